@@ -1,0 +1,1 @@
+"""Files to cards and decks. Nothing here knows any game's rules."""

@@ -1,0 +1,98 @@
+"""Cards, sets and decks, as every game and the printer see them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from referee.cards.problems import NOWHERE, Place, Problem
+from referee.cards.words import name_key
+from referee.cards.yamlfile import Map
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    count: int
+    id: str
+    text: str
+    flavor: str
+    art: str
+    fields: Map
+    """Every field as written, the ones above too, under keys in lower case with underscores."""
+
+    def place(self, key: str | None = None) -> Place:
+        return Place(self.fields.file, self.fields.place(key).line, self.name, key)
+
+
+@dataclass(frozen=True)
+class CardSet:
+    cards: tuple[Card, ...]
+    game: str | None = None
+    title: str = ""
+    path: Path | None = None
+    template: str | None = None
+    """As written in the file: a path relative to it, or a built-in template's name."""
+    board: Map | None = None
+    """The contents of the board file, for a game that has one."""
+    settings: Map = field(default_factory=Map)
+    """The file's top-level keys, `print` among them, for their values and their lines."""
+    warnings: tuple[Problem, ...] = ()
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent if self.path else Path()
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, Card]:
+        return {name_key(card.name): card for card in self.cards}
+
+    def find(self, name: str) -> Card | None:
+        return self._by_name.get(name_key(name))
+
+
+@dataclass(frozen=True, slots=True)
+class DeckLine:
+    name: str
+    """The card set's spelling if the card is known, else as it was written."""
+    count: int
+    section: str = "main"
+    """`leaders`, `main` or `side`."""
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    lines: tuple[DeckLine, ...]
+    name: str = ""
+    notes: tuple[str, ...] = ()
+    """How anything doubtful in the list was read."""
+
+    def counts(self, section: str | None = None) -> Counter[str]:
+        """Copies by name, repeated lines summed, in one section or in all."""
+        total: Counter[str] = Counter()
+        for line in self.lines:
+            if section in (None, line.section):
+                total[line.name] += line.count
+        return total
+
+    def as_data(self) -> dict[str, Any]:
+        """The deck as a record stores it."""
+        return {section: dict(counts) for section in ("leaders", "main", "side") if (counts := self.counts(section))}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A deck-building rule that a deck breaks, or with `is_note` a remark that does not fail it."""
+
+    rule: str
+    message: str
+    card: str | None = None
+    lines: tuple[int, ...] = ()
+    fix: str = ""
+    is_note: bool = False
