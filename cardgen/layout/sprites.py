@@ -1,14 +1,15 @@
 """Pixel art written as rows of characters, and the images drawn from it."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.layout.colors import color
+from cardgen.layout.units import BadValue
 from referee.cards.fields import Fields
 from referee.cards.problems import InputError, Place, Problems, quoted
-from referee.cards.yamlfile import Map, as_text, read_yaml
+from referee.cards.yamlfile import Map, read_yaml
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -118,18 +119,15 @@ def _palette(colours: Map, problems: Problems) -> dict[str, Rgba]:
 
 
 def _colour(value: object, place: Place, problems: Problems) -> Rgba:
-    from PIL import ImageColor
-
-    with suppress(ValueError):
-        red, green, blue, *alpha = ImageColor.getrgb(as_text(value).strip())
-        colour = (red, green, blue, alpha[0] if alpha else 255)
-        if all(0 <= channel <= 255 for channel in colour):
-            return colour
     if value is None:
         problems.error(place, 'The colour is missing. A # starts a comment, so write it in quotes: "#d43d3d".')
-    else:
-        problems.error(place, f'Expected a colour such as "#d43d3d" or teal, found {quoted(value)}.')
-    return _CLEAR
+        return _CLEAR
+    try:
+        red, green, blue, alpha = (round(255 * channel) for channel in color(value))
+    except BadValue as error:
+        problems.error(place, str(error))
+        return _CLEAR
+    return red, green, blue, alpha
 
 
 def _rows(drawing: object, place: Place, palette: Mapping[str, Rgba], problems: Problems) -> tuple[str, ...]:
