@@ -1,0 +1,1 @@
+"""What every game shares: the game protocol, moves and their grammar, abilities, verdicts and records."""

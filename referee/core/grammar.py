@@ -1,0 +1,169 @@
+"""A game's forms together: a line to a move, a move to a line, and what may be typed next."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from referee.cards.problems import nearest, quoted
+from referee.cards.words import listed, name_key
+from referee.core.forms import Form
+from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move
+from referee.core.scanning import Scan
+from referee.core.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
+from referee.core.verdicts import Ambiguous, Unreadable
+
+RESERVED = ("undo", "override", "cards", "---")
+"""First words that a record gives a meaning of its own."""
+
+_END = Keyword("the end of the move")
+
+
+def player_names(players: Iterable[str]) -> Names:
+    return Names("a player", players)
+
+
+def table_forms(
+    players: Sequence[str],
+    cards: Slot,
+    counters: Sequence[str],
+    zones: Sequence[str],
+    places: Slot | None = None,
+    place_counters: Sequence[str] = (),
+) -> list[Form]:
+    """`concedes` and the forms of `adjust`. A place is also a zone, so that a card can be put there."""
+    owner, change = player_names(players), Signed()
+    zone: Slot = Names(f"a zone ({listed(zones, 'or')})", zones)
+    zone = OneOf(zone, places) if places else zone
+
+    def counter(names: Sequence[str]) -> Names:
+        return Names(f"a counter ({listed(names, 'or')})", names)
+
+    forms = [
+        Form(Concede, "{player} concedes|concede|resigns", "Ann concedes", in_full=True),
+        Form(
+            AdjustCounter,
+            "adjust {owner} {counter} {change}",
+            f"adjust Ann {counters[0]} +3 (also -3 or =3; counters: {', '.join(counters)})",
+            in_full=True,
+            owner=owner,
+            counter=counter(counters),
+            change=change,
+        ),
+        Form(
+            AdjustZone,
+            "adjust {card} [from {source}] to [{owner}] {zone}",
+            f"adjust CARD to Ann {zones[0]} (zones: {', '.join(zones)})",
+            in_full=True,
+            card=cards,
+            source=zone,
+            owner=owner,
+            zone=zone,
+        ),
+    ]
+    if places:
+        example = f"adjust Ann PLACE {place_counters[0]} +1 (counters: {', '.join(place_counters)})"
+        slots = {"owner": owner, "place": places, "counter": counter(place_counters), "change": change}
+        forms.append(Form(AdjustPlace, "adjust [{owner}] {place} {counter} {change}", example, True, **slots))
+    return forms
+
+
+class Grammar:
+    def __init__(self, players: Sequence[str], forms: Iterable[Form]) -> None:
+        self.players, self.forms = player_names(players), tuple(forms)
+        self._written_by = {form.move: form for form in reversed(self.forms)}
+
+    @property
+    def examples(self) -> list[str]:
+        return [form.example for form in self.forms if form.example]
+
+    def read(self, text: str) -> list[Move]:
+        """The move that `text` says; or, if it names no player, that move for each player."""
+        found = self._cheapest(Scan(text, loose=False)) or self._cheapest(scan := Scan(text, loose=True))
+        if not found:
+            raise _unreadable(scan)
+        move = next(iter(found))
+        if len(found) > 1 or any(isinstance(value, Doubt) for value in _values(move)):
+            raise self._ambiguous(text, found)
+        if move.player or not self._written_by[type(move)].has_player:
+            return [move]
+        return [replace(move, player=player) for player in self.players.names]
+
+    def write(self, move: Move) -> str:
+        """The full form, with names in quotes only if it would otherwise read as something else."""
+        text = self._write(move, quote=False)
+        scan = Scan(text, loose=False)
+        is_clear = scan.plain(0) not in RESERVED and list(self._cheapest(scan)) == [move]
+        return text if is_clear else self._write(move, quote=True)
+
+    def complete(self, text: str) -> list[tuple[int, str]]:
+        """What could finish the end of `text`: each choice, with the offset at which it would start."""
+        try:
+            scan = Scan(text, loose=True)
+            self._cheapest(scan)
+        except Unreadable:
+            return []
+        found: dict[tuple[int, str], None] = {}
+        for at, slots in scan.expected.items():
+            typed = scan.rest(at)
+            if typed or not text or text[-1] in " ,":
+                start = name_key(typed + "|")[:-1]
+                choices = (choice for slot in slots if slot is not _END for choice in slot.choices())
+                found |= {(len(text) - len(typed), c): None for c in choices if name_key(c).startswith(start)}
+        return list(found)
+
+    def _write(self, move: Move, quote: bool) -> str:
+        words = self._written_by[type(move)].write(move, quote)
+        return f"{self.players.write(move.player, quote)} {words}" if move.player else words
+
+    def _cheapest(self, scan: Scan) -> dict[Move, None]:
+        by_cost: dict[int, dict[Move, None]] = {}
+        for player, at, player_cost in [("", 0, EXACT), *self.players.read(scan, 0)]:
+            word = scan.plain(at)
+            for form in self.forms:
+                if player and not form.has_player:
+                    continue
+                if form.verb and not scan.loose and not any(word == words[0] for words in form.verb.spellings):
+                    continue
+                for move, end, cost in form.read(scan, at, player):
+                    if end == len(scan.words):
+                        by_cost.setdefault(player_cost + cost, {})[move] = None
+                    else:
+                        scan.expect(end, _END)
+        return by_cost[min(by_cost)] if by_cost else {}
+
+    def _ambiguous(self, text: str, found: Iterable[Move]) -> Ambiguous:
+        meanings: dict[str, None] = {}
+        for move in found:
+            doubt = next((value for value in _values(move) if isinstance(value, Doubt)), None)
+            meanings |= dict.fromkeys(doubt.names if doubt else [f'"{self._write(move, quote=False)}"'])
+        if len(meanings) == 1:
+            return Ambiguous(f"{quoted(text)} can be read in more than one way. Put the names in double quotes.")
+        shown = [*meanings][:8] + [f"{len(meanings) - 8} more"] * (len(meanings) > 8)
+        return Ambiguous(f"{quoted(text)} could mean {listed(shown, 'or')}. Type more of it.")
+
+
+def _values(value: object) -> Iterator[object]:
+    if isinstance(value, Move):
+        value = tuple(getattr(value, name) for name in value.__match_args__)
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _values(item)
+    else:
+        yield value
+
+
+def _unreadable(scan: Scan) -> Unreadable:
+    if not scan.words:
+        return Unreadable("There is no move on this line.")
+    at = max(scan.expected)
+    slots = scan.expected[at]
+    kinds = list(dict.fromkeys(slot.kind.strip('"') if slot is _END else slot.kind for slot in slots))
+    expected = listed(kinds, "or") if len(kinds) <= 6 else "a move"
+    if at >= len(scan.words):
+        return Unreadable(f"{quoted(scan.text)} is not finished. Add {expected}.")
+    words = scan.rest(at).replace(",", " ").replace('"', " ").split()
+    choices = [choice for slot in slots if slot is not _END for choice in slot.choices()]
+    guesses = (nearest(" ".join(words[:length]), choices, cutoff) for cutoff, length in product((0.8, 0.6), (1, 2, 3)))
+    guess = next(filter(None, guesses), None)
+    hint = f' Did you mean "{guess}"?' if guess else ""
+    return Unreadable(f"Cannot read {quoted(scan.rest(at))}: expected {expected}.{hint}")

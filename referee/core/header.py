@@ -1,0 +1,142 @@
+"""A record's header: to a checked Setup, and back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from referee.cards.cardfile import name_fault, read_board, read_card_file, read_cards
+from referee.cards.fields import FORMAT, Fields
+from referee.cards.model import CardSet, Deck
+from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted, suggest
+from referee.cards.words import field_key, name_key
+from referee.cards.yamlfile import Map, as_text, flow, read_yaml
+from referee.core.game import Game
+from referee.core.setup import Setup
+
+KEYS = ("format", "game", "rules", "players", "options", "cards", "board", "decks", "position")
+
+
+def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None = None) -> Setup:
+    """Raises InputError with every problem. Paths are relative to `folder`; `cards` stands in for that key."""
+    header.check_keys(KEYS)
+    players = _read_players(game, header)
+    options = header.section("options")
+    options.check_keys([option.name for option in game.options])
+    count = len(players) if len(players) in game.player_counts else game.player_counts[0]
+    values = {option.name: option.read(options, count) for option in game.options}
+    cards = cards or _read_cards(game, header, folder)
+    decks = _read_decks(game, header, players, cards, folder)
+    position = header.get("position")
+    if isinstance(position, str):
+        position = read_yaml(folder / position)
+    if position is not None and not isinstance(position, dict):
+        header.error("position", "Expected a description of the table: keys with their values.")
+    header.problems.raise_errors()
+    return Setup(players, cards, values, decks, position if isinstance(position, Map | None) else Map(position))
+
+
+def _read_players(game: Game, header: Fields) -> tuple[str, ...]:
+    players: list[str] = []
+    for entry in header.items("players"):
+        name = " ".join(as_text(entry).split())
+        if fault := "Expected a list of names." if isinstance(entry, dict | list) else name_fault(name):
+            header.error("players", fault)
+        elif name_key(name) in map(name_key, players):
+            header.error("players", f"Two players are named {quoted(name)}. Give each a different name.")
+        players.append(name)
+        if len(players) > 100:
+            break
+    counts = game.player_counts
+    if len(players) not in counts:
+        wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+        header.error("players", f"{game.title} is for {wanted} players, and this names {len(players)}.")
+    return tuple(players)
+
+
+def _read_cards(game: Game, header: Fields, folder: Path) -> CardSet:
+    source, problems = header.get("cards"), header.problems
+    if isinstance(source, list):
+        cards = CardSet(read_cards(source, header.place("cards"), problems))
+    else:
+        name = header.text("cards", game.name)
+        cards = read_card_file(game.data_folder / "cards.yaml" if name == game.name else folder / name, problems)
+        if cards.game and field_key(cards.game) != field_key(game.name):
+            raise InputError(f"These cards are for {cards.game}, not for {game.name}.", header.place("cards"))
+    return game.checked(replace(cards, board=read_board(header, folder, allow_outside=True) or cards.board), problems)
+
+
+def _read_decks(game: Game, header: Fields, players: Sequence[str], cards: CardSet, folder: Path) -> dict[str, Deck]:
+    given, place = header.get("decks"), header.place("decks")
+    if not given:
+        return {}
+    if not game.takes_decks or not isinstance(given, dict):
+        fault = "Expected each player's name with a deck." if game.takes_decks else f"{game.title} takes no deck lists."
+        raise InputError(fault, place)
+    decks = {}
+    for written, source in given.items():
+        player = next((player for player in players if name_key(player) == name_key(written)), None)
+        if player is None:
+            header.error("decks", f"{quoted(written)} is not one of the players.{suggest(written, players)}")
+        else:
+            decks[player] = deck = find_deck(game, source, cards, folder, place)
+            # A stored deck was judged when its game began. Only what no replay could survive is refused here.
+            for name in deck.counts():
+                if not cards.find(name):
+                    hint = suggest(name, (card.name for card in cards))
+                    header.error("decks", f"{player}'s deck lists {quoted(name)}, which is not in this set.{hint}")
+    return decks
+
+
+def find_deck(game: Game, source: Any, cards: CardSet, folder: Path = Path(), place: Place = NOWHERE) -> Deck:
+    """A deck from a file's name, a ready deck's name, or the deck itself."""
+    from referee.cards.decklist import deck_from_data, read_deck
+
+    if isinstance(source, Deck):
+        return source
+    if not isinstance(source, str | Path):
+        return deck_from_data(source, cards, place)
+    if source == "-" and not place.file:
+        return read_deck("-", cards)
+    if not (folder / source).exists():
+        for name, deck in game.ready_decks(cards).items():
+            if name_key(name) == name_key(str(source)):
+                return deck
+    return read_deck(folder / source, cards)
+
+
+def make_setup(
+    game: Game,
+    players: Sequence[str],
+    cards: CardSet | None = None,
+    options: Mapping[str, object] | None = None,
+    decks: Mapping[str, object] | None = None,
+    position: object = None,
+) -> Setup:
+    """A Setup from arguments, under the same checks as a header."""
+    if isinstance(position, Path):
+        position = str(position)
+    values = {
+        "players": list(players),
+        "options": dict(options or {}),
+        "decks": dict(decks or {}),
+        "position": position,
+    }
+    return read_setup(game, Fields(values, Problems()), Path(), cards)
+
+
+def write_header(game: Game, setup: Setup) -> str:
+    """Everything that a replay needs, so that it never depends on another file."""
+    lines = [
+        f"format: {FORMAT}",
+        f"game: {game.name}",
+        f"rules: {game.revision}",
+        f"players: {flow(setup.players)}",
+        f"options: {flow(setup.options)}",
+    ]
+    decks = {player: deck.as_data() for player, deck in setup.decks.items()}
+    for key, mapping in (("position", setup.position), ("decks", decks or None), ("board", setup.cards.board)):
+        if mapping is not None:
+            lines += [f"{key}:{'' if mapping else ' {}'}", *(f"  {flow(k)}: {flow(v)}" for k, v in mapping.items())]
+    lines += ["cards:", *(f"  - {flow(card.fields)}" for card in setup.cards), "---", ""]
+    return "\n".join(lines)

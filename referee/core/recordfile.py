@@ -1,0 +1,148 @@
+"""A record on disk.
+
+Every change is made under a lock, to the file as it is then, by writing a whole new file and renaming it into place.
+So a reader, a kill or a full disk finds either the old record or the new one, and never a torn line.
+"""
+
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from referee.cards.files import MOST_BYTES, decode, read_bytes, write_atomically
+from referee.cards.model import CardSet
+from referee.cards.problems import InputError, Place, Problems
+from referee.core.game import Game
+from referee.core.header import write_header
+from referee.core.replay import MOST_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
+from referee.core.setup import Setup
+from referee.core.steps import Step, change_cards, judge_line
+from referee.core.verdicts import MoveError, Verdict
+
+LOCK_SECONDS = 15
+
+
+class Stale(MoveError):
+    """The record has changed since the player looked at it."""
+
+    kind = "stale"
+
+
+class RecordFile:
+    """Keeps the latest replay, so that a move costs the same however long the game is."""
+
+    def __init__(self, path: Path, find_game: GameFinder) -> None:
+        self.path, self._find_game = path, find_game
+        self._data = b""
+        self._replay: Replay | None = None
+
+    def create(self, game: Game, setup: Setup, force: bool = False) -> None:
+        text = write_header(game, setup)
+        game.rules(setup).start()  # A bad position is reported against its own file, before anything is written.
+        replay = replay_text(text, self.path, self._find_game)
+        with self._locked(is_new=True):
+            if self.path.exists() and not force:
+                raise InputError("This file exists. Choose another name, or pass --force.", Place(str(self.path)))
+            self._save(replay)
+
+    def read(self) -> Replay:
+        data = read_bytes(self.path)
+        if self._replay is None or data != self._data:
+            self._replay = replay_text(decode(data, str(self.path)), self.path, self._find_game)
+            self._data = data
+        return self._replay
+
+    @property
+    def version(self) -> str:
+        """Stands for the record as it was last read or written."""
+        return f"{len(self._data)}-{zlib.crc32(self._data):08x}"
+
+    def ask(self, text: str) -> Step:
+        replay = self._sound()
+        return judge_line(replay.now, text, len(replay.lines) + 1)
+
+    def move(self, text: str, version: str | None = None) -> Verdict:
+        """Returns only when the move is on disk. With `version`, refuses if the record has moved on from that."""
+        with self._locked():
+            replay = self._sound()
+            if version is not None and version != self.version:
+                raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
+            step = judge_line(replay.now, text, len(replay.lines) + 1)
+            return self._append(replay, step, step.verdict.move)
+
+    def change_cards(self, cards: CardSet) -> Verdict:
+        with self._locked():
+            replay = self._sound()
+            step = change_cards(replay.game, replay.now, cards, len(replay.lines) + 1, Problems())
+            return self._append(replay, step, cards_line(cards))
+
+    def amend(self, line: int, text: str, force: bool = False) -> Verdict | None:
+        """Put `text` in place of a line, or strike the line if it is empty. The original stays as a comment.
+
+        Unless forced, refuses if a later move that was legal would no longer be.
+        """
+        with self._locked():
+            old = self.read()
+            if not old.first_move_line <= line <= len(old.lines) or not is_move_line(old.lines[line - 1]):
+                message = "There is no move on this line. `referee replay` shows each move's line."
+                raise InputError(message, Place(str(self.path), line if line > 0 else None))
+            if old.error and old.error.line and old.error.line < line:
+                raise self._unsound(old.error)
+            before = next(step for step in reversed(old.steps) if step.verdict.line < line)
+            verdict = judge_line(before, text, line + 1).verdict if text.strip() else None
+            patch = [f"# was: {old.lines[line - 1].strip()}", *([verdict.move] if verdict else [])]
+            lines = [*old.lines[: line - 1], *patch, *old.lines[line:]]
+            new = replay_text("\n".join(lines), self.path, self._find_game)
+            if new.error and new.error.line and not force:
+                old_line = new.error.line - len(patch) + 1
+                if old.error is None or old_line < (old.error.line or 0):
+                    new.error.line = old_line
+                    raise new.error
+            self._save(new)
+            return verdict
+
+    def _sound(self) -> Replay:
+        replay = self.read()
+        if replay.error:
+            raise self._unsound(replay.error)
+        return replay
+
+    def _unsound(self, error: MoveError) -> InputError:
+        message = f"The record stops here. {error} Correct the line with `referee amend`."
+        return InputError(message, Place(str(self.path), error.line))
+
+    def _append(self, replay: Replay, step: Step, text: str) -> Verdict:
+        self._save(replace(replay, steps=[*replay.steps, step], lines=[*replay.lines, text]))
+        return step.verdict
+
+    def _save(self, replay: Replay) -> None:
+        newline = "\r\n" if b"\r" in self._data else "\n"
+        data = (newline.join(replay.lines) + newline).encode()
+        if len(data) > MOST_BYTES or len(replay.lines) > MOST_LINES:
+            limits = f"{MOST_LINES:,} lines and {MOST_BYTES / 1e6:g} MB"
+            raise InputError(f"This would take the record past its limits of {limits}.", Place(str(self.path)))
+        write_atomically(self.path, data)
+        self._data, self._replay = data, replay
+
+    @contextmanager
+    def _locked(self, is_new: bool = False) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        if not is_new and not self.path.is_file():
+            self.read()
+        target, place = self.path.resolve(), Place(str(self.path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise InputError("This record is read-only. Make it writable, or work on a copy.", place)
+        lock = FileLock(target.with_name(f".{target.name}.lock"))
+        try:
+            lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
+        except Timeout:
+            raise InputError("Another program is writing this record and has not let go. Try again.", place) from None
+        except OSError as error:
+            raise InputError(f"Cannot write in this folder: {error.strerror}. Nothing was changed.", place) from None
+        try:
+            yield
+        finally:
+            lock.release()

@@ -1,0 +1,113 @@
+"""The text of a record, judged from its first move to its last."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from referee.cards.cardfile import read_cards
+from referee.cards.fields import Fields
+from referee.cards.model import CardSet
+from referee.cards.problems import InputError, Place, Problem, Problems
+from referee.cards.yamlfile import Map, flow, parse_yaml
+from referee.core.game import Game
+from referee.core.header import read_setup
+from referee.core.steps import Step, change_cards, first_step, judge_line
+from referee.core.verdicts import Illegal, MoveError
+
+MOST_LINES = 100_000
+
+GameFinder = Callable[[str, Place], Game]
+
+_DIVIDER = re.compile(r"-{3,}\s*(#.*)?")
+_CARDS_LINE = re.compile(r"cards\s+(\[.*)", re.IGNORECASE)
+
+
+@dataclass
+class Replay:
+    """`steps` starts with the game before any move, and stops short of the line that `error` names."""
+
+    game: Game
+    steps: list[Step]
+    lines: list[str]
+    first_move_line: int
+    warnings: list[Problem] = field(default_factory=list)
+    error: MoveError | None = None
+
+    @property
+    def now(self) -> Step:
+        return self.steps[-1]
+
+
+def is_move_line(text: str) -> bool:
+    return bool(text.strip()) and not text.lstrip().startswith("#")
+
+
+def cards_line(cards: CardSet) -> str:
+    return "cards " + flow([card.fields for card in cards])
+
+
+def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
+    """A bad header raises InputError; a bad move is the result's `error`."""
+    lines = text.removesuffix("\n").split("\n")
+    if len(lines) > MOST_LINES:
+        raise InputError(f"A record has at most {MOST_LINES:,} lines.", Place(str(path)))
+    divider = _divider(lines, path)
+    problems = Problems()
+    data = parse_yaml("\n".join(lines[:divider]), str(path), problems)
+    if not isinstance(data, Map):
+        raise InputError('This is not a game record, which starts with "game:" and "players:".', Place(str(path), 1))
+    header = Fields(data, problems)
+    header.check_format()
+    if "game" not in header:
+        header.missing("game", "the game's name")
+        problems.raise_errors()
+    game = find_game(header.text("game"), header.place("game"))
+    revision = header.integer("rules", game.revision)
+    if revision > game.revision:
+        problems.warn(header.place("rules"), "A later release wrote this record. Upgrade if a move is refused.")
+    setup = read_setup(game, header, path.parent)
+    replay = Replay(game, [first_step(game, setup)], lines, divider + 2, list(problems.warnings))
+    for number, line in enumerate(lines[divider + 1 :], divider + 2):
+        if is_move_line(line):
+            try:
+                replay.steps.append(_replay_line(replay, line, Place(str(path), number), revision < game.revision))
+            except MoveError as error:
+                error.line, replay.error = number, error
+                break
+    return replay
+
+
+def _divider(lines: list[str], path: Path) -> int:
+    """The index of the `---` after the header, which is added if a record with no moves lacks it."""
+    has_header = False
+    for index, line in enumerate(lines):
+        if not _DIVIDER.fullmatch(line.rstrip()):
+            has_header = has_header or is_move_line(line)
+        elif has_header:
+            return index
+    for number, line in enumerate(lines, 1):
+        if line[:1].isalpha() and ":" not in line:
+            raise InputError("Put a line of --- between the header and the moves.", Place(str(path), number))
+    lines.append("---")
+    return len(lines) - 1
+
+
+def _replay_line(replay: Replay, text: str, place: Place, is_from_earlier_rules: bool) -> Step:
+    number = place.line or 0
+    if found := _CARDS_LINE.fullmatch(text.strip()):
+        problems = Problems()
+        cards = read_cards(parse_yaml(found[1], place.file, problems, number), place, problems)
+        return change_cards(replay.game, replay.now, CardSet(cards), number, problems)
+    try:
+        return judge_line(replay.now, text, number, as_written=True)
+    except Illegal as refusal:
+        if not is_from_earlier_rules:
+            raise
+        try:
+            step = judge_line(replay.now, f"override {text}", number, as_written=True)
+        except MoveError:
+            raise refusal from None
+        message = f"Earlier rules accepted this move, so it stands as an override. Today it breaks {refusal}"
+        replay.warnings.append(Problem(place, message, is_warning=True))
+        return step

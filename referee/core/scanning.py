@@ -1,0 +1,65 @@
+"""A typed line as words, and a note of what was expected where."""
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from referee.cards.words import name_key
+from referee.core.verdicts import Unreadable
+
+if TYPE_CHECKING:
+    from referee.core.slots import Slot
+
+LONGEST_LINE = 2_000
+MOST_STEPS = 20_000
+
+_WORD = re.compile(r'"((?:[^"]|"")*)"|“([^”]*)”|,|[^\s,]+')
+
+
+class Word(NamedTuple):
+    key: str
+    start: int
+    is_quoted: bool
+
+
+def split_words(text: str) -> list[Word]:
+    """Words and commas, up to a comment. A quoted name is one word."""
+    words: list[Word] = []
+    for found in _WORD.finditer(text):
+        if found.lastindex:
+            words.append(Word(spaced_key(found[found.lastindex].replace('""', '"')), found.start(), True))
+        elif found[0] == "#" or (not words and found[0].startswith("#")):
+            break
+        else:
+            words.append(Word(name_key(found[0]), found.start(), False))
+    return words
+
+
+def spaced_key(name: str) -> str:
+    """A name's key with its commas set apart, as `split_words` sets them."""
+    return name_key(name.replace(",", " , "))
+
+
+class Scan:
+    """One attempt to read a line. Only a `loose` one takes ids and prefixes, and notes what it expected."""
+
+    def __init__(self, text: str, loose: bool) -> None:
+        if len(text) > LONGEST_LINE:
+            raise Unreadable(f"A move has at most {LONGEST_LINE:,} letters.")
+        self.text, self.loose = text, loose
+        self.words = split_words(text)
+        self.expected: dict[int, dict[Slot, None]] = {}
+        self._steps = 0
+
+    def plain(self, at: int) -> str:
+        """The word at `at`; empty if it is quoted or past the end."""
+        return self.words[at].key if at < len(self.words) and not self.words[at].is_quoted else ""
+
+    def rest(self, at: int) -> str:
+        return self.text[self.words[at].start :] if at < len(self.words) else ""
+
+    def expect(self, at: int, slot: "Slot") -> None:
+        self._steps += 1
+        if self._steps > MOST_STEPS:
+            raise Unreadable("This line can be read in too many ways. Write the names in full, with commas between.")
+        if self.loose:
+            self.expected.setdefault(at, {})[slot] = None

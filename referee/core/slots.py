@@ -1,0 +1,209 @@
+"""The parts that a move is made of. Each reads its value from words and writes it back."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from referee.cards.model import Card
+from referee.cards.words import listed
+from referee.core.moves import UNSEEN, Change
+from referee.core.scanning import Scan, spaced_key
+
+# The cheapest reading of a line wins: an exact name, then an id, then a prefix.
+EXACT, ID, PREFIX = 0, 1, 2
+
+Reading = tuple[Any, int, int]
+"""A value, the position after it, and its cost."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Read in place of a name when the letters start several."""
+
+    names: tuple[str, ...]
+
+
+class Slot(ABC):
+    kind: str
+    """What a player is told to give here, such as "a Fighter"."""
+
+    @abstractmethod
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]: ...
+
+    def write(self, value: Any, quote: bool) -> str:
+        return str(value)
+
+    def holds(self, value: Any) -> bool:
+        return True
+
+    def choices(self) -> Iterable[str]:
+        """Everything that may be typed here, where that is a short list."""
+        return ()
+
+
+class Keyword(Slot):
+    """Fixed words, with synonyms after `|`. Its value is True. With `shortens`, its first letters will do."""
+
+    def __init__(self, spellings: str, shortens: bool = False) -> None:
+        self.text = spellings.partition("|")[0]
+        self.kind = f'"{self.text}"'
+        self.spellings = [spelling.casefold().split() for spelling in spellings.split("|")]
+        self.shortens = shortens
+
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
+        scan.expect(at, self)
+        word = scan.plain(at)
+        for first, *others in self.spellings:
+            if word == first and all(scan.plain(at + step) == other for step, other in enumerate(others, 1)):
+                yield True, at + 1 + len(others), EXACT
+        if scan.loose and self.shortens and word and self.text.startswith(word):
+            yield True, at + 1, PREFIX
+
+    def write(self, value: Any, quote: bool) -> str:
+        return self.text
+
+    def choices(self) -> Iterable[str]:
+        return (self.text,)
+
+
+class Names(Slot):
+    """One of some names: players, cards, hexes.
+
+    `aliases` maps ids and synonyms to names. `others` are read only when written in full, so that the rules can say
+    why they do not belong here. With `unseen`, `?` is read too.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        names: Iterable[str],
+        *,
+        aliases: Mapping[str, str] | None = None,
+        others: Iterable[str] = (),
+        unseen: bool = False,
+        prefixes: bool = True,
+    ) -> None:
+        self.kind, self.names, self.prefixes = kind, (*names, *[UNSEEN] * unseen), prefixes
+        self._exact = {spaced_key(name): name for name in (*others, *self.names)}
+        self._aliases = {spaced_key(alias): name for alias, name in (aliases or {}).items()}
+        self._most_words = max((key.count(" ") + 1 for key in (*self._exact, *self._aliases)), default=0)
+
+    @classmethod
+    def of_cards(cls, kind: str, cards: Iterable[Card], others: Iterable[Card] = (), unseen: bool = False) -> "Names":
+        cards = list(cards)
+        ids = {card.id: card.name for card in cards if card.id}
+        return cls(kind, [card.name for card in cards], aliases=ids, others=[c.name for c in others], unseen=unseen)
+
+    @cached_property
+    def _unaccented(self) -> list[tuple[str, str]]:
+        return [(_without_accents(spaced_key(name)), name) for name in self.names]
+
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
+        scan.expect(at, self)
+        typed = ""
+        for end, word in enumerate(scan.words[at : at + self._most_words], at + 1):
+            if word.is_quoted and typed:
+                return
+            typed = f"{typed} {word.key}" if typed else word.key
+            if typed in self._exact:
+                yield self._exact[typed], end, EXACT
+            elif scan.loose and typed in self._aliases:
+                yield self._aliases[typed], end, ID
+            elif scan.loose and self.prefixes and typed and word.key != "," and (found := self._starting(typed)):
+                yield found[0] if len(found) == 1 else Doubt(found), end, PREFIX
+            if word.is_quoted:
+                return
+
+    def _starting(self, typed: str) -> tuple[str, ...]:
+        typed = _without_accents(typed)
+        whole = tuple(name for key, name in self._unaccented if key == typed)
+        return whole or tuple(name for key, name in self._unaccented if key.startswith(typed))
+
+    def write(self, value: Any, quote: bool) -> str:
+        return '"' + value.replace('"', '""') + '"' if quote and value != UNSEEN else str(value)
+
+    def holds(self, value: Any) -> bool:
+        return isinstance(value, str) and spaced_key(value) in self._exact
+
+    def choices(self) -> Iterable[str]:
+        return self.names
+
+
+def _without_accents(key: str) -> str:
+    if key.isascii():
+        return key
+    return "".join(letter for letter in unicodedata.normalize("NFD", key) if not unicodedata.combining(letter))
+
+
+class Number(Slot):
+    def __init__(self, kind: str = "a number") -> None:
+        self.kind = kind
+
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
+        scan.expect(at, self)
+        if re.fullmatch("[0-9]{1,4}", scan.plain(at)):
+            yield int(scan.plain(at)), at + 1, EXACT
+
+    def holds(self, value: Any) -> bool:
+        return isinstance(value, int)
+
+
+class Signed(Slot):
+    """`+2` or `- 2`, read as a Change."""
+
+    def __init__(self, signs: str = "+-=") -> None:
+        self.kind = listed((f"{sign}N" for sign in signs), "or")
+        self._pattern = re.compile(f"([{re.escape(signs)}]) ?([0-9]{{1,4}})")
+
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
+        scan.expect(at, self)
+        for length, typed in enumerate((scan.plain(at), f"{scan.plain(at)} {scan.plain(at + 1)}"), 1):
+            if found := self._pattern.fullmatch(typed):
+                yield Change(found[1], int(found[2])), at + length, EXACT
+
+    def holds(self, value: Any) -> bool:
+        return isinstance(value, Change)
+
+
+class OneOf(Slot):
+    def __init__(self, *slots: Slot) -> None:
+        self.slots = slots
+        self.kind = listed((slot.kind for slot in slots), "or")
+
+    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
+        for slot in self.slots:
+            yield from slot.read(scan, at)
+
+    def write(self, value: Any, quote: bool) -> str:
+        return next(slot for slot in self.slots if slot.holds(value)).write(value, quote)
+
+    def holds(self, value: Any) -> bool:
+        return any(slot.holds(value) for slot in self.slots)
+
+
+class ListOf(Slot):
+    """A tuple of one or more values, with commas, `and`, `+` or only spaces between them."""
+
+    MOST = 60
+
+    def __init__(self, item: Slot) -> None:
+        self.item, self.kind = item, item.kind
+
+    def read(self, scan: Scan, at: int, length: int = 1) -> Iterator[Reading]:
+        for value, end, cost in self.item.read(scan, at):
+            yield (value,), end, cost
+            if length == self.MOST:
+                continue
+            after = end + (scan.plain(end) in (",", "+"))
+            after += scan.plain(after) in ("and", "&")
+            starts = [(after, EXACT)] * (after > end) + [(end, ID)] * (scan.loose and end < len(scan.words))
+            for start, extra in starts:
+                for others, last, more in self.read(scan, start, length + 1):
+                    yield (value, *others), last, cost + extra + more
+
+    def write(self, value: Any, quote: bool) -> str:
+        return ", ".join(self.item.write(item, quote) for item in value)

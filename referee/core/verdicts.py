@@ -1,0 +1,84 @@
+"""The referee's answers. Unreadable, ambiguous and illegal are three different ones."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class MoveError(Exception):
+    """A move that was not accepted. It changed nothing."""
+
+    kind = "refused"
+    rule: str | None = None
+    line: int | None = None
+
+    def __init__(self, message: str) -> None:
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.rule}: {self.message}" if self.rule else self.message
+
+    def as_json(self) -> dict[str, object]:
+        return {"line": self.line, "rule": self.rule, "message": self.message, "kind": self.kind}
+
+
+class Unreadable(MoveError):
+    """The words are not a move."""
+
+    kind = "unreadable"
+
+
+class Ambiguous(MoveError):
+    """The words could be more than one move."""
+
+    kind = "ambiguous"
+
+
+class Illegal(MoveError):
+    """The ruling `rule` forbids the move. The message says why, and what can be done instead."""
+
+    kind = "illegal"
+
+    def __init__(self, rule: str, message: str) -> None:
+        self.rule, self.message = rule, message
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """An accepted move: its full form, its line in the record, and what came of it."""
+
+    move: str
+    line: int
+    notes: tuple[str, ...]
+
+
+class Score(NamedTuple):
+    """`low` and `high` differ only while unseen cards leave the score open. `working` is its sum, in words."""
+
+    low: int
+    high: int
+    working: str = ""
+
+    def __str__(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+    def as_json(self) -> int | list[int]:
+        return self.low if self.low == self.high else [self.low, self.high]
+
+
+class Notes(list[str]):
+    """What the rules tell the players about a move. Costly wording may be skipped unless it is `wanted`."""
+
+    wanted = True
+
+
+class _Silence(Notes):
+    wanted = False
+
+    def append(self, note: str, /) -> None:
+        pass
+
+    def extend(self, notes: object, /) -> None:
+        pass
+
+
+SILENCE = _Silence()

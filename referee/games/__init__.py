@@ -1,0 +1,64 @@
+"""The built-in games. Each is a folder here, found by its name and imported only when it is needed."""
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.cards.cardfile import read_board_file, read_card_file
+from referee.cards.model import CardSet
+from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted, suggest
+from referee.cards.words import field_key, listed
+from referee.core.game import Game
+
+if TYPE_CHECKING:
+    from referee.core.rulings import Ruling
+
+
+def game_names() -> list[str]:
+    return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/__init__.py"))
+
+
+def find_game(name: str, place: Place = NOWHERE) -> Game:
+    names = game_names()
+    if field_key(name) not in map(field_key, names):
+        raise InputError(f"{quoted(name)} is not a game.{suggest(name, names)} The games are {listed(names)}.", place)
+    game: Game = import_module(f"{__name__}.{field_key(name)}").GAME
+    return game
+
+
+def all_rulings() -> list["Ruling"]:
+    from referee.core.rulings import common_rulings
+
+    return [*common_rulings(), *(ruling for name in game_names() for ruling in find_game(name).rulings())]
+
+
+def load_cards(
+    source: str | Path, game: str | None = None, allow_outside: bool = False, board: str | Path | None = None
+) -> CardSet:
+    """The checked cards of a card file, or of the starter set if `source` is a game's name.
+
+    `game` names the game of a file that does not. `board` is a board file to use instead of the set's own.
+    Raises InputError with every problem at once.
+    """
+    problems = Problems()
+    cards = read_card_file(_path_of(source), problems, allow_outside)
+    if board is not None:
+        cards = replace(cards, board=read_board_file(Path(board)))
+    try:
+        own = find_game(cards.game, cards.settings.place("game")) if cards.game else None
+    except InputError as error:
+        raise InputError([*error.problems, *problems.all]) from None
+    wanted = find_game(game) if game else own
+    if own and wanted is not own:
+        raise InputError(f"These cards are for {own.name}, not for {game}.", cards.settings.place("game"))
+    if wanted:
+        return wanted.checked(cards, problems)
+    problems.raise_errors()
+    return replace(cards, warnings=problems.warnings)
+
+
+def _path_of(source: str | Path) -> Path:
+    path = Path(source)
+    is_bare_word = isinstance(source, str) and path.name == source and not path.suffix and not path.is_file()
+    return find_game(str(source)).data_folder / "cards.yaml" if is_bare_word else path

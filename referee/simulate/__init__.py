@@ -1,0 +1,1 @@
+"""Bots play whole games, through the same judging function as people."""

@@ -1,0 +1,55 @@
+"""One game between bots."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from referee.core.dealer import Strategy
+from referee.core.game import Game
+from referee.core.moves import Move
+from referee.core.rules import Rules
+
+
+def random_bot(
+    seen: Any, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
+) -> Move | None:
+    return random.choice(moves)
+
+
+class Playout:
+    """Keeps two games in step: `truth`, in which every card is named, and `seen`, which is all that a bot is shown."""
+
+    def __init__(self, game: Game, rules: Rules[Any], seed: int | str, bots: Mapping[str, Strategy] | None = None):
+        self.rules, self.bots = rules, bots or {}
+        # Separate streams, so that another bot meets the same shuffle.
+        self.dealer = game.dealer(rules, Random(f"deal {seed}"))
+        self.random = Random(f"bots {seed}")
+        self.truth = self.seen = rules.start()
+        self.true_moves: list[Move] = []
+        self.seen_moves: list[Move] = []
+
+    def step(self) -> Move | None:
+        """Let the next player decide."""
+        player, moves = self.dealer.choices(self.truth)
+        move = moves[0]
+        if len(moves) > 1:
+            move = self.bots.get(player, random_bot)(self.seen, player, self.dealer.hand(player), moves, self.random)
+        if move is None:
+            self.dealer.follow(self.truth, None, self.truth)
+            return None
+        move = self.dealer.settled(move)
+        spoken: Move | None = self.dealer.hidden(move)
+        before, self.truth = self.truth, self.rules.judge(self.truth, move)
+        self.dealer.follow(before, move, self.truth)
+        self.true_moves.append(move)
+        while spoken is not None:
+            self.seen = self.rules.judge(self.seen, spoken, line=len(self.seen_moves) + 1)
+            self.seen_moves.append(spoken)
+            spoken = self.dealer.owed(self.seen)
+        return move
+
+    def run(self, most_moves: int) -> bool:
+        """Play to the end, or to the move cap. Returns whether the game ended."""
+        while not self.truth.over and len(self.true_moves) < most_moves:
+            self.step()
+        return bool(self.truth.over)
