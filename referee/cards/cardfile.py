@@ -6,20 +6,18 @@ from typing import Any
 
 from referee.cards.fields import Fields
 from referee.cards.files import inside
-from referee.cards.model import Card, CardSet
+from referee.cards.model import COUNT_KEYS, MOST_COPIES, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map, Seq, read_yaml
 
 MOST_CARDS = 20_000
-MOST_COPIES = 1_000
 MOST_COPIES_IN_ALL = 50_000
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
 FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards")
 COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
-COUNT_SYNONYMS = ("qty", "quantity", "copies")
 
 
 def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) -> CardSet:
@@ -100,7 +98,7 @@ def _read_card(fields: Fields) -> Card:
         fields.error("name", fault)
         name = ""
     fields.card = name or None
-    count_key = next((key for key in ("count", *COUNT_SYNONYMS) if key in fields), "count")
+    count_key = next((key for key in COUNT_KEYS if key in fields), "count")
     count = fields.integer(count_key, default=1, high=MOST_COPIES)
     if count_key != "count":
         fields.data["count"], fields.data.lines["count"] = fields.data.pop(count_key), fields.data.lines[count_key]

@@ -71,6 +71,10 @@ def _encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
 def read_text(path: Path, limit: int = MOST_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 

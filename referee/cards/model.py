@@ -11,6 +11,9 @@ from referee.cards.problems import NOWHERE, Place, Problem
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
 
+MOST_COPIES = 1_000
+COUNT_KEYS = ("count", "qty", "quantity", "copies")
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -80,6 +83,11 @@ class Deck:
             if section in (None, line.section):
                 total[line.name] += line.count
         return total
+
+    def line_numbers(self, name: str | None = None, section: str | None = None) -> tuple[int, ...]:
+        """Where the list has this card, this section, or both."""
+        found = (line for line in self.lines if name in (None, line.name) and section in (None, line.section))
+        return tuple(dict.fromkeys(line.place.line for line in found if line.place.line))
 
     def as_data(self) -> dict[str, Any]:
         """The deck as a record stores it."""

@@ -76,11 +76,16 @@ def read_yaml(path: Path, problems: Problems | None = None) -> Any:
     return parse_yaml(read_text(path), str(path), problems)
 
 
-def parse_yaml(text: str, file: str = "", problems: Problems | None = None, first_line: int = 1) -> Any:
-    """Maps, Seqs and scalars. A duplicate key goes to `problems` if given; everything else raises InputError."""
+def parse_yaml(
+    text: str, file: str = "", problems: Problems | None = None, first_line: int = 1, keep_repeats: bool = False
+) -> Any:
+    """Maps, Seqs and scalars. A duplicate key goes to `problems` if given; everything else raises InputError.
+
+    With `keep_repeats`, a mapping that repeats a key becomes a Seq of Maps of one key each.
+    """
     found = problems or Problems()
     try:
-        value = _Builder(text, file, first_line, found).document()
+        value = _Builder(text, file, first_line, found, keep_repeats).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file, first_line) from None
     except (yaml.YAMLError, UnicodeError):
@@ -107,7 +112,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str, first_line:
 
 
 class _Builder:
-    def __init__(self, text: str, file: str, first_line: int, problems: Problems) -> None:
+    def __init__(self, text: str, file: str, first_line: int, problems: Problems, keep_repeats: bool) -> None:
+        self.keep_repeats = keep_repeats
         self.next_event = _LOADER(text).get_event
         self.file, self.first_line, self.problems = file, first_line, problems
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
@@ -171,15 +177,18 @@ class _Builder:
             items.lines.append(self.line(event))
         return items
 
-    def mapping(self, start: Any, depth: int) -> Map:
+    def mapping(self, start: Any, depth: int) -> Map | Seq:
         found = Map(None, self.file, self.line(start))
         merged: list[Any] = []
+        repeats: list[tuple[str, Any, int | None]] = []
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 raise self.refuse(event, "A key must be plain text. Put a value that starts with {{ in quotes.")
             key, value = event.value, self.value(self.next_event(), depth)
             if key == "<<" and not event.style:
                 merged += value if isinstance(value, Seq) else [value]
+            elif key in found and self.keep_repeats:
+                repeats.append((key, value, self.line(event)))
             elif key in found:
                 message = f"This key is already on line {found.lines[key]}. Keep one of the two."
                 self.problems.error(Place(self.file, self.line(event), field=key), message)
@@ -190,7 +199,12 @@ class _Builder:
                 raise self.refuse(start, "<< merges a mapping, or a list of mappings.")
             for key in (key for key in source if key not in found):
                 found[key], found.lines[key] = source[key], source.lines[key]
-        return found
+        if not repeats:
+            return found
+        pairs = [(key, value, found.lines[key]) for key, value in found.items()] + repeats
+        items = Seq([Map({key: value}, self.file, line) for key, value, line in pairs], self.file, found.line)
+        items.lines = [line for *_, line in pairs]
+        return items
 
 
 def flow(value: object) -> str:

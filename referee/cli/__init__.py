@@ -12,6 +12,7 @@ COMMANDS = {
     "replay": "referee.cli.records",
     "amend": "referee.cli.records",
     "cards": "referee.cli.records",
+    "deck": "referee.cli.deck",
     "rule": "referee.cli.rule",
 }
 
