@@ -1,0 +1,56 @@
+"""The moves worth checking, attacks first."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from referee.core.moves import UNSEEN, Move
+from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, SLOT_NAMES, SLOTS
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
+from referee.games.pixel_tactics.roster import Roster
+from referee.games.pixel_tactics.state import Match, Side
+from referee.games.pixel_tactics.targets import attack_targets, choices
+
+
+def candidates(roster: Roster, state: Match, player: str, hand: Collection[str] | None) -> list[Move]:
+    own, enemy = state.facing(player)
+    cards = dict.fromkeys((*roster.names, *own.held) if hand is None else hand)
+    if state.needs_leaders:
+        return [Lead(player, card) for card in cards]
+    if own is not state.sides[state.turn] and "turn" not in state.unknown:
+        return []
+    row = SLOTS if "wave" in state.unknown else ROW_SLOTS[state.wave]
+    moves: list[Move] = []
+    if state.round > 1:
+        moves += _strikes(roster, own, enemy, row)
+    moves += [Recruit(player, card, SLOT_NAMES[slot]) for slot in row if not own.units[slot] for card in cards]
+    if state.round > 1:
+        for card in cards:
+            if order := roster.heroes[card].order:
+                moves += [Order(player, card, owner, target) for owner, target in choices(order, own, enemy)]
+    empty, corpses, movable = [], [], []
+    for name, unit in zip(SLOT_NAMES, own.units, strict=True):
+        if unit is None:
+            empty.append(name)
+        elif unit.is_corpse:
+            corpses.append(name)
+        elif not unit.deed and name != SLOT_NAMES[LEADER]:
+            movable.append(name)
+    for size in range(1, min(len(corpses), roster.corpses_per_clear) + 1):
+        moves += [Clear(player, slots) for slots in combinations(corpses, size)]
+    moves += [Restructure(player, slot, target) for slot in movable for target in empty]
+    if own.deck != 0:
+        moves.append(Draw(player))
+    moves.append(Pass(player))
+    return moves
+
+
+def _strikes(roster: Roster, own: Side, enemy: Side, row: Collection[int]) -> list[Move]:
+    moves: list[Move] = []
+    for slot in row:
+        if own.living[slot] and not own.unit(slot).deed:
+            name = SLOT_NAMES[slot]
+            targets = SLOTS if own.living[slot] == UNSEEN else attack_targets(roster, own, enemy, slot)
+            moves += [Attack(own.player, SLOT_NAMES[target], name) for target in targets]
+            if power := roster.stance(own, slot).power:
+                moves += [Use(own.player, name, owner, target) for owner, target in choices(power, own, enemy)]
+    return moves

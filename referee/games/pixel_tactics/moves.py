@@ -1,0 +1,94 @@
+"""The moves, and how they are said."""
+
+from collections.abc import Sequence
+
+from referee.cards.model import CardSet
+from referee.core.forms import Form
+from referee.core.grammar import player_names, table_forms
+from referee.core.moves import Move, move_class
+from referee.core.slots import ListOf, Names, Slot
+from referee.games.pixel_tactics.grid import SLOT_NAMES
+
+COUNTERS = ("trophies", "hand", "deck", "actions", "round", "wave", "first")
+SLOT_COUNTERS = ("damage", "attack", "health", "corpse", "acted")
+ZONES = ("hand", "deck", "discard", "used")
+
+
+@move_class
+class Lead(Move):
+    card: str
+
+
+@move_class
+class Draw(Move):
+    pass
+
+
+@move_class
+class Recruit(Move):
+    card: str
+    slot: str
+
+
+@move_class
+class Attack(Move):
+    target: str
+    slot: str
+
+
+@move_class
+class Use(Move):
+    slot: str
+    owner: str = ""
+    target: str = ""
+
+
+@move_class
+class Order(Move):
+    card: str
+    owner: str = ""
+    target: str = ""
+
+
+@move_class
+class Clear(Move):
+    slots: tuple[str, ...]
+
+
+@move_class
+class Restructure(Move):
+    slot: str
+    target: str
+
+
+@move_class
+class Pass(Move):
+    pass
+
+
+def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
+    card = Names.of_cards("a card", cards)
+    slot = Names("a slot (V1 to R3)", SLOT_NAMES, prefixes=False)
+    parts: dict[str, Slot] = {"card": card, "slot": slot, "target": slot, "owner": player_names(players)}
+    parts["slots"] = ListOf(slot)
+
+    def form(move: type[Move], pattern: str, example: str = "") -> Form:
+        return Form(move, "{player} " + pattern, example, False, **parts)
+
+    return [
+        form(Lead, "leads|lead {card}", "Ann leads Knight"),
+        form(Draw, "draws|draw", "Ann draws"),
+        form(Recruit, "recruits|recruit {card} at|in|on|to {slot}", "Ann recruits Archer at V1"),
+        form(Attack, "attacks|attack {target} with|from {slot}", "Ann attacks V2 with V1 (their slot, then your own)"),
+        form(Use, "uses|use {slot} [on {owner} {target}]", "Ann uses R1 on Bob V1 (an attack power)"),
+        form(Order, "orders|order {card} [on {owner} {target}]", "Ann orders Wizard on Bob V1"),
+        form(Clear, "clears|clear {slots}", "Ann clears V1"),
+        form(Restructure, "moves|move|restructures {slot} to {target}", "Ann moves V1 to F3"),
+        form(Pass, "passes|pass|ends", "Ann passes"),
+        form(Recruit, "recruits|recruit {card} {slot}"),
+        form(Attack, "attacks|attack {target} {slot}"),
+        form(Use, "uses|use {slot} {owner} {target}"),
+        form(Order, "orders|order {card} {owner} {target}"),
+        form(Restructure, "moves|move {slot} {target}"),
+        *table_forms(players, Names.of_cards("a card", cards, unseen=True), COUNTERS, ZONES, slot, SLOT_COUNTERS),
+    ]

@@ -1,0 +1,57 @@
+"""Whom an attack, an attack power or an order can reach."""
+
+from referee.games.pixel_tactics.cards import BY_HAND, Power
+from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, SLOT_NAMES, SLOTS
+from referee.games.pixel_tactics.roster import Roster
+from referee.games.pixel_tactics.state import Side
+
+
+def blocker(side: Side, slot: int) -> int | None:
+    """The foremost living unit in front of a slot (PT-8)."""
+    for ahead in IN_FRONT[slot]:
+        if side.living[ahead]:
+            return ahead
+    return None
+
+
+def interceptor(roster: Roster, side: Side, enemy: Side, slot: int) -> int | None:
+    """The foremost living unit with Intercept in front of a slot (PT-9)."""
+    for ahead in IN_FRONT[slot]:
+        if side.living[ahead] and roster.formation(side, enemy).intercept[ahead]:
+            return ahead
+    return None
+
+
+def attack_targets(roster: Roster, own: Side, enemy: Side, slot: int) -> list[int]:
+    if roster.formation(own, enemy).ranged[slot]:
+        return [at for at in SLOTS if enemy.living[at] and interceptor(roster, enemy, own, at) is None]
+    if blocker(own, slot) is not None:
+        return []
+    return [at for at in SLOTS if enemy.living[at] and blocker(enemy, at) is None]
+
+
+def can_choose(power: Power, is_own: bool, side: Side, slot: int) -> bool:
+    """Whether a power may name this slot. Range and Intercept do not matter to it (PT-17)."""
+    unit, target = side.units[slot], power.target
+    if unit is None or target == BY_HAND:
+        return unit is not None
+    if unit.is_corpse or target == "corpse":
+        return unit.is_corpse and is_own and target == "corpse"
+    if slot == LEADER and (power.spares_leaders or target.endswith("hero")):
+        return False
+    if target == "damaged_enemy_hero" and not unit.damage:
+        return False
+    return target == "unit" or is_own == (target == "ally")
+
+
+def choices(power: Power, own: Side, enemy: Side) -> list[tuple[str, str]]:
+    """Each owner and slot that may follow `on`. A pair of blanks stands for naming none."""
+    if not power.target:
+        return [("", "")]
+    found = [
+        (side.player, SLOT_NAMES[slot])
+        for side in (enemy, own)
+        for slot, unit in enumerate(side.units)
+        if unit and can_choose(power, side is own, side, slot)
+    ]
+    return [("", ""), *found] if power.target == BY_HAND else found
