@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from referee.cards.fields import Fields
-from referee.cards.files import inside
-from referee.cards.model import COUNT_KEYS, MOST_COPIES, Card, CardSet
+from referee.cards.files import decode, inside, is_workbook, read_bytes
+from referee.cards.model import COUNT_KEYS, MOST_COPIES, TEXT_KEYS, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.words import name_key
-from referee.cards.yamlfile import Map, Seq, read_yaml
+from referee.cards.yamlfile import Map, Seq, parse_yaml, read_yaml
 
 MOST_CARDS = 20_000
 MOST_COPIES_IN_ALL = 50_000
@@ -18,11 +18,16 @@ LONGEST_TEXT = 10_000
 
 FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards")
 COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
+# Excel saves "Unicode Text", which is tab-separated, as .txt.
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
+
+_UNREAD_SUFFIXES = (".ods", ".numbers", ".xlsb")
+_OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) -> CardSet:
     """Whatever could be read. The caller adds its game's checks to `problems` and then raises them together."""
-    data = read_yaml(path, problems)
+    data = _read_data(path, problems)
     if isinstance(data, Seq):
         data = Map({"cards": data}, data.file, data.line)
     if not isinstance(data, Map):
@@ -42,6 +47,18 @@ def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) 
         board=read_board(top, path.parent, allow_outside),
         settings=top.data,
     )
+
+
+def _read_data(path: Path, problems: Problems) -> Any:
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if suffix in _UNREAD_SUFFIXES or data.startswith(_OLD_OFFICE_MARK):
+        message = "This kind of spreadsheet cannot be read. Save it as .xlsx or CSV, with no password."
+        raise InputError(message, Place(str(path)))
+    if suffix in SPREADSHEET_SUFFIXES or is_workbook(data):
+        from referee.cards.spreadsheet import read_spreadsheet
+
+        return read_spreadsheet(data, str(path), problems)
+    return parse_yaml(decode(data, str(path)), str(path), problems)
 
 
 def read_board(top: Fields, folder: Path, allow_outside: bool) -> Map | None:
@@ -102,6 +119,8 @@ def _read_card(fields: Fields) -> Card:
     count = fields.integer(count_key, default=1, high=MOST_COPIES)
     if count_key != "count":
         fields.data["count"], fields.data.lines["count"] = fields.data.pop(count_key), fields.data.lines[count_key]
+    if "count" in fields:
+        fields.data["count"] = count
     for key, value in fields.data.items():
         if isinstance(value, str) and len(value) > LONGEST_TEXT:
             fields.error(key, f"This has {len(value):,} letters, and the limit is {LONGEST_TEXT:,}.")
@@ -109,7 +128,7 @@ def _read_card(fields: Fields) -> Card:
             # In {text: Draw, then discard} YAML ends the text at the comma, and the rest becomes a key.
             fields.problems.warn(fields.place(key), "This has no value. If it is part of some text, quote that text.")
     fields.data["name"] = name
-    texts = {key: fields.text(key) for key in ("id", "text", "flavor", "art")}
+    texts = {key: fields.text(key) for key in TEXT_KEYS if key != "name"}
     fields.data.update({key: text for key, text in texts.items() if text})
     return Card(name, count, fields=fields.data, **texts)
 
@@ -120,4 +139,5 @@ def _check_unique(cards: list[Card], key: str, problems: Problems) -> None:
         value = name_key(getattr(card, key))
         if value and (first := first_seen.setdefault(value, card)) is not card:
             hint = "Rename one, or use count for copies." if key == "name" else "Give each card its own."
-            problems.error(card.place(key), f"The card on line {first.place().line} has the same {key}. {hint}")
+            where = f"at {first.place().file}:" if first.place().file != card.place().file else "on line "
+            problems.error(card.place(key), f"The card {where}{first.place().line} has the same {key}. {hint}")

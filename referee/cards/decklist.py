@@ -3,14 +3,13 @@
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from referee.cards.decktext import LONGEST_LINE, DeckBuilder
 from referee.cards.deckwords import SECTION_TITLES, heading_words, section_named
-from referee.cards.files import decode, is_workbook, read_bytes
+from referee.cards.files import decode, is_workbook, read_bytes, tidy
 from referee.cards.model import COUNT_KEYS, CardSet, Deck
 from referee.cards.problems import NOWHERE, InputError, Place, quoted, suggest
 from referee.cards.rows import Row, Sheet, headed, parse_sheet
@@ -26,6 +25,8 @@ _REMARK_KEYS = ("format", "game", "author", "description", "notes")
 _LOOKS_LIKE_YAML = re.compile(
     r"\A\s*+(\{|\[\s*+[\"{]|---\n)|^[\w \"]{1,20}: *+([\[{|]|(#.*)?\n+( +\S|- ))", re.MULTILINE
 )
+# YAML would run such lines together into one.
+_INDENTED_LINES = re.compile(r": *+\n++ ++\w[^:\n]*+$", re.MULTILINE)
 
 
 def read_deck(source: str | Path, cards: CardSet) -> Deck:
@@ -42,14 +43,9 @@ def read_deck(source: str | Path, cards: CardSet) -> Deck:
 def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     """The form is told from the text itself, since a pasted list has no file name."""
     _check_size(len(text), file)
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    must_be_yaml = file.lower().endswith((".yaml", ".yml", ".json"))
-    if must_be_yaml or _LOOKS_LIKE_YAML.search(text):
-        # A typed list with a colon after each heading can look like YAML without being it.
-        with suppress(*(() if must_be_yaml else (InputError,))):
-            data = parse_yaml(text, file, keep_repeats=True)
-            if isinstance(data, Map | Seq):
-                return _not_empty(deck_from_data(data, cards, Place(file)), file)
+    text = tidy(text)
+    if isinstance(data := _yaml_in(text, file), Map | Seq):
+        return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)
     if sheet := parse_sheet(text, file, _is_header):
         _read_sheet(builder, sheet)
@@ -65,6 +61,19 @@ def deck_from_data(data: Any, cards: CardSet, place: Place = NOWHERE) -> Deck:
     builder = DeckBuilder(cards)
     _read_value(builder, data, place, None)
     return builder.deck()
+
+
+def _yaml_in(text: str, file: str) -> Any:
+    """A typed list with a colon after each heading can look like YAML without being it."""
+    is_named_yaml = file.lower().endswith((".yaml", ".yml", ".json"))
+    if _INDENTED_LINES.search(text) or not (is_named_yaml or _LOOKS_LIKE_YAML.search(text)):
+        return None
+    try:
+        return parse_yaml(text, file, keep_repeats=True)
+    except InputError:
+        if is_named_yaml:
+            raise
+        return None
 
 
 def _check_size(size: int, file: str) -> None:

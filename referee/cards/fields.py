@@ -144,3 +144,21 @@ class Fields:
         if version > FORMAT:
             message = f"This file is in format {version}, and this release reads up to {FORMAT}. Upgrade to open it."
             raise InputError(message, self.place("format"))
+
+
+def gather(fields: Map, group: str, joints: str, problems: Problems) -> None:
+    """Move `leader_attack` and its like into a mapping under `leader`. A plain `leader` becomes its `name`."""
+    members = [key for key in fields if key.startswith(tuple(group + joint for joint in joints))]
+    if not members:
+        return
+    given = fields.get(group)
+    nested = Map(given if isinstance(given, dict) else None, fields.file, fields.place(members[0]).line)
+    if isinstance(given, list) or (isinstance(given, str) and ":" in given):
+        problems.error(fields.place(group), f"This is also given as {members[0]}. Keep one of the two ways.")
+    elif given is not None and not isinstance(given, dict):
+        nested["name"] = as_text(given)
+    for key in members:
+        if (member := key[len(group) + 1 :]) in nested:
+            problems.error(fields.place(key), f"This is also given under {group}. Keep one of the two.")
+        nested[member], nested.lines[member] = fields.pop(key), fields.place(key).line
+    fields[group], fields.lines[group] = nested, nested.line

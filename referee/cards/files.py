@@ -53,7 +53,15 @@ def decode(data: bytes, file: str = "") -> str:
         raise InputError("These letters cannot be read. Save the file as UTF-8.", Place(file, line)) from None
     if "\0" in text:
         raise InputError("This is not a text file. Save it as UTF-8 text.", Place(file))
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return tidy(text)
+
+
+def tidy(text: str) -> str:
+    """Plain line endings, and no code fence round text copied from a chat. Every line keeps its number."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    if text.startswith("```") and (fenced := text.rstrip()).endswith("\n```"):
+        return fenced[fenced.index("\n") : -3]
+    return text
 
 
 def _encoding_of(data: bytes) -> str:

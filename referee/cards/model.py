@@ -12,6 +12,7 @@ from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
 
 MOST_COPIES = 1_000
+TEXT_KEYS = ("name", "id", "text", "flavor", "art")
 COUNT_KEYS = ("count", "qty", "quantity", "copies")
 
 

@@ -12,11 +12,13 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils.cell import range_boundaries
 
-from referee.cards.problems import InputError, Place, Problem, quoted
+from referee.cards.problems import InputError, Place, Problem
 from referee.cards.rows import Row, check_size, column_letters
 
 MOST_UNPACKED_BYTES = 50_000_000
 MOST_PARTS = 5_000
+# Some programs write an empty row at the very bottom of the sheet.
+LAST_ROW = 2**20
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
@@ -84,9 +86,9 @@ class _Workbook:
         # Some programs declare a wrong size, which would cut the rows short.
         sheet.reset_dimensions()
         for number, cells in enumerate(sheet.iter_rows(), 1):
-            self.cell_count += len(cells) or number > 2**20
-            if cells or number > 2**20:
-                check_size(len(tab.rows), self.cell_count, Place(tab.file, number))
+            if cells or number > LAST_ROW:
+                self.cell_count += len(cells)
+                check_size(number if number > LAST_ROW else len(tab.rows), self.cell_count, Place(tab.file, number))
                 yield number, cells
 
     def formula_cells(self, tab: Tab) -> set[tuple[int, int]]:
@@ -132,8 +134,6 @@ class _Workbook:
 def _fault(cell: Any, is_formula: bool) -> str:
     if is_formula and cell.value is None and cell.data_type not in ("s", "str"):
         return "holds a formula with no saved result. Open the file in a spreadsheet program and save it."
-    if cell.data_type == "e":
-        return f"shows the error {quoted(cell.value)}. To start text with + or =, format the cell as Text."
     if isinstance(cell.value, datetime.date) and "y" not in cell.number_format.lower():
         day, month = cell.value.day, cell.value.month
         return (

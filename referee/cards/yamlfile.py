@@ -102,8 +102,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str, first_line:
     mark = error.context_mark if never_closed else error.problem_mark
     index = mark.line if mark else 0
     line = [*text.split("\n"), ""][min(index, text.count("\n") + 1)]
+    if "nesting depth" in (error.problem or ""):
+        return InputError(
+            f"This is nested deeper than the limit of {MOST_DEPTH} levels.", Place(file, index + first_line)
+        )
     if "\t" in line:
         hint = "Indent with spaces, not tabs."
+    elif "\u00a0" in "".join(text.split("\n")[max(0, index - 1) : index + 1]):
+        hint = "There is a no-break space here or on the line above, as in text from a web page. Type a plain space."
     elif never_closed:
         hint = "Check for a missing colon, bracket or quote, and put text that holds , : [ ] { } in double quotes."
     else:

@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from referee.cards.cardfile import read_card_file
+from referee.cards.fields import gather
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
@@ -36,6 +37,8 @@ class Game(ABC):
     revision = 1
     """Raised whenever the rules come to refuse a move that they once accepted."""
     takes_decks = False
+    field_groups: tuple[str, ...] = ()
+    """Card fields that hold mappings. A spreadsheet gives their keys as columns, such as `leader attack`."""
 
     @property
     def data_folder(self) -> Path:
@@ -57,6 +60,9 @@ class Game(ABC):
     def checked(self, cards: CardSet, problems: Problems) -> CardSet:
         """The set as this game's, with a board if it needs one. Raises all errors, those found before too."""
         cards = replace(cards, game=self.name, board=cards.board or self.default_board())
+        for group in self.field_groups:
+            for card in cards:
+                gather(card.fields, group, "._", problems)
         self.check_cards(cards, problems)
         problems.raise_errors()
         return replace(cards, warnings=problems.warnings)
