@@ -1,0 +1,60 @@
+"""`--deck` and `--only`: which cards to print."""
+
+from collections.abc import Sequence
+
+import click
+
+from cardgen.layout.design import Design
+from referee.cards.model import Card, CardSet, Deck
+from referee.cards.problems import InputError, Place, Problem, quoted, suggest
+from referee.cards.words import name_key
+from referee.cli.shell import REFUSED, say
+
+
+def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> list[Deck]:
+    """Each deck, from a file or by a ready deck's name. Exits if one breaks the game's deck rules."""
+    if not sources:
+        return []
+    from referee.cards.decklist import read_deck
+    from referee.core.header import find_deck
+
+    game, cards = design.game, design.cards
+    decks = [find_deck(game, source, cards) if game else read_deck(source, cards) for source in sources]
+    is_illegal = False
+    for source, deck in zip(sources, decks, strict=True):
+        for note in deck.notes:
+            say(f"note: {source}: {note}", err=True)
+        for finding in game.deck_findings(deck, cards) if game else []:
+            is_illegal |= not finding.is_note
+            lines = f":{','.join(map(str, finding.lines))}" if finding.lines else ""
+            level = "note" if finding.is_note else "warning" if allow_illegal else "error"
+            say(f"{level}: {source}{lines}: {finding.rule}: {finding.message} {finding.fix}".rstrip(), err=True)
+    if is_illegal and not allow_illegal:
+        say("Nothing was written. To print the deck as it is, add --allow-illegal.", err=True)
+        raise click.exceptions.Exit(REFUSED)
+    unknown = [line for deck in decks for line in deck.lines if cards.find(line.name) is None]
+    if unknown:
+        raise InputError(Problem(line.place, _no_such_card(line.name, cards)) for line in unknown)
+    return decks
+
+
+def copies_to_print(cards: CardSet, deck: Deck | None, only: Sequence[str]) -> list[tuple[Card, int]]:
+    copies = [(card, card.count) for card in cards]
+    if deck:
+        copies = [(card, count) for name, count in deck.counts().items() if (card := cards.find(name))]
+    if not only:
+        return copies
+    counts = {card.name: count for card, count in copies}
+    named = {card.name: card for card in (_named(name, cards) for name in only)}
+    return [(card, counts.get(name) or 1) for name, card in named.items()]
+
+
+def _named(name: str, cards: CardSet) -> Card:
+    card = cards.find(name) or next((card for card in cards if card.id and name_key(card.id) == name_key(name)), None)
+    if card is None:
+        raise InputError(_no_such_card(name, cards), Place("--only"))
+    return card
+
+
+def _no_such_card(name: str, cards: CardSet) -> str:
+    return f"There is no card {quoted(name)}.{suggest(name, (card.name for card in cards))}"

@@ -1,0 +1,40 @@
+"""`cardgen kit`."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.decks import copies_to_print, legal_decks
+from cardgen.cli.flags import Paper, Source, illegal_flag, output_flag, paper_flags, players_flag, source_flags
+from cardgen.cli.output import output_path, print_sections, progress
+from cardgen.cli.sheets import only_flag
+from cardgen.layout.kit import Kit
+
+
+@click.command()
+@output_flag
+@players_flag
+@click.option("--part", metavar="NAME", multiple=True, help="Only this part of the kit. May repeat.")
+@click.option("--deck", metavar="LIST", multiple=True, help="A player's deck. Repeat it for each player.")
+@illegal_flag
+@only_flag
+@paper_flags
+@source_flags
+def kit(
+    source: Source,
+    paper: Paper,
+    output: Path | None,
+    players: int | None,
+    part: tuple[str, ...],
+    deck: tuple[str, ...],
+    only: tuple[str, ...],
+    allow_illegal: bool,
+) -> None:
+    """Print all that is needed to play: cards, mats, tokens and a summary."""
+    design = source.open()
+    whole = Kit(design, paper.printing().page_size, paper.bleed, paper.backs, progress("Card"))
+    whole.seat(players, legal_decks(design, deck, allow_illegal))
+    if only:
+        whole.only = {card.name for card, _ in copies_to_print(design.cards, None, only)}
+    sections = [section for section in whole.parts(part) if not only or section.kind == "cards"]
+    print_sections(design, sections, paper, output_path(output, f"{source.stem}-kit.pdf"), map(Path, deck))

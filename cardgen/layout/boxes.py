@@ -1,0 +1,223 @@
+"""Drawing a template's boxes for one face."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.layout import geometry, paths
+from cardgen.layout.assets import Assets
+from cardgen.layout.colors import BLACK
+from cardgen.layout.entries import Entry, Fault
+from cardgen.layout.expressions import Scope
+from cardgen.layout.geometry import Frame, Values
+from cardgen.layout.marks import Group, Image, Mark, Shape
+from cardgen.layout.pictures import LOW_DPI, Picture
+from cardgen.layout.sandbox import STEP_COST, Sandbox
+from cardgen.layout.stack import Item, arrange, column_width
+from cardgen.layout.text import Typesetter, halo
+from cardgen.layout.units import BadValue, Box
+
+_REMEMBERED = 200  # Results kept for each box.
+_USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
+_SIMPLE = (str, int, float, bool, type(None))
+
+
+@dataclass
+class Trouble:
+    fault: Fault
+    scope: Scope
+    is_warning: bool = False
+    is_overflow: bool = False
+
+
+class BoxDrawer:
+    """A box is drawn once for each set of values that it reads, so a frame that 500 cards share is drawn once."""
+
+    def __init__(self, assets: Assets, sandbox: Sandbox, card_folder: Path) -> None:
+        self.troubles: list[Trouble] = []
+        self._assets, self._sandbox, self._card_folder = assets, sandbox, card_folder
+        self._typesetter = Typesetter(assets)
+        self._drawn: dict[Entry, dict[object, tuple[list[Mark], int, object]]] = {}
+
+    def draw(self, entries: list[Entry], scope: Scope, frame: Frame) -> list[Mark]:
+        scope = Scope({"W": frame.width, "H": frame.height}, scope)
+        return [mark for entry in entries for mark in self._remembered(entry, scope, frame)]
+
+    def _remembered(self, entry: Entry, scope: Scope, frame: Frame) -> list[Mark]:
+        try:
+            inputs = [scope[name] for name in entry.names]
+        except BadValue:  # A variable that cannot be worked out matters only if it is really used.
+            return self._repeated(entry, scope, frame)
+        key = (frame, *((type(value), value) if isinstance(value, _SIMPLE) else id(value) for value in inputs))
+        drawn = self._drawn.setdefault(entry, {})
+        if key in drawn:
+            marks, cost = drawn[key][:2]
+            self._sandbox.spend(cost)
+            return marks
+        troubles, work = len(self.troubles), self._sandbox.work
+        marks = self._repeated(entry, scope, frame)
+        if len(self.troubles) == troubles and len(drawn) < _REMEMBERED:
+            # Keeping the inputs keeps their ids from being used again.
+            drawn[key] = marks, self._sandbox.work - work, inputs
+        return marks
+
+    def _repeated(self, entry: Entry, scope: Scope, frame: Frame) -> list[Mark]:
+        marks: list[Mark] = []
+        with self._noting(entry, scope):
+            for inner in entry.repeats(scope):
+                self._sandbox.spend(STEP_COST)
+                values = entry.values(inner)
+                marks += self._box(entry, values, inner, geometry.place(values, frame), frame)
+        return marks
+
+    def _box(
+        self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame, item: Item | None = None
+    ) -> list[Mark]:
+        kind = entry.kind
+        if kind != "shape" and kind not in values and kind not in entry.boxes:
+            return []
+        box = geometry.shrunk(box, values.get("inset"))
+        matrix, frame = geometry.turned(values, box, frame)
+        inner = geometry.shrunk(box, values.get("padding"))
+        fill = values.get("fill")
+        stroke = geometry.stroke(values, by_default=kind in ("shape", "path", "line") and "fill" not in values)
+        is_plain = kind not in ("path", "line") and geometry.is_plain_rectangle(values)
+        area = frame.bled(box) if is_plain else box
+
+        if kind == "text":
+            content = self._text(entry, values, scope, inner, item)
+            if not content:
+                return []
+        elif kind == "picture":
+            content = self._picture(entry, values, scope, inner, geometry.outline(values, area), frame)
+        elif kind == "icon":
+            side = min(inner.w, inner.h)
+            square = geometry.aligned(inner, side, side, values)
+            content = self._assets.icon(values["icon"]).marks(square, values.get("color", BLACK), halo(values))
+        elif kind == "sprite":
+            bitmap, width, height = self._assets.sprite(values["sprite"])
+            scale = min(inner.w / width, inner.h / height)
+            content = [Image(bitmap, geometry.aligned(inner, width * scale, height * scale, values))]
+        elif kind == "stack":
+            content = self._stack(entry, values, scope, inner, frame)
+        elif kind in ("group", "use"):
+            children = self.draw(entry.boxes[kind], _with_arguments(entry, scope), frame.inside(inner))
+            content = [Group(children, paths.shift(inner.x, inner.y))]
+            if values.get("clip"):
+                content = [Group(content, clip=geometry.outline(values, area))]
+        else:
+            content = []
+
+        even_odd = values.get("even_odd", False)
+        marks: list[Mark] = [Shape(geometry.outline(values, area), fill, None, even_odd)] if fill else []
+        edge: list[Mark] = [Shape(geometry.outline(values, box), None, stroke)] if stroke else []
+        drawn = [*marks, *content, *edge] if kind in ("picture", "group", "use") else [*marks, *edge, *content]
+        opacity, ink = min(1.0, max(0.0, values.get("opacity", 1.0))), values.get("ink_saver", "auto")
+        return [Group(drawn, matrix, None, opacity, ink)] if matrix or opacity < 1 or ink != "auto" else drawn
+
+    def _text(self, entry: Entry, values: Values, scope: Scope, box: Box, item: Item | None) -> list[Mark]:
+        paragraph = item.paragraph if item and item.paragraph else self._typesetter.paragraph(values)
+        if not paragraph.words:
+            return []
+        lines, size, overflow = paragraph.fit(box, item.size if item else paragraph.size)
+        if overflow:
+            message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'
+            self.troubles.append(Trouble(entry.fault("text", message), scope, is_overflow=True))
+        return paragraph.marks(lines, size, box, entry.name)
+
+    def _picture(
+        self, entry: Entry, values: Values, scope: Scope, box: Box, clip: paths.Outline, frame: Frame
+    ) -> list[Mark]:
+        folders = [self._card_folder] if "picture" in entry.computed else []
+        picture = self._assets.picture(values["picture"], *folders, Path(entry.source.place("picture").file).parent)
+        if box.w < 0.01 or box.h < 0.01:
+            return []
+        fit = values.get("fit", "cover")
+        target = box.grown(values.get("has_bleed", _bleed_in(picture, box) if box == frame.trim else 0))
+        placed = _fitted(picture, target, fit, values)
+        if (dpi := picture.dpi(placed.w)) < LOW_DPI:
+            message = (
+                f"the picture {picture.path.name} prints at {dpi:.0f} dpi and will look blurred. "
+                f"For 300 dpi it needs {placed.w / 25.4 * 300:.0f} × {placed.h / 25.4 * 300:.0f} pixels."
+            )
+            self.troubles.append(Trouble(entry.fault("picture", message), scope, is_warning=True))
+        bitmap = picture.bitmap(placed.w)
+        marks: list[Mark] = [Image(bitmap, placed)]
+        if fit != "contain" and "padding" not in values:
+            marks = [*_reflections(marks, placed, clip.bounds), *marks]
+        return [Group(marks, clip=clip)]
+
+    def _stack(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
+        items = self._items(entry.boxes["stack"], Scope({"W": column_width(box, values), "H": box.h}, scope))
+        if overflow := arrange(items, box, values):
+            longest = max(items, key=lambda item: item.box.h)
+            message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'
+            self.troubles.append(Trouble(longest.entry.fault("text", message), longest.scope, is_overflow=True))
+        marks: list[Mark] = []
+        for item in items:
+            with self._noting(item.entry, item.scope):
+                marks += self._box(item.entry, item.values, item.scope, item.box, frame, item)
+        return marks
+
+    def _items(self, entries: list[Entry], scope: Scope) -> list[Item]:
+        """What a stack holds. A group with no height adds its own boxes."""
+        items: list[Item] = []
+        for entry in entries:
+            with self._noting(entry, scope):
+                for inner in entry.repeats(scope):
+                    self._sandbox.spend(STEP_COST)
+                    values = entry.values(inner)
+                    if entry.kind in ("group", "use") and "height" not in values and "grow" not in values:
+                        items += self._items(entry.boxes[entry.kind], _with_arguments(entry, inner))
+                    elif entry.kind == "text":
+                        if "text" in values and (paragraph := self._typesetter.paragraph(values)).words:
+                            items.append(Item(entry, values, inner, paragraph))
+                    elif entry.kind == "shape" or entry.kind in values or entry.kind in entry.boxes:
+                        items.append(Item(entry, values, inner, None))
+        return items
+
+    @contextmanager
+    def _noting(self, entry: Entry, scope: Scope) -> Iterator[None]:
+        """A fault spoils one box; the others are still drawn, so that one run finds every fault."""
+        try:
+            yield
+        except BadValue as error:
+            self.troubles.append(Trouble(entry.fault(entry.kind if entry.kind != "shape" else None, error), scope))
+        except Fault as fault:
+            self.troubles.append(Trouble(fault, scope))
+
+
+def _with_arguments(entry: Entry, scope: Scope) -> Scope:
+    return Scope({name: value(scope) for name, value in entry.arguments.items()}, scope) if entry.arguments else scope
+
+
+def _bleed_in(picture: Picture, card: Box) -> float:
+    """The bleed that a whole-card picture already has, told by its proportions."""
+
+    def mismatch(bleed: float) -> float:
+        return abs(picture.width / picture.height * (card.h + 2 * bleed) / (card.w + 2 * bleed) - 1)
+
+    best = min((0.0, *_USUAL_BLEEDS), key=mismatch)
+    return best if mismatch(best) < 0.006 else 0.0
+
+
+def _fitted(picture: Picture, box: Box, fit: str, values: Values) -> Box:
+    if fit == "stretch":
+        return box
+    scale = (max if fit == "cover" else min)(box.w / picture.width, box.h / picture.height)
+    return geometry.aligned(box, picture.width * scale, picture.height * scale, values)
+
+
+def _reflections(marks: list[Mark], placed: Box, needed: Box) -> list[Mark]:
+    """Mirror images that carry a picture on into the bleed, so that what lies inside the trim does not change."""
+
+    def mirrors(start: float, size: float, low: float, high: float) -> list[tuple[float, float]]:
+        overlap = 0.2  # Hides the seam under the picture.
+        before = [(-1.0, 2 * start + overlap)] if low < start - 0.01 else []
+        after = [(-1.0, 2 * (start + size) - overlap)] if high > start + size + 0.01 else []
+        return [*before, *after, (1.0, 0.0)]
+
+    across = mirrors(placed.x, placed.w, needed.x, needed.x + needed.w)
+    down = mirrors(placed.y, placed.h, needed.y, needed.y + needed.h)
+    return [Group(marks, (a, 0, 0, d, e, f)) for a, e in across for d, f in down if (a, d) != (1, 1)]

@@ -1,0 +1,98 @@
+"""What drawing alone does not find: text near the cut, columns never shown, and names that nothing defines."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from cardgen.layout import paths
+from cardgen.layout.design import Design
+from cardgen.layout.kit import Kit, Progress
+from cardgen.layout.marks import Drawing, Group, Mark, Piece, Text
+from cardgen.layout.paths import Matrix, Point
+from cardgen.layout.units import Size
+from referee.cards.model import Card
+from referee.cards.problems import suggest
+
+SAFE_MARGIN = 3.0
+_TOLERANCE = 0.1
+_NEVER_PRINTED = ("name", "count", "id", "print")
+_WHOLE_CARD = re.compile(r"\bcard\s*(\.(items|values)\(|\[\s*[^'\"\s])|\bin\s+card\b(?![.\[])")
+
+
+def check_design(design: Design, page_size: Size, progress: Progress | None = None) -> None:
+    """Draws everything, and leaves what it finds in `design.problems`."""
+    for done, card in enumerate(design.cards, 1):
+        check_safe_zone(design, card, design.card(card))
+        if progress:
+            progress(done, len(design.cards.cards))
+    template = design.template
+    if template.mats or template.tokens or template.pages:
+        kit = Kit(design, page_size, backs="duplex")
+        kit.seat()
+        kit.parts()
+        kit.mats()
+    check_columns(design)
+
+
+def check_safe_zone(design: Design, card: Card, piece: Piece) -> None:
+    for drawing in filter(None, (piece.front, piece.back)):
+        safe = SAFE_MARGIN if drawing.safe is None else drawing.safe
+        nearest: dict[str, float] = {}
+        for name, point in _letter_corners(drawing.marks, paths.shift(0, 0)):
+            nearest[name] = min(nearest.get(name, safe), _clearance(drawing, point))
+        for name, distance in nearest.items():
+            if distance < safe - _TOLERANCE:
+                where = f"{distance:.1f} mm from the edge" if distance >= 0 else "over the edge"
+                message = f'Text in the box "{name}" is {where}, outside the {safe:g} mm safe zone. A cut may hit it.'
+                design.report(card.place(name if name in card.fields else None), message, is_warning=True)
+
+
+def _letter_corners(marks: list[Mark], matrix: Matrix) -> Iterator[tuple[str, Point]]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from _letter_corners(mark.marks, paths.then(mark.matrix, matrix) if mark.matrix else matrix)
+        elif isinstance(mark, Text) and mark.box_name:
+            for run in mark.runs:
+                right = run.x + run.font.width(run.text) * run.size + run.spacing * (len(run.text) - 1)
+                for x in (run.x, right):
+                    for y in (run.y, run.y - run.font.cap_height * run.size):
+                        yield mark.box_name, paths.apply(matrix, x, y)
+
+
+def _clearance(drawing: Drawing, point: Point) -> float:
+    """How far inside the cut a point is."""
+    x, y = point
+    if drawing.cut is None:
+        return min(x, y, drawing.width - x, drawing.height - y)
+    if any(verb == "c" for verb, _ in drawing.cut.steps):
+        reach = math.hypot(2 * x / drawing.width - 1, 2 * y / drawing.height - 1)
+        return (1 - reach) * min(drawing.width, drawing.height) / 2
+    corners = [numbers for _, numbers in drawing.cut.steps if numbers]
+    center = (drawing.width / 2, drawing.height / 2)
+    sides = pairwise([*corners, corners[0]])
+    return min(_turn(a, b, point) * math.copysign(1, _turn(a, b, center)) / math.dist(a, b) for a, b in sides)
+
+
+def _turn(a: tuple[float, ...], b: tuple[float, ...], point: Point) -> float:
+    return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
+
+
+def check_columns(design: Design) -> None:
+    """A game checks its own fields, and uses some that are never printed."""
+    if design.game:
+        return
+    expressions = design.template.compiler.expressions.values()
+    if any(_WHOLE_CARD.search(expression.source) for expression in expressions):
+        return
+    read = {name for expression in expressions for name in expression.names}
+    attributes = {word for expression in expressions for word in re.findall(r"[.'\"](\w+)", expression.source)}
+    shown = {*read, *attributes, *_NEVER_PRINTED, *(["type"] if len(design.template.cards) > 1 else [])}
+    fields = {key for card in design.cards for key in card.fields}
+    for card in design.cards:
+        stats = design.records[card.name]["card_stats"] if "card_stats" in read else ()
+        for key, value in card.fields.items():
+            if key not in shown and key not in stats and value not in (None, ""):
+                shown.add(key)
+                message = f"The template never shows this field.{suggest(key, sorted(read - fields))}"
+                design.report(card.place(key), message, is_warning=True)

@@ -1,0 +1,221 @@
+"""A card set with its template: the one place where cards become drawings and faults become problems."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from cardgen.layout import markup, paths, units
+from cardgen.layout.assets import Assets
+from cardgen.layout.boxes import BoxDrawer, Trouble
+from cardgen.layout.entries import Entry, Fault
+from cardgen.layout.expressions import Scope
+from cardgen.layout.geometry import Frame
+from cardgen.layout.marks import Drawing, Piece
+from cardgen.layout.sandbox import Record, TooMuchWork, printed
+from cardgen.layout.template import Template, built_in_templates, find_template, load_template
+from cardgen.layout.units import CARD_SIZES, BadValue, Box, Size
+from referee.cards.cardfile import COMMON_FIELDS
+from referee.cards.model import Card, CardSet
+from referee.cards.problems import InputError, Place, Problem, quoted
+from referee.cards.words import field_key
+from referee.cards.yamlfile import Map
+from referee.games import find_game
+
+MOST_STATS = 6
+_STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
+
+
+class Design:
+    """Drawing never stops at a fault in one card: it adds to `problems`, and draws what it can."""
+
+    def __init__(self, cards: CardSet, template: Template, size: Size | None = None) -> None:
+        self.cards, self.template = cards, template
+        self.game = find_game(cards.game) if cards.game else None
+        self.is_usable = True  # False after any error but an overflow.
+        self._problems = dict.fromkeys((*cards.warnings, *template.warnings))
+        self._size = size or _own_size(cards.settings)
+        self._drawer = BoxDrawer(template.assets, template.compiler.sandbox, cards.folder)
+        self._backs: dict[object, Drawing] = {}
+        extra = self.game.face_values(cards) if self.game else {}
+        self.records: dict[str, Record] = {}
+        types: dict[str, int] = {}
+        for number, card in enumerate(cards, 1):
+            type_number = types.setdefault(field_key(printed(card.fields.get("type"))), len(types))
+            numbers = {"card_number": number, "card_type_index": type_number}
+            self.records[card.name] = _record(card, numbers, extra.get(card.name, {}))
+        stem = cards.path.stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
+        self.title = cards.title or (self.game.title if self.game else stem)
+        self.values: dict[str, Any] = {
+            "set_title": markup.plain(self.title),
+            "credit": self.game.credit if self.game else "",
+            "cards": list(self.records.values()),
+            "board": cards.board,
+            "set_print": cards.settings.get("print"),
+        }
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._problems, key=lambda problem: (problem.place.file, problem.place.line or 0)))
+
+    @property
+    def inputs(self) -> set[Path]:
+        """Every file that has been read so far."""
+        named = [self.cards.path, self.cards.board.file if self.cards.board else None]
+        return self.template.assets.files | {Path(name) for name in named if name}
+
+    def report(self, place: Place, message: str, is_warning: bool = False) -> None:
+        self._problems[Problem(place, message, is_warning)] = None
+
+    def scope(self, values: Mapping[str, Any], entry: Entry | None = None, over: Mapping[str, Any] = {}) -> Scope:
+        """From the outside in: the set's values, `values`, the template's variables, the entry's, then `over`."""
+        variables = self.template.variables | entry.variables if entry else self.template.variables
+        return Scope(over, Scope({**self.values, **values}), variables)
+
+    def layout_of(self, card: Card, over: Mapping[str, Any] = {}) -> Entry | None:
+        layouts, record = self.template.cards, self.records[card.name]
+        for name, layout in layouts.items():
+            if "when" in layout.conditions:
+                if layout.holds("when", self.scope({**record, "card": record}, None, over)):
+                    return layout
+            elif name != "default" and field_key(name) == field_key(printed(record.get("type"))):
+                return layout
+        return layouts.get("default")
+
+    def card(
+        self,
+        card: Card,
+        bleed: float = 0.0,
+        with_back: bool = True,
+        size: Size | None = None,
+        over: Mapping[str, Any] = {},
+    ) -> Piece:
+        """Lays the card out at `size` if one is given. `over` holds a kit part's values."""
+        record = self.records[card.name]
+        size = size or _own_size(card.fields, card.name) or self._size
+        self.template.compiler.sandbox.work = 0
+        try:
+            layout = self.layout_of(card, over)
+            if layout is None:
+                message = f"{self.template.path.name} has no layout for this card. Add `default` under `cards`."
+                raise InputError(message, card.place("type"))
+            return self.piece(card.name, layout, {**record, "card": record}, over, bleed, with_back, size, card)
+        except Fault as fault:
+            raise InputError(f"{fault.message} It was drawing {quoted(card.name)}.", fault.place) from None
+        except TooMuchWork:
+            raise too_much_work(Place(str(self.template.path))) from None
+
+    def piece(
+        self,
+        name: str,
+        entry: Entry,
+        values: Mapping[str, Any],
+        over: Mapping[str, Any],
+        bleed: float,
+        with_back: bool = True,
+        size: Size | None = None,
+        card: Card | None = None,
+    ) -> Piece:
+        """A card, token, mat or page. Raises Fault if even its size cannot be worked out."""
+        options = entry.values(self.scope(values, entry, over))
+        width, height = size or options.get("size", CARD_SIZES["standard"])
+        scope = self.scope({**values, "W": width, "H": height, "bleed": bleed}, entry, over)
+        trim = Box(0, 0, width, height)
+        shape = options.get("shape", "rect")
+        cut = None if shape == "rect" else paths.ellipse(trim) if shape == "round" else paths.hexagon(trim)
+
+        def side(boxes: list[Entry]) -> Drawing:
+            self.template.compiler.sandbox.work = 0
+            try:
+                marks = self._drawer.draw(boxes, scope, Frame(width, height, trim, bleed))
+            except (TooMuchWork, RecursionError):
+                raise too_much_work(entry.source.place()) from None
+            for trouble in self._drawer.troubles:
+                self._note(trouble, card)
+            self._drawer.troubles.clear()
+            return Drawing(width, height, marks, bleed, cut, options.get("safe"))
+
+        front = side(entry.boxes.get("front") or entry.boxes.get("draw", []))
+        if not with_back or not entry.boxes.get("back"):
+            return Piece(name, front)
+        back = side(entry.boxes["back"])
+        return Piece(name, front, self._backs.setdefault((width, height, bleed, shape, *back.marks), back))
+
+    def _note(self, trouble: Trouble, card: Card | None) -> None:
+        """A fault that comes from a card's field is reported there; any other, in the template."""
+        fault = trouble.fault
+        self.is_usable &= trouble.is_warning or trouble.is_overflow
+        names = trouble.scope.behind(fault.names)
+        if card is None or not (fields := _fields_among(names, self.records[card.name])):
+            self.report(fault.place, fault.message, trouble.is_warning)
+            return
+        texts = {field: printed(self.records[card.name][field]) for field in fields}
+        quotes = re.findall('"(.+?)"', fault.message)[:1] if not trouble.is_overflow else []
+        field = max(fields, key=lambda name: (any(part in texts[name] for part in quotes), len(texts[name])))
+        where = f"{Path(fault.place.file).name}:{fault.place.line}"
+        self.report(card.place(field), f"{fault.message} ({where})", trouble.is_warning)
+
+
+def too_much_work(place: Place) -> InputError:
+    return InputError("This takes too much work to draw. Use fewer or shorter loops.", place)
+
+
+def open_design(
+    cards: CardSet,
+    template: str | Path | None = None,
+    allow_outside: bool = False,
+    size: Size | None = None,
+    fonts: Sequence[Path] = (),
+) -> Design:
+    """`template` is the user's choice, a name or a path. Without one: the card file's, the game's, or generic."""
+    built_in = built_in_templates()
+    place = Place("--template") if template else cards.settings.place("template")
+    try:
+        if template:
+            path = find_template(str(template), Path(), Assets(allow_outside=True))
+        elif cards.template:
+            path = find_template(cards.template, cards.folder, Assets(allow_outside))
+        else:
+            path = built_in.get(cards.game or "", built_in["generic"])
+        loaded = load_template(path, allow_outside)
+        place = Place("--font")
+        loaded.assets.fonts.fallbacks[:0] = [loaded.assets.family({"regular": font}) for font in fonts]
+        loaded.assets.files.update(fonts)
+    except BadValue as error:
+        raise InputError(Fault(place, str(error)).message, place) from None
+    return Design(cards, loaded, size)
+
+
+def _own_size(fields: Map, card: str | None = None) -> Size | None:
+    """`print: {size: ...}`, on a card or at the top of a card file."""
+    settings = fields.get("print")
+    if not isinstance(settings, Map) or settings.get("size") is None:
+        return None
+    try:
+        return units.size(settings["size"])
+    except BadValue as error:
+        place = Place(settings.file, settings.place("size").line, card, "print.size")
+        raise InputError(Fault(place, str(error)).message, place) from None
+
+
+def _record(card: Card, numbers: dict[str, int], extra: Mapping[str, Any]) -> Record:
+    fields = {key: _plain(value) for key, value in card.fields.items() if value is not None}
+    stats = {
+        key: value
+        for key, value in fields.items()
+        if key not in COMMON_FIELDS and key not in ("type", "cost") and _STAT.fullmatch(printed(value))
+    }
+    given = {**numbers, "card_stats": dict(list(stats.items())[:MOST_STATS])}
+    return Record({**given, **fields, "count": card.count, **extra})
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return markup.plain(value) if isinstance(value, str) else value
+
+
+def _fields_among(names: set[str], record: Record) -> list[str]:
+    return sorted(name for name in names if name in record and not name.startswith("card_"))

@@ -1,0 +1,175 @@
+"""A template's values, compiled once, and the scopes that they are evaluated in."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
+
+from cardgen.layout.sandbox import MAX_VALUE_SIZE, Restricted, Sandbox, TooMuchWork
+from cardgen.layout.units import BadValue, shown
+
+MISSING = object()
+_TAG = re.compile(r"\{[{%]")
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+
+
+class Scope(dict[str, Any]):
+    """Names and their values. A variable is worked out when it is first read; other names come from the parent."""
+
+    __slots__ = ("_busy", "parent", "variables")
+
+    def __init__(
+        self, values: Mapping[str, Any], parent: "Scope | None" = None, variables: "Mapping[str, Value] | None" = None
+    ) -> None:
+        super().__init__(values)
+        self.parent, self.variables = parent, variables or {}
+        self._busy: tuple[str, ...] = ()
+
+    def __missing__(self, name: str) -> Any:
+        if name in self._busy[:-1]:
+            raise BadValue(f"these variables depend on each other: {', '.join(self._busy)}.")
+        # Inside its own definition a variable's name means the outer value, as in `color: "{{ color or 'red' }}"`.
+        if name not in self.variables or name in self._busy:
+            return MISSING if self.parent is None else self.parent[name]
+        busy, self._busy = self._busy, (*self._busy, name)
+        try:
+            self[name] = value = self.variables[name](self)
+        finally:
+            self._busy = busy
+        return value
+
+    def behind(self, names: frozenset[str]) -> set[str]:
+        """These names, and every name that their variables are made from."""
+        found, pending = set(names), list(names)
+        while pending:
+            name = pending.pop()
+            sources = set(self.variables[name].names) if name in self.variables else set()
+            pending += sources - found
+            found |= sources
+        return self.parent.behind(frozenset(found)) if self.parent is not None else found
+
+
+class Value:
+    """A constant; subclasses depend on `names`."""
+
+    names: frozenset[str] = frozenset()
+    is_constant = True
+
+    def __init__(self, constant: Any) -> None:
+        self.constant = constant
+
+    def __call__(self, scope: Scope) -> Any:
+        return self.constant
+
+
+class Collection(Value):
+    is_constant = False
+
+    def __init__(self, items: list[Value], keys: list[str] | None, sandbox: Sandbox) -> None:
+        self._items, self._keys, self._sandbox = items, keys, sandbox
+        self.names = frozenset().union(*(item.names for item in items))
+
+    def __call__(self, scope: Scope) -> Any:
+        values = self._sandbox.checked([item(scope) for item in self._items])
+        return values if self._keys is None else dict(zip(self._keys, values, strict=True))
+
+
+class Expression(Value):
+    """Text with Jinja in it. One `{{ }}` alone gives its value as it is: a number, a list, or None if undefined."""
+
+    is_constant = False
+
+    def __init__(self, source: str, sandbox: Sandbox) -> None:
+        self.source, self._sandbox = source, sandbox
+        restricted = Restricted(sandbox)
+        try:
+            self._tree = restricted.visit(sandbox.parse(source))
+        except TemplateSyntaxError as error:
+            raise BadValue(f"cannot read {shown(source)}: {str(error.message).rstrip('.')}.") from None
+        except (RecursionError, OverflowError):
+            raise BadValue("this expression is nested too deeply.") from None
+        self.names = frozenset(restricted.names)
+        body = self._tree.body
+        only = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
+        self._is_single = len(only) == 1 and not isinstance(only[0], nodes.TemplateData)
+        self._name = only[0].name if self._is_single and isinstance(only[0], nodes.Name) else None
+        if self._is_single:
+            self._tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), only[0], lineno=1)], lineno=1)
+
+    @cached_property
+    def _template(self) -> Template:
+        return self._sandbox.from_string(self._tree.set_environment(self._sandbox))
+
+    def __call__(self, scope: Scope) -> Any:
+        if self._name:
+            value = scope[self._name]
+            return None if value is MISSING else value
+        values = {name: value for name in self.names if (value := scope[name]) is not MISSING}
+        values["_functions"] = self._sandbox.functions
+        try:
+            return self._run(values)
+        except (BadValue, TooMuchWork):
+            raise
+        except Exception as error:  # Whatever a designer's arithmetic raises is a fault in the template.
+            raise BadValue(f"cannot work out {shown(self.source)}: {str(error).rstrip('.')}.") from None
+
+    def _run(self, values: dict[str, Any]) -> Any:
+        context = self._template.new_context(values, shared=True)
+        text = ""
+        for piece in self._template.root_render_func(context):
+            text += piece
+            if len(text) > MAX_VALUE_SIZE:
+                raise BadValue(f"this makes a text longer than the limit of {MAX_VALUE_SIZE:,} letters.")
+        result = context.vars["result"] if self._is_single else text
+        return None if isinstance(result, Undefined) else result
+
+
+class Loop:
+    """`item in list`, `x, y in pairs` or `key, value in mapping`."""
+
+    def __init__(self, source: object, compiler: "Compiler") -> None:
+        found = _LOOP.fullmatch(str(source))
+        if not found:
+            raise BadValue(f"expected a loop such as `i in range(3)` or `x, y in points`, not {shown(source)}.")
+        self._targets = [name.strip() for name in found[1].split(",")]
+        self._items = compiler.condition(found[2])
+        self._sandbox = compiler.sandbox
+        self.names = self._items.names
+
+    def scopes(self, scope: Scope) -> Iterator[Scope]:
+        items = self._items(scope) or []
+        if isinstance(items, Mapping) and len(self._targets) == 2:
+            items = items.items()
+        if not hasattr(items, "__iter__"):
+            raise BadValue(f"a loop needs a list, not {shown(items)}. To repeat, use range( ).")
+        items = list(items)
+        for index, item in enumerate(self._sandbox.steps(items)):
+            parts = [item] if len(self._targets) == 1 else item
+            if not isinstance(parts, list | tuple) or len(parts) != len(self._targets):
+                raise BadValue(f"{shown(item)} cannot be split into {', '.join(self._targets)}.")
+            loop = {"index": index + 1, "index0": index, "length": len(items)}
+            loop |= {"first": index == 0, "last": index == len(items) - 1}
+            yield Scope({"loop": loop, **dict(zip(self._targets, parts, strict=True))}, scope)
+
+
+class Compiler:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox = sandbox
+        self.expressions: dict[str, Expression] = {}
+
+    def value(self, raw: Any) -> Value:
+        if isinstance(raw, str) and _TAG.search(raw):
+            if raw not in self.expressions:
+                self.expressions[raw] = Expression(raw.strip(), self.sandbox)
+            return self.expressions[raw]
+        if isinstance(raw, dict | list):
+            items = [self.value(item) for item in (raw.values() if isinstance(raw, dict) else raw)]
+            if not all(item.is_constant for item in items):
+                return Collection(items, list(raw) if isinstance(raw, dict) else None, self.sandbox)
+        return Value(raw)
+
+    def condition(self, raw: Any) -> Value:
+        """A value that is always an expression, so its braces may be left out."""
+        return self.value(f"{{{{ {raw} }}}}" if isinstance(raw, str) and not _TAG.search(raw) else raw)

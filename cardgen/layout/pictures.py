@@ -1,0 +1,121 @@
+"""Picture files: read once, turned upright, and reduced to what a printer can use."""
+
+import io
+import math
+import warnings
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from cardgen.layout.units import BadValue
+
+MAX_PICTURE_BYTES = 100_000_000
+MAX_PIXELS = 100_000_000
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Not EPS: Pillow would hand it to Ghostscript.
+PRINT_DPI = 300
+REDUCE_ABOVE_DPI = 450
+LOW_DPI = 150
+_ORIENTATION = 0x0112
+
+
+class Encoded(NamedTuple):
+    """Pixels as a PDF stores them."""
+
+    width: int
+    height: int
+    gray: bool
+    jpeg: bool
+    data: bytes
+    alpha: bytes | None = None
+
+
+@dataclass(eq=False)
+class Bitmap:
+    """Pixels that are decoded only when someone needs them."""
+
+    pixels: Callable[[], Image.Image]
+    photo: bool = False  # JPEG suits it.
+    original: Callable[[], Encoded] | None = None  # A JPEG file that can go into the PDF as it is.
+    is_sprite: bool = False
+
+    def encoded(self) -> Encoded:
+        if self.original:
+            return self.original()
+        image = self.pixels()
+        opacity = image.getchannel("A") if image.mode == "RGBA" else None
+        alpha = zlib.compress(opacity.tobytes()) if opacity and opacity.getextrema() != (255, 255) else None
+        image = image if image.mode == "L" else image.convert("RGB")
+        if self.photo:
+            buffer = io.BytesIO()
+            image.save(buffer, "JPEG", quality=92, subsampling=0)
+            data = buffer.getvalue()
+        else:
+            data = zlib.compress(image.tobytes())
+        return Encoded(image.width, image.height, image.mode == "L", self.photo, data, alpha)
+
+
+class Picture:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._bitmaps: dict[int, Bitmap] = {}
+        if path.stat().st_size > MAX_PICTURE_BYTES:
+            raise BadValue(f"{path.name} is larger than the limit of {MAX_PICTURE_BYTES // 10**6} MB.")
+        with self._open() as image:
+            self._photo = image.format in ("JPEG", "MPO")
+            try:
+                orientation = image.getexif().get(_ORIENTATION, 1)
+                if self._photo:
+                    image = self._open()
+                    image.draft(None, (1, 1))  # Decoding at an eighth of the size is enough to find damage.
+                image.load()
+            except Exception as error:  # Pillow's decoders raise whatever they meet.
+                raise BadValue(f"the picture {path.name} is damaged ({error}).") from None
+        with self._open() as image:
+            self.width, self.height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
+            self._gray = image.mode == "L"
+            self._embeddable = self._photo and orientation == 1 and image.mode in ("RGB", "L")
+
+    def _open(self) -> Image.Image:
+        too_large = BadValue(f"{self.path.name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                image = Image.open(self.path, formats=FORMATS)
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except (OSError, ValueError, SyntaxError):
+            raise BadValue(f"{self.path.name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.") from None
+        if image.width * image.height > MAX_PIXELS:
+            image.close()
+            raise too_large
+        return image
+
+    def dpi(self, printed_width: float) -> float:
+        return self.width / printed_width * 25.4
+
+    def bitmap(self, printed_width: float) -> Bitmap:
+        """The pixels for printing the whole picture this many millimetres wide."""
+        dpi = self.dpi(printed_width)
+        width = self.width if dpi <= REDUCE_ABOVE_DPI else math.ceil(self.width * PRINT_DPI / dpi)
+        if width not in self._bitmaps:
+            as_it_is = self._embeddable and width == self.width
+            self._bitmaps[width] = Bitmap(lambda: self._pixels(width), self._photo, self._file if as_it_is else None)
+        return self._bitmaps[width]
+
+    def _file(self) -> Encoded:
+        return Encoded(self.width, self.height, self._gray, True, self.path.read_bytes())
+
+    def _pixels(self, width: int) -> Image.Image:
+        size = (width, max(1, round(self.height * width / self.width)))
+        with self._open() as file:
+            file.draft(None, (max(size), max(size)))
+            image = ImageOps.exif_transpose(file)
+        if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white.
+            image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
+        if image.mode != "L" or image.has_transparency_data:
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)

@@ -1,0 +1,235 @@
+"""Text broken into words, wrapped to a width, and set as runs."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen.layout import colors, markup
+from cardgen.layout.assets import Assets, Icon
+from cardgen.layout.colors import BLACK, Color
+from cardgen.layout.fonts import DEFAULT_FONT, Family, Font
+from cardgen.layout.marks import Mark, Run, Stroke, Text
+from cardgen.layout.scripts import BREAK, SYMBOLS, refuse_unshaped, with_breaks
+from cardgen.layout.units import PT, BadValue, Box
+
+DEFAULT_SIZE = 9 * PT
+READABLE_SIZE = 6 * PT
+MAX_TEXT = 20_000
+SHRINK_STEP = 0.97
+ALIGNMENT = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_ICON_SIZE, _ICON_ADVANCE = 1.05, 1.15
+_SLACK = 1e-6
+_SEPARATORS = re.compile(f"( +|\n|{BREAK})")
+
+
+class Style(NamedTuple):
+    family: Family
+    bold: bool
+    italic: bool
+    color: Color
+    spacing: float
+
+
+class Part(NamedTuple):
+    """Letters in one font, or an icon. Widths are shares of the font size."""
+
+    text: str
+    font: Font | Icon
+    color: Color
+    width: float
+
+
+@dataclass(slots=True)
+class Word:
+    parts: tuple[Part, ...] = ()
+    width: float = 0.0
+    space: Part | None = None  # What follows it, unless the line ends here.
+    ends_line: bool = False
+
+
+class Line(NamedTuple):
+    words: list[Word]
+    width: float
+
+
+class Typesetter:
+    """Measures words, and remembers each."""
+
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._measured: dict[Style, dict[str, tuple[tuple[Part, ...], float]]] = {}
+
+    def paragraph(self, values: dict[str, Any]) -> "Paragraph":
+        style = Style(
+            self._assets.fonts.family(values.get("font", DEFAULT_FONT)),
+            values.get("bold", False),
+            values.get("italic", False),
+            values.get("color", BLACK),
+            values.get("letter_spacing", 0.0),
+        )
+        words = self._words(values["text"], style, values.get("case"))
+        bullet = self._words(values["bullet"], style, None) if "bullet" in values else []
+        return Paragraph(words, bullet, style, values)
+
+    def _words(self, text: str, base: Style, case: str | None) -> list[Word]:
+        if len(text) > MAX_TEXT:
+            raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} letters.")
+        refuse_unshaped(text)
+        words = [Word()]
+        for span in markup.spans(text.strip()):
+            color = colors.color(span.color) if span.color else base.color
+            style = Style(base.family, base.bold or span.bold, base.italic != span.italic, color, base.spacing)
+            if span.is_icon:
+                _extend(words, (Part("", self._assets.icon(span.text), color, _ICON_ADVANCE),), _ICON_ADVANCE)
+                continue
+            letters = _upper(span.text) if case == "upper" else span.text.lower() if case else span.text
+            measured = self._measured.setdefault(style, {})
+            for chunk in filter(None, _SEPARATORS.split(with_breaks(letters))):
+                if chunk == "\n":
+                    if words[-1].ends_line:
+                        words.append(Word())
+                    words[-1].ends_line = True
+                    continue
+                if chunk not in measured:
+                    measured[chunk] = self._measure(chunk, style)
+                if chunk[0] in (" ", BREAK):
+                    if chunk != BREAK or not words[-1].space:
+                        words[-1].space = measured[chunk][0][0]
+                else:
+                    _extend(words, *measured[chunk])
+        return words if any(word.parts for word in words) else []
+
+    def _measure(self, chunk: str, style: Style) -> tuple[tuple[Part, ...], float]:
+        main = style.family.font(style.bold, style.italic)
+        if chunk == BREAK:
+            return (Part("", main, style.color, 0.0),), 0.0
+        parts: list[Part] = []
+        for letter in chunk.replace("\xa0", " "):
+            font = main if main.has(letter) else self._assets.fonts.having(letter, *style[:3])
+            if font is None:
+                parts += self._stand_in(letter, style)
+                continue
+            width = font.width(letter) + style.spacing
+            if parts and parts[-1].font is font:
+                parts[-1] = Part(parts[-1].text + letter, font, style.color, parts[-1].width + width)
+            else:
+                parts.append(Part(letter, font, style.color, width))
+        return tuple(parts), sum(part.width for part in parts)
+
+    def _stand_in(self, letter: str, style: Style) -> tuple[Part, ...]:
+        if letter in SYMBOLS:
+            return (Part("", SYMBOLS[letter], style.color, _ICON_ADVANCE),)
+        simpler = unicodedata.normalize("NFKC", letter).replace("\u2010", "-")
+        if simpler != letter:
+            return self._measure(simpler, style)[0]
+        name = unicodedata.name(letter, "unnamed").lower()
+        is_wide = unicodedata.east_asian_width(letter) == "W" and unicodedata.category(letter) != "So"
+        extra = ', or run: pip install "cardgen-referee[cjk]"' if is_wide else "."
+        raise BadValue(
+            f'no font has "{letter}" (U+{ord(letter):04X}, {name}). '
+            f"Give a TrueType font that has it, with --font or under fallback_fonts in the template{extra}"
+        )
+
+
+def _upper(text: str) -> str:
+    """Greek drops its accents in capitals."""
+    if text.isascii():
+        return text.upper()
+    return unicodedata.normalize("NFC", re.sub("(?<=[Α-Ω])\u0301", "", unicodedata.normalize("NFD", text.upper())))
+
+
+def _extend(words: list[Word], parts: tuple[Part, ...], width: float) -> None:
+    last = words[-1]
+    if last.space or last.ends_line:
+        words.append(Word(parts, width))
+    else:
+        last.parts += parts
+        last.width += width
+
+
+class Paragraph:
+    def __init__(self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any]) -> None:
+        self.words, self._bullet, self._style, self._values = words, bullet, style, values
+        self.size: float = values.get("size", DEFAULT_SIZE)
+        self.min_size: float = min(self.size, values.get("min_size", READABLE_SIZE))
+        self._leading: float = values.get("leading", 1.2)
+        self._gap: float = values.get("paragraph_gap", 0.25)
+        self._indent = max(1.0, sum(word.width for word in bullet) + 0.45) if bullet else 0.0
+
+    def lines(self, width: float, size: float) -> list[Line]:
+        room = width / size - self._indent + _SLACK if self._values.get("wrap", True) else float("inf")
+        lines: list[Line] = []
+        words: list[Word] = []
+        used = space = 0.0
+        for word in self.words:
+            if words and (words[-1].ends_line or used + space + word.width > room):
+                lines.append(Line(words, used))
+                words, used, space = [], 0.0, 0.0
+            words.append(word)
+            used += space + word.width
+            space = word.space.width if word.space else 0.0
+        return [*lines, Line(words, used)]
+
+    def extent(self, lines: list[Line], size: float) -> tuple[float, float]:
+        breaks = sum(line.words[-1].ends_line for line in lines[:-1])
+        width = max(line.width for line in lines) + self._indent
+        return width * size, (1 + (len(lines) - 1) * self._leading + breaks * self._gap) * size
+
+    def fit(self, box: Box, size: float) -> tuple[list[Line], float, str | None]:
+        """The lines at the largest size that fits, that size, and what is wrong if even the smallest does not."""
+        while True:
+            lines = self.lines(box.w, size)
+            width, height = self.extent(lines, size)
+            if width <= box.w + 0.01 and height <= box.h + 0.01:
+                return lines, size, None
+            if size <= self.min_size:
+                way, needed, room = ("wide", width, box.w) if width > box.w + 0.01 else ("tall", height, box.h)
+                return lines, size, f"at {size / PT:.3g} pt it is {needed:.1f} mm {way}, and the box is {room:.1f} mm"
+            size = max(self.min_size, size * SHRINK_STEP)
+
+    def marks(self, lines: list[Line], size: float, box: Box, label: str) -> list[Mark]:
+        values, style = self._values, self._style
+        cap = style.family.font(style.bold, style.italic).cap_height
+        top = box.y + max(0.0, box.h - self.extent(lines, size)[1]) * ALIGNMENT[values.get("valign", "top")]
+        baseline = top + size * (1 + cap) / 2
+        text = Text([], halo(values), label)
+        icons: list[Mark] = []
+
+        def put(words: list[Word], x: float) -> None:
+            for part in _joined(words):
+                if isinstance(part.font, Icon):
+                    center = Box(x, baseline - cap * size, part.width * size, cap * size)
+                    icons.extend(part.font.marks(center.placing(*[_ICON_SIZE * size] * 2), part.color, text.outline))
+                else:
+                    text.runs.append(Run(x, baseline, part.text, part.font, size, part.color, style.spacing * size))
+                x += part.width * size
+
+        put(self._bullet, box.x)
+        for line in lines:
+            spare = box.w - (line.width + self._indent - style.spacing) * size
+            put(line.words, box.x + self._indent * size + spare * ALIGNMENT[values.get("align", "left")])
+            baseline += (self._leading + self._gap * line.words[-1].ends_line) * size
+        return [text, *icons]
+
+
+def _joined(words: list[Word]) -> list[Part]:
+    """A line's parts, with neighbours of one font and colour made one."""
+    joined: list[Part] = []
+    text, width = "", 0.0
+    first: Part | None = None
+    for word in words:
+        for part in (*word.parts, word.space) if word.space and word is not words[-1] else word.parts:
+            if first and (part.font is not first.font or part.color != first.color or isinstance(part.font, Icon)):
+                joined.append(Part(text, first.font, first.color, width))
+                first, text, width = None, "", 0.0
+            first = first or part
+            text += part.text
+            width += part.width
+    return [*joined, Part(text, first.font, first.color, width)] if first else joined
+
+
+def halo(values: dict[str, Any]) -> Stroke | None:
+    color = values.get("outline")
+    # Half of a stroke lies under the letter.
+    return Stroke(color, 2 * values.get("outline_width", 0.25), round=True) if color and color.alpha else None

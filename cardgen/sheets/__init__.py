@@ -1,0 +1,1 @@
+"""Drawings go on paper: imposition, backs, tiling, and the PDF itself."""

@@ -1,0 +1,125 @@
+"""A sheet of paper: its margins, its cut marks, and the footer with the page number and ruler."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from cardgen.layout import paths
+from cardgen.layout.colors import Color
+from cardgen.layout.fonts import DEFAULT_FONT, Font, Fonts
+from cardgen.layout.marks import Group, Mark, Run, Shape, Stroke, Text
+from cardgen.layout.paths import Point, Step
+from cardgen.layout.units import PAPER_SIZES, PT, Box, Size
+
+UNPRINTABLE = 5.0  # Home printers leave about this much of each edge blank.
+MARGIN = 6.0
+FOOTER_MARGIN = 10.5
+PAGE_MARGIN = 12.0  # Around a summary or a score sheet.
+RULER = 50
+INK = Color(0.2, 0.2, 0.2)
+HAIRLINE = Stroke(INK, 0.15)
+_MARK_GAP, _MARK_LENGTH, _FOOTER_TOP = 0.4, 3.0, 8.6
+
+
+@dataclass(frozen=True)
+class Printing:
+    """How pieces go on paper."""
+
+    paper: Size = PAPER_SIZES["a4"]
+    poster: bool = False  # Each mat gets one page of its own size.
+    flip: str = "long"
+    offset: Point = (0.0, 0.0)  # Moves every back right and down, as the back is read.
+    ink_saver: bool = False
+
+    @property
+    def upright(self) -> Size:
+        return min(self.paper), max(self.paper)
+
+    @property
+    def page_size(self) -> Size:
+        return self.upright[0] - 2 * PAGE_MARGIN, self.upright[1] - 2 * PAGE_MARGIN
+
+
+@dataclass
+class Sheet:
+    size: Size
+    caption: str = ""
+    footer_at_side: bool = False
+    marks: list[Mark] = field(default_factory=list)
+    backs: list[Mark] = field(default_factory=list)  # Where they would be if seen through the paper.
+
+    @property
+    def area(self) -> Box:
+        """Where pieces may go."""
+        width, height = self.size
+        right, bottom = (FOOTER_MARGIN, MARGIN) if self.footer_at_side else (MARGIN, FOOTER_MARGIN)
+        return Box(MARGIN, MARGIN, width - MARGIN - right, height - MARGIN - bottom)
+
+    def centered(self, width: float, height: float) -> Box:
+        """In the middle of the paper, or as near as the footer allows."""
+        area, box = self.area, Box(0, 0, *self.size).placing(width, height)
+        return Box(min(box.x, area.x + area.w - width), min(box.y, area.y + area.h - height), width, height)
+
+    def cut_marks(self, block: Box, xs: Iterable[float], ys: Iterable[float], stroke: Stroke = HAIRLINE) -> None:
+        """Marks around `block`, never on it, in line with each cut."""
+        width, height = self.size
+        right_limit = width - (_FOOTER_TOP if self.footer_at_side else UNPRINTABLE)
+        bottom_limit = height - (UNPRINTABLE if self.footer_at_side else _FOOTER_TOP)
+
+        def spans(start: float, end: float, limit: float) -> list[tuple[float, float]]:
+            before = max(start - _MARK_GAP - _MARK_LENGTH, min(UNPRINTABLE, start - 2))
+            after = min(end + _MARK_GAP + _MARK_LENGTH, max(limit, end + 1.8))
+            return [(before, start - _MARK_GAP), (end + _MARK_GAP, after)]
+
+        above_and_below = spans(block.y, block.y + block.h, bottom_limit)
+        beside = spans(block.x, block.x + block.w, right_limit)
+        segments = [((x, a), (x, b)) for x in _distinct(xs) for a, b in above_and_below]
+        segments += [((a, y), (b, y)) for y in _distinct(ys) for a, b in beside]
+        self.marks.append(lines(segments, stroke))
+
+    def footer(self, title: str, number: str, fonts: Fonts) -> Mark:
+        width, height = self.size
+        length = height if self.footer_at_side else width
+        start, end, size = MARGIN + 1, length - MARGIN - 1, 6.5 * PT
+        ruler = min(RULER, int((end - start) / 30) * 10)
+        ticks = [((start + mm, 0.0), (start + mm, -2.4 if mm % 10 == 0 else -1.2)) for mm in range(0, ruler + 1, 5)]
+        note = f"{ruler} mm at 100% scale"
+        note_runs = label(note, start + ruler + 1.5, 0, size, fonts)
+        room = end - start - ruler - 5 - _width(note_runs)
+        words = " · ".join(filter(None, [title, self.caption]))[-200:]
+        while words and _width(label(f"{words} · {number}", 0, 0, size, fonts)) > room:
+            words = words.partition(" · ")[2] if " · " in words else words[:-2].rstrip()
+        words = " · ".join(filter(None, [words, number]))
+        runs = label(words, end - _width(label(words, 0, 0, size, fonts)), 0, size, fonts)
+        marks: list[Mark] = [lines([((start, 0.0), (start + ruler, 0.0)), *ticks]), Text([*note_runs, *runs])]
+        edge = UNPRINTABLE + 0.7
+        return Group(
+            marks, (0, -1, 1, 0, width - edge, height) if self.footer_at_side else paths.shift(0, height - edge)
+        )
+
+
+def lines(segments: Iterable[tuple[Point, Point]], stroke: Stroke = HAIRLINE) -> Shape:
+    steps: list[Step] = [step for start, end in segments for step in (("m", start), ("l", end))]
+    return Shape(paths.outline(steps), None, stroke)
+
+
+def label(text: str, x: float, y: float, size: float, fonts: Fonts) -> list[Run]:
+    """One line of plain text. A letter that no font has is left out."""
+    family = fonts.family(DEFAULT_FONT)
+    main = family.font(False, False)
+    if text.isascii() or all(map(main.has, text)):
+        return [Run(x, y, text, main, size, INK)]
+    runs = []
+    for letter in text:
+        font: Font | None = None if "\u0590" <= letter <= "\u08ff" else fonts.having(letter, family, False, False)
+        if font:
+            runs.append(Run(x, y, letter, font, size, INK))
+            x += font.width(letter) * size
+    return runs
+
+
+def _width(runs: list[Run]) -> float:
+    return sum(run.font.width(run.text) * run.size for run in runs)
+
+
+def _distinct(values: Iterable[float]) -> list[float]:
+    return sorted({round(value, 4) for value in values})

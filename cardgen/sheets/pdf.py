@@ -1,0 +1,141 @@
+"""A PDF file, assembled from ReportLab's objects. Each drawing, picture and gradient is stored once."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+
+from cardgen.layout.colors import Gradient
+from cardgen.layout.fonts import Font
+from cardgen.layout.marks import Drawing, Mark
+from cardgen.layout.pictures import Bitmap
+from cardgen.layout.units import PT, Box, Size
+from cardgen.sheets.operators import Painter, numbers
+
+_RESOURCE = re.compile(r"/([XGS])(\d+) (?:Do|gs|sh)")
+_CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
+
+
+class Pdf:
+    def __init__(self, title: str) -> None:
+        self._document: Any = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=(1, 4))
+        self._document.setTitle(title)
+        self._document.setCreator("cardgen")
+        self._document.setAuthor("")
+        self._document.setSubject("")
+        self._document.updateSignature(title.encode(errors="replace"))
+        self._painter = Painter(self)
+        self._names: dict[object, str] = {}
+        self._references: list[str] = []
+        self._fonts = self._reference(self._document.idToObject[pdfdoc.BasicFonts])
+
+    def add_page(self, size: Size, marks: Sequence[Mark], trim: Box | None = None) -> None:
+        width, height = size
+        content = f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height / PT:.4f} cm\n{self._painter.paint(marks)}"
+        page: Any = pdfdoc.PDFPage()
+        page.MediaBox = f"[0 0 {width / PT:.4f} {height / PT:.4f}]"
+        if trim:
+            corners = (trim.x, height - trim.y - trim.h, trim.x + trim.w, height - trim.y)
+            page.TrimBox = f"[{numbers([corner / PT for corner in corners])}]"
+        page.Contents = _stream({}, content)
+        page.Resources = self._resources(content)
+        self._document.updateSignature(content)
+        self._document.addPage(page)
+
+    def data(self, duplex: str | None = None) -> bytes:
+        """`duplex` is the edge to flip on. A viewer's print dialog starts from these preferences."""
+        preferences = {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{duplex.title()}Edge"} if duplex else {})
+        self._document.Catalog.ViewerPreferences = PDFDictionary(preferences)
+        return bytes(self._document.GetPDFData(None))
+
+    def letters(self, font: Font, text: str) -> list[tuple[str, str]]:
+        """The text in pieces, each as its font subset's name and its codes in hex."""
+        embedded = font.embedded
+        return [
+            (embedded.getSubsetInternalName(subset, self._document), codes.hex())
+            for subset, codes in embedded.splitString(text, self._document)
+        ]
+
+    def form(self, drawing: Drawing) -> str:
+        if drawing not in self._names:
+            area = Box(0, 0, drawing.width, drawing.height).grown(drawing.bleed)
+            self._add("X", drawing, self._form(self._painter.paint(drawing.marks), area))
+        return self._names[drawing]
+
+    def image(self, bitmap: Bitmap) -> str:
+        if bitmap not in self._names:
+            pixels = bitmap.encoded()
+            shared = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
+            own = {"ColorSpace": "/DeviceGray" if pixels.gray else "/DeviceRGB"}
+            own["Filter"] = "/DCTDecode" if pixels.jpeg else "/FlateDecode"
+            if pixels.alpha:
+                mask = {"ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
+                own["SMask"] = self._reference(_stream(shared | mask, pixels.alpha))
+            self._add("X", bitmap, _stream(shared | own, pixels.data))
+        return self._names[bitmap]
+
+    def opacity(self, alpha: float) -> str:
+        key = ("opacity", round(alpha, 3))
+        return self._names.get(key) or self._add("G", key, PDFDictionary({"ca": key[1], "CA": key[1]}))
+
+    def shading(self, gradient: Gradient, of_alpha: bool = False) -> str:
+        """Along the x axis from -1 to 1, or out to the unit circle."""
+        key = ("shading", gradient._replace(angle=0), of_alpha)
+        if key not in self._names:
+            shades = [numbers(color[3:] if of_alpha else color[:3]) for color in gradient.colors]
+            shades = [shades[0], *shades, shades[-1]]
+            blends = [f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{a}] /C1 [{b}]>>" for a, b in pairwise(shades)]
+            # Bounds must rise strictly, and lie inside the domain.
+            bounds = [0.001 + stop * 0.96 + index / 1000 for index, stop in enumerate(gradient.stops)]
+            bounds = [bound / (bounds[-1] + 0.001) * max(gradient.stops[-1], 0.01) for bound in bounds]
+            function = (
+                f"/Functions [{' '.join(blends)}] /Bounds [{numbers(bounds, 5)}] /Encode [{'0 1 ' * len(blends)}]"
+            )
+            shading = {
+                "ShadingType": 3 if gradient.radial else 2,
+                "Coords": "[0 0 0 0 0 1]" if gradient.radial else "[-1 0 1 0]",
+                "ColorSpace": "/DeviceGray" if of_alpha else "/DeviceRGB",
+                "Extend": "[true true]",
+                "Function": f"<</FunctionType 3 /Domain [0 1] {function}>>",
+            }
+            self._add("S", key, PDFDictionary(shading))
+        return self._names[key]
+
+    def fading(self, gradient: Gradient) -> str:
+        """A soft mask that gives a gradient the transparency of its colours."""
+        key = ("fading", gradient._replace(angle=0))
+        if key not in self._names:
+            group = {"Group": "<</S /Transparency /CS /DeviceGray>>"}
+            mask = self._form(f"{self.shading(gradient, of_alpha=True)} sh", Box(-2, -2, 4, 4), group)
+            self._add("G", key, PDFDictionary({"SMask": f"<</S /Luminosity /G {self._reference(mask)}>>"}))
+        return self._names[key]
+
+    def _form(self, content: str, area: Box, more: dict[str, str] | None = None) -> PDFStream:
+        corners = PDFArray([area.x, area.y, area.x + area.w, area.y + area.h])
+        keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": corners, "Resources": self._resources(content)}
+        return _stream(keys | (more or {}), content)
+
+    def _resources(self, content: str) -> str:
+        used: dict[str, list[str]] = {}
+        for letter, index in dict.fromkeys(_RESOURCE.findall(content)):
+            used.setdefault(letter, []).append(f"/{letter}{index} {self._references[int(index)]}")
+        categories = "".join(f" /{_CATEGORIES[letter]} <<{' '.join(names)}>>" for letter, names in used.items())
+        return f"<</Font {self._fonts}{categories}>>"
+
+    def _add(self, letter: str, key: object, item: object) -> str:
+        self._names[key] = name = f"/{letter}{len(self._references)}"
+        self._references.append(self._reference(item))
+        return name
+
+    def _reference(self, item: object) -> str:
+        return str(self._document.Reference(item).format(self._document).decode())
+
+
+def _stream(keys: dict[str, Any], content: str | bytes) -> PDFStream:
+    if isinstance(content, str):
+        keys, content = keys | {"Filter": "/FlateDecode"}, zlib.compress(content.encode("ascii"))
+    return PDFStream(PDFDictionary(keys), content)

@@ -1,0 +1,146 @@
+# Prints any card file, at any card size. Extend it and change a box by its name, or copy it.
+format: 1
+size: standard
+
+vars:
+  # Lengths below suit a 63 × 88 mm card, and are multiplied by k.
+  k: "{{ min(W / 63, H / 72, max(W, H) / 88) }}"
+  margin: "{{ max(3.2, 4 * k) }}"
+  palette: ["#1f5f8b", "#a23b34", "#2f6f4f", "#6b4391", "#9a5b13", "#17706e", "#96325f", "#46536b"]
+  accent: "{{ print.color or set_print.color or palette[card_type_index % palette | length] }}"
+  back_color: "{{ print.back_color or set_print.back_color or '#22304a' }}"
+  back_art: "{{ print.back or set_print.back }}"
+  full_art: "{{ art and (print.full_art or set_print.full_art) }}"
+  has_cost: "{{ cost is defined and cost != '' }}"
+  cost_width: "{{ (8.6 + 1.9 * min(max(cost | string | length - 2, 0), 7)) * k }}"
+  header: "{{ margin + 10 * k }}"
+  text_length: "{{ text | length + flavor | length + 30 * (text or '').splitlines() | length }}"
+  # A picture gives up room to a long text.
+  art_share: "{{ 0.62 if not text_length else 0.42 if text_length < 330 else 0.3 if text_length < 480 else 0.2 }}"
+  emblem: "{{ print.icon or pick(emblems, name) }}"
+  emblems: [crystal-ball, castle-emblem, burning-book, compass, crown, dragon, feather-wing, gem, hourglass,
+            lantern-flame, lighthouse, moon-sun, ocean-emblem, pine-tree, rune-stone, sun-symbol]
+
+styles:
+  default: {color: "#1d2129", size: "{{ max(7, 9.5 * k) }}"}
+
+cards:
+  default:
+    front:
+      background: {fill: white}
+      full_art: {if: full_art, picture: "{{ art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed }}"}
+      frame:
+        if: not full_art
+        group:
+          header: {box: [0, 0, 100%, "{{ header }}"], fill: "{{ accent }}"}
+          foot: {box: [0, "{{ H - 1.6 * k }}", 100%, "{{ 1.6 * k }}"], fill: "{{ accent }}"}
+      name:
+        if: not full_art
+        text: "{{ name }}"
+        box: ["{{ margin }}", "{{ margin - 0.4 }}", "{{ W - 2 * margin - (cost_width + 1.5 if has_cost else 0) }}",
+              "{{ 9 * k }}"]
+        color: "{{ contrast(accent) }}"
+        size: "{{ max(8, 13 * k) }}"
+        bold: true
+        leading: 1.05
+        valign: middle
+      cost:
+        if: has_cost and not full_art
+        text: "{{ cost }}"
+        box: ["{{ W - margin - cost_width }}", "{{ margin - 0.2 }}", "{{ cost_width }}", "{{ 8.6 * k }}"]
+        fill: white
+        radius: 20
+        padding: [0, "{{ 0.9 * k }}"]
+        color: "{{ darken(accent, 0.25) }}"
+        size: "{{ max(8, 14 * k) }}"
+        bold: true
+        leading: 1
+        align: center
+        valign: middle
+      body:
+        if: not full_art
+        inset: ["{{ header + 2.4 * k }}", "{{ margin }}", "{{ margin + (2.6 if id else 0.4) }}", "{{ margin }}"]
+        gap: "{{ 1.8 * k }}"
+        stack:
+          art: {if: art, picture: "{{ art }}", height: "{{ H * art_share }}", radius: "{{ 1.2 * k }}"}
+          emblem:
+            if: not art and art_share > 0.3
+            icon: "{{ emblem }}"
+            height: "{{ H * (art_share - 0.11) }}"
+            padding: "{{ H * art_share * 0.1 }}"
+            fill: "{{ lighten(accent, 0.9) }}"
+            color: "{{ lighten(accent, 0.45) }}"
+            radius: "{{ 1.2 * k }}"
+          type:
+            text: "{{ type }}"
+            color: "{{ darken(accent, 0.1) }}"
+            size: "{{ max(6, 7.5 * k) }}"
+            bold: true
+            letter_spacing: 0.02
+          text: {text: "{{ text }}"}
+          flavor: {text: "{{ flavor }}", italic: true, color: "#565d6b", size: "{{ max(6.5, 8.5 * k) }}"}
+          spare: {if: card_stats, grow: true, fill: none}
+          stats:
+            if: card_stats
+            height: "{{ max(6.6, 8.4 * k) }}"
+            group:
+              stat:
+                for: label, value in card_stats
+                vars: {share: "{{ (W + 1) / max(loop.length, 3) }}"}
+                box: ["{{ (W + 1 - share * loop.length) / 2 + share * loop.index0 }}", 0, "{{ share - 1 }}", 100%]
+                fill: "{{ lighten(accent, 0.88) }}"
+                radius: "{{ 1.2 * k }}"
+                group:
+                  value:
+                    text: "{{ value }}"
+                    box: [0, 4%, 100%, 60%]
+                    size: "{{ max(8, 12 * k) }}"
+                    bold: true
+                    align: center
+                    valign: middle
+                  label:
+                    text: "{{ label | replace('_', ' ') | truncate(max(3, W / 1.05) | int, true, '.', 0) }}"
+                    box: [0, 62%, 100%, 33%]
+                    size: "{{ max(5, 6 * k) }}"
+                    min_size: 4
+                    color: "{{ darken(accent, 0.2) }}"
+                    wrap: false
+                    align: center
+                    valign: middle
+      id:
+        if: not full_art
+        text: "{{ id }}"
+        box: ["{{ margin }}", "{{ H - margin - 2 }}", "{{ W - 2 * margin }}", 2.2]
+        size: 6
+        color: "#6a7180"
+        align: right
+
+    back:
+      background: {fill: "{{ back_color }}"}
+      art: {if: back_art, picture: "{{ back_art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed }}"}
+      pattern:
+        if: not back_art
+        inset: "{{ margin }}"
+        radius: "{{ 2.5 * k }}"
+        stroke: "{{ lighten(back_color, 0.55) }}"
+        stroke_width: 0.4
+        clip: true
+        group:
+          rings:
+            for: i in range(14)
+            shape: polygon
+            sides: 4
+            center: [50%, 50%, "{{ W * (0.9 + i * 0.085) }}", "{{ H * (0.9 + i * 0.085) }}"]
+            stroke: "{{ lighten(back_color, 0.5 if loop.first else 0.16) }}"
+            stroke_width: 0.35
+          title:
+            text: "{{ set_title | truncate(60) }}"
+            center: [50%, 50%, 62%, 26%]
+            color: "{{ contrast(back_color) }}"
+            font: Alegreya Sans
+            size: "{{ max(8, 17 * k) }}"
+            min_size: 4
+            bold: true
+            leading: 1
+            align: center
+            valign: middle

@@ -1,0 +1,65 @@
+"""Reads a real PDF back. Positions are in millimetres from the top left corner of the page."""
+
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import ImageStat
+
+MM = 25.4 / 72
+
+
+class Face(NamedTuple):
+    """Where a card, token or mat lies: the corners that are its own top left and bottom right."""
+
+    origin: tuple[float, float]
+    across: tuple[float, float]
+    down: tuple[float, float]
+
+    def point(self, x, y):
+        return tuple(self.origin[axis] + x * self.across[axis] + y * self.down[axis] for axis in (0, 1))
+
+
+class Printed:
+    def __init__(self, source):
+        self.data = source if isinstance(source, bytes) else source.read_bytes()
+        self.document = pdfium.PdfDocument(self.data)
+
+    def __len__(self):
+        return len(self.document)
+
+    def size(self, page=0):
+        return tuple(round(side * MM, 2) for side in self.document[page].get_size())
+
+    def text(self, page=None):
+        pages = range(len(self)) if page is None else [page]
+        return " ".join(" ".join(self.document[index].get_textpage().get_text_range() for index in pages).split())
+
+    def faces(self, page=0):
+        height, sheet = self.document[page].get_height(), self.document[page]
+        forms = sheet.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_FORM], max_depth=1)
+        matrices = [form.get_matrix() for form in forms]
+        return [Face((m.e * MM, (height - m.f) * MM), (m.a * MM, -m.b * MM), (m.c * MM, -m.d * MM)) for m in matrices]
+
+    def find(self, words, page=0):
+        """The left, top, right and bottom of the first place where the words are printed."""
+        height, text = self.document[page].get_height(), self.document[page].get_textpage()
+        start, count = text.search(words, match_case=True).get_next()
+        boxes = [text.get_charbox(index) for index in range(start, start + count)]
+        left, bottom, right, top = (pick(box[side] for box in boxes) for side, pick in enumerate((min, min, max, max)))
+        return left * MM, (height - top) * MM, right * MM, (height - bottom) * MM
+
+    def pictures(self, page=0):
+        return list(self.document[page].get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_IMAGE], max_depth=4))
+
+    def image(self, page=0, per_mm=4):
+        return self.document[page].render(scale=per_mm * MM).to_pil().convert("RGB")
+
+    def color(self, x, y, page=0):
+        """The colour at a point of the page's first face."""
+        left, top = self.faces(page)[0].point(x, y)
+        return self.image(page).getpixel((int(left * 4), int(top * 4)))
+
+    def ink(self):
+        """Cyan, magenta and yellow together, as a share of covering every page in black."""
+        means = [mean for page in range(len(self)) for mean in ImageStat.Stat(self.image(page)).mean]
+        return 1 - sum(means) / len(means) / 255
