@@ -60,21 +60,21 @@ class RecordFile:
         return f"{len(self._data)}-{zlib.crc32(self._data):08x}"
 
     def ask(self, text: str) -> Step:
-        replay = self._sound()
-        return judge_line(replay.now, text, len(replay.lines) + 1)
+        replay = self.sound()
+        return judge_line(replay.now, text, len(replay.lines) + 1, is_trial=True)
 
-    def move(self, text: str, version: str | None = None) -> Verdict:
+    def move(self, text: str, version: str | None = None) -> Step:
         """Returns only when the move is on disk. With `version`, refuses if the record has moved on from that."""
         with self._locked():
-            replay = self._sound()
+            replay = self.sound()
             if version is not None and version != self.version:
                 raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
             step = judge_line(replay.now, text, len(replay.lines) + 1)
-            return self._append(replay, step, step.verdict.move)
+            return self._append(replay, step, step.written)
 
-    def change_cards(self, cards: CardSet) -> Verdict:
+    def change_cards(self, cards: CardSet) -> Step:
         with self._locked():
-            replay = self._sound()
+            replay = self.sound()
             step = change_cards(replay.game, replay.now, cards, len(replay.lines) + 1, Problems())
             return self._append(replay, step, cards_line(cards))
 
@@ -91,8 +91,8 @@ class RecordFile:
             if old.error and old.error.line and old.error.line < line:
                 raise self._unsound(old.error)
             before = next(step for step in reversed(old.steps) if step.verdict.line < line)
-            verdict = judge_line(before, text, line + 1).verdict if text.strip() else None
-            patch = [f"# was: {old.lines[line - 1].strip()}", *([verdict.move] if verdict else [])]
+            step = judge_line(before, text, line + 1) if text.strip() else None
+            patch = [f"# was: {old.lines[line - 1].strip()}", *([step.written] if step else [])]
             lines = [*old.lines[: line - 1], *patch, *old.lines[line:]]
             new = replay_text("\n".join(lines), self.path, self._find_game)
             if new.error and new.error.line and not force:
@@ -101,9 +101,10 @@ class RecordFile:
                     new.error.line = old_line
                     raise new.error
             self._save(new)
-            return verdict
+            return step.verdict if step else None
 
-    def _sound(self) -> Replay:
+    def sound(self) -> Replay:
+        """The replay, provided that it reaches the last line."""
         replay = self.read()
         if replay.error:
             raise self._unsound(replay.error)
@@ -113,9 +114,9 @@ class RecordFile:
         message = f"The record stops here. {error} Correct the line with `referee amend`."
         return InputError(message, Place(str(self.path), error.line))
 
-    def _append(self, replay: Replay, step: Step, text: str) -> Verdict:
+    def _append(self, replay: Replay, step: Step, text: str) -> Step:
         self._save(replace(replay, steps=[*replay.steps, step], lines=[*replay.lines, text]))
-        return step.verdict
+        return step
 
     def _save(self, replay: Replay) -> None:
         newline = "\r\n" if b"\r" in self._data else "\n"

@@ -122,6 +122,18 @@ class Rules(ABC, Generic[S]):
     def candidates(self, state: S, player: str, hand: Collection[str] | None) -> Iterable[Move]:
         """Moves worth checking, each once. They include every legal one; `check` alone decides."""
 
+    def meant(self, state: S, move: Move) -> Move:
+        """What a short form stands for in this state."""
+        return move
+
+    def move_digest(self, state: S, moves: Sequence[Move]) -> list[str] | None:
+        """A long list of legal moves in a few lines, if this game has a better way than grouping them."""
+        return None
+
+    def public(self, move: Move) -> Move:
+        """The move as a verdict repeats it: `move` itself, unless it names a card that stays face down."""
+        return move
+
     def outlasts_the_end(self, state: S, move: Move) -> bool:
         """Whether `move` names an unseen card or responds to the last move, which R-5 allows after the end."""
         return False

@@ -25,6 +25,8 @@ class Step:
     standing_move: str = ""
     """The move that `undo` would take back."""
     undoes_to: "Step | None" = field(default=None, repr=False)
+    written: str = field(default="", repr=False)
+    """The line for the record. Unlike the verdict's, it may name a face-down card, so it is never shown."""
 
 
 def first_step(game: Game, setup: Setup) -> Step:
@@ -32,7 +34,7 @@ def first_step(game: Game, setup: Setup) -> Step:
     return Step(Verdict("", 0, ()), rules, rules.start())
 
 
-def judge_line(now: Step, text: str, line: int, as_written: bool = False) -> Step:
+def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_trial: bool = False) -> Step:
     """The step that `text` leads to. A replay keeps the words `as_written`; otherwise they get their full form."""
     if "\n" in (text := text.strip()) or "\r" in text:
         raise Unreadable("Give one move at a time, on one line.")
@@ -43,19 +45,23 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False) -> Ste
     force = first == "override"
     if force:
         text = text[words[1].start :] if len(words) > 1 else ""
-    move = _whose(now, now.rules.grammar.read(text), force)
+    move = _whose(now, [now.rules.meant(now.state, move) for move in now.rules.grammar.read(text)], force)
     notes = Notes()
+    notes.is_trial = is_trial
     if force and (refusal := _refusal(now, move)):
         notes.append(f"The table overrides {refusal.rule}.")
     state = now.rules.judge(now.state, move, notes, line, force)
     written = "override " * force + (text if as_written else now.rules.grammar.write(move))
-    return Step(Verdict(written, line, tuple(notes)), now.rules, state, written, now)
+    public = now.rules.public(move)
+    said = written if public is move else "override " * force + now.rules.grammar.write(public)
+    return Step(Verdict(said, line, tuple(notes)), now.rules, state, said, now, written)
 
 
 def _undo(now: Step, line: int) -> Step:
     if now.undoes_to is None:
         raise Illegal("R-3", "There is no move to take back.")
-    return replace(now.undoes_to, verdict=Verdict("undo", line, (f"Took back: {now.standing_move}",)), rules=now.rules)
+    verdict = Verdict("undo", line, (f"Took back: {now.standing_move}",))
+    return replace(now.undoes_to, verdict=verdict, rules=now.rules, written="undo")
 
 
 def _refusal(now: Step, move: Move) -> Illegal | None:

@@ -23,7 +23,7 @@ class Table:
 
     def ask(self, move: str) -> Verdict:
         """Judge a move without making it."""
-        return judge_line(self._now, move, self._now.verdict.line + 1).verdict
+        return judge_line(self._now, move, self._now.verdict.line + 1, is_trial=True).verdict
 
     def legal_moves(self) -> list[str]:
         """Every legal move but `undo`, `override`, `adjust`, `concedes` and manual modifiers."""

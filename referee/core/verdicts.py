@@ -69,6 +69,8 @@ class Notes(list[str]):
     """What the rules tell the players about a move. Costly wording may be skipped unless it is `wanted`."""
 
     wanted = True
+    is_trial = False
+    """The move is only being asked about, so it must not turn up a face-down card."""
 
 
 class _Silence(Notes):
