@@ -91,7 +91,7 @@ class Record:
 
     def play(self, move: str) -> Verdict:
         """Judge a move and, if it is accepted, return once it is on disk."""
-        return self._file.move(move)
+        return self._file.move(move).verdict
 
     def table(self) -> Table:
         """The game as the file has it now; playing on it changes no file. Raises the record's first refusal."""

@@ -13,6 +13,8 @@ COMMANDS = {
     "amend": "referee.cli.records",
     "cards": "referee.cli.records",
     "deck": "referee.cli.deck",
+    "round": "referee.cli.calculators",
+    "score": "referee.cli.calculators",
     "rule": "referee.cli.rule",
 }
 

@@ -1,13 +1,13 @@
 """A game's forms together: a line to a move, a move to a line, and what may be typed next."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 
 from referee.cards.problems import nearest, quoted
 from referee.cards.words import listed, name_key
 from referee.core.forms import Form
-from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move
+from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move, values_in
 from referee.core.scanning import Scan
 from referee.core.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
 from referee.core.verdicts import Ambiguous, Unreadable
@@ -82,7 +82,7 @@ class Grammar:
         if not found:
             raise _unreadable(scan)
         move = next(iter(found))
-        if len(found) > 1 or any(isinstance(value, Doubt) for value in _values(move)):
+        if len(found) > 1 or any(isinstance(value, Doubt) for value in values_in(move)):
             raise self._ambiguous(text, found)
         if move.player or not self._written_by[type(move)].has_player:
             return [move]
@@ -134,22 +134,12 @@ class Grammar:
     def _ambiguous(self, text: str, found: Iterable[Move]) -> Ambiguous:
         meanings: dict[str, None] = {}
         for move in found:
-            doubt = next((value for value in _values(move) if isinstance(value, Doubt)), None)
+            doubt = next((value for value in values_in(move) if isinstance(value, Doubt)), None)
             meanings |= dict.fromkeys(doubt.names if doubt else [f'"{self._write(move, quote=False)}"'])
         if len(meanings) == 1:
             return Ambiguous(f"{quoted(text)} can be read in more than one way. Put the names in double quotes.")
         shown = [*meanings][:8] + [f"{len(meanings) - 8} more"] * (len(meanings) > 8)
         return Ambiguous(f"{quoted(text)} could mean {listed(shown, 'or')}. Type more of it.")
-
-
-def _values(value: object) -> Iterator[object]:
-    if isinstance(value, Move):
-        value = tuple(getattr(value, name) for name in value.__match_args__)
-    if isinstance(value, tuple):
-        for item in value:
-            yield from _values(item)
-    else:
-        yield value
 
 
 def _unreadable(scan: Scan) -> Unreadable:

@@ -1,5 +1,6 @@
 """Moves as data, and the moves that every game has (R-3, R-5)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, dataclass_transform
 
@@ -69,3 +70,14 @@ class AdjustZone(Adjust):
     zone: str
     owner: str = ""
     source: str = ""
+
+
+def values_in(value: object) -> Iterator[object]:
+    """Every name and number in a move, with its lists opened up."""
+    if isinstance(value, Move):
+        value = tuple(getattr(value, name) for name in value.__match_args__)
+    if isinstance(value, tuple):
+        for item in value:
+            yield from values_in(item)
+    else:
+        yield value

@@ -1,0 +1,74 @@
+"""`referee new`"""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from referee.api import IllegalDeck, check_decks, prepare
+from referee.cards.problems import InputError, Place, quoted
+from referee.cli.shell import REFUSED, say, say_problems
+from referee.core.recordfile import RecordFile
+from referee.games import find_game, load_cards
+
+
+def pairs(flag: str, example: str, given: Sequence[str]) -> dict[str, str]:
+    found = {}
+    for pair in given:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not (key and equals and value):
+            raise InputError(f"Expected something like {example}, found {quoted(pair)}.", Place(flag))
+        if key in found:
+            raise InputError(f"{quoted(key)} is given twice. Keep one of the two.", Place(flag))
+        found[key] = value
+    return found
+
+
+@click.command()
+@click.argument("game")
+@click.option("--players", required=True, metavar="Ann,Bob", help="In turn order.")
+@click.option("-o", "--output", type=Path, metavar="FILE", help="The record to write.  [default: GAME.game]")
+@click.option("--cards", metavar="SOURCE", help="A card file.  [default: the starter set]")
+@click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="A setting of the game. May repeat.")
+@click.option("--deck", "decks", multiple=True, metavar="Ann=LIST", help="A player's deck list. May repeat.")
+@click.option("--board", type=Path, metavar="FILE", help="A board file, for a game that has a board.")
+@click.option("--position", type=Path, metavar="FILE", help="Start from this description of the table.")
+@click.option("--allow-outside", is_flag=True, help="Let the card file name files outside its folder.")
+@click.option("--force", is_flag=True, help="Replace an existing record.")
+def new(
+    game: str,
+    players: str,
+    output: Path | None,
+    cards: str | None,
+    options: tuple[str, ...],
+    decks: tuple[str, ...],
+    board: Path | None,
+    position: Path | None,
+    allow_outside: bool,
+    force: bool,
+) -> None:
+    """Start a game's record."""
+    game = find_game(game).name
+    output = output or Path(f"{game}.game")
+    lists = pairs("--deck", "Ann=deck.txt", decks)
+    card_set = load_cards(cards or game, game, allow_outside, board)
+    for source in filter(None, (card_set.path, board, position, *lists.values())):
+        if output.exists() and Path(source).exists() and output.samefile(source):
+            raise InputError("This is one of the inputs. Choose another name for the record.", Place(str(output)))
+    say_problems(card_set.warnings)
+    names = players.split("," if "," in players else ";")
+    found, setup = prepare(game, names, card_set, pairs("--option", "battles=3", options), lists, position)
+    for player, deck in setup.decks.items():
+        for note in deck.notes:
+            say(f"note: {player}'s deck: {note}", err=True)
+    try:
+        check_decks(found, setup)
+    except IllegalDeck as error:
+        for problem in error.problems:
+            say(str(problem), fg="red")
+        raise click.exceptions.Exit(REFUSED) from None
+    RecordFile(output, find_game).create(found, setup, force)
+    settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
+    say(f"{found.title} for {', '.join(setup.players)} ({settings}).")
+    say(f"Next: referee play {shlex.quote(str(output))}")

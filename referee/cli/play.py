@@ -1,0 +1,103 @@
+"""`referee play`: the prompt."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from referee.cards.files import decode
+from referee.cards.problems import InputError
+from referee.cli import display
+from referee.cli.records import open_record, record_argument
+from referee.cli.shell import FINE, UNUSABLE, say, say_problems, say_refusal, status_of
+from referee.core.recordfile import RecordFile
+from referee.core.replay import is_move_line
+from referee.core.scanning import LONGEST_LINE
+from referee.core.verdicts import MoveError
+
+HELP = {
+    "moves": "what may be done now",
+    "board": "the table",
+    "score": "the scores, with their sums",
+    "ask": "ask MOVE judges a move without making it",
+    "rule": "rule ID or rule WORD shows a ruling",
+    "undo": "take back the last move",
+    "override": "override MOVE forces a refused move",
+    "help": "this list",
+    "quit": "leave; every move is already saved",
+}
+
+
+@click.command()
+@record_argument
+def play(file: Path) -> None:
+    """Referee a game at a prompt, or from lines piped in."""
+    record, replay = open_record(file)
+    record.sound()
+    at_terminal = sys.stdin.isatty()
+    say(f"{replay.game.title}. First letters will do for a name. Try help, moves, undo or quit.", dim=True)
+    display.say_table(replay.now)
+    display.say_standing(replay.now)
+    if at_terminal:
+        from referee.cli.prompt import typed_lines
+
+        lines = typed_lines(record, list(HELP))
+    else:
+        lines = _piped_lines()
+    status = FINE
+    for line in filter(is_move_line, lines):
+        if line.strip().casefold() in ("quit", "exit"):
+            break
+        try:
+            _answer(record, line.strip(), at_terminal)
+        except MoveError as error:
+            say_refusal(error)
+            status = max(status, status_of(error))
+        except InputError as error:
+            say_problems(error.problems)
+            status = UNUSABLE
+    raise click.exceptions.Exit(FINE if at_terminal else status)
+
+
+def _piped_lines() -> Iterator[str]:
+    stream = sys.stdin.buffer
+    line = stream.readline(LONGEST_LINE * 8)
+    if b"\0" in line:
+        # UTF-16, as PowerShell pipes it, cannot be split into lines before it is decoded.
+        line += stream.read()
+    while line:
+        yield from decode(line, "standard input").split("\n")
+        line = stream.readline(LONGEST_LINE * 8)
+
+
+def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
+    now = record.sound().now
+    word, _, rest = line.partition(" ")
+    word = word.casefold()
+    is_a_player = any(word == player.casefold().split()[0] for player in now.rules.players)
+    match ("", "") if rest and is_a_player else (word, rest):
+        case "help", "":
+            say("Moves (the name may be left out when it is clear whose move it is):", bold=True)
+            display.say_notes(now.rules.grammar.examples, "  ")
+            say("Also:", bold=True)
+            display.say_notes((f"{name:<9} {about}" for name, about in HELP.items()), "  ")
+        case "moves", "":
+            display.say_moves(now)
+        case "board", "":
+            display.say_table(now)
+        case "score" | "scores", "":
+            display.say_scores(now)
+        case "rule", _:
+            from referee.cli.rule import say_rulings
+
+            say_rulings(rest)
+        case "ask", _:
+            display.say_verdict(record.ask(rest).verdict, "Legal (not recorded)")
+        case _:
+            step = record.move(line)
+            display.say_verdict(step.verdict)
+            if at_terminal and not step.state.over:
+                display.say_table(step)
+            if at_terminal or step.state.over:
+                display.say_standing(step)

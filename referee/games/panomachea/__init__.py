@@ -1,0 +1,69 @@
+"""Panomachea: the highest Fighter captures the others, and Tyche cards bend the odds."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from referee.cards.model import CardSet, Deck
+from referee.cards.problems import Problems
+from referee.core.game import Game
+from referee.core.setup import Option, Setup
+from referee.games.panomachea.cards import CLASS_POINTS, TYCHE_PENALTY, face_values, read_catalog
+
+if TYPE_CHECKING:
+    from referee.core.dealer import Dealer, Strategy
+    from referee.core.rules import Rules
+
+DEAL = {2: (10, 5), 3: (9, 4), 4: (8, 4), 5: (5, 2)}
+"""PA-1: Fighters and Tyche cards each, by the number of players."""
+
+
+class Panomachea(Game):
+    name = "panomachea"
+    title = "Panomachea"
+    credit = "Panomachea is by Jordan Holt."
+    player_counts = range(2, 6)
+    score_unit = "points"
+    options = (
+        Option("fighters", lambda players: DEAL[players][0], "Fighters dealt to each player", low=1, high=100),
+        Option("tyche", lambda players: DEAL[players][1], "Tyche cards dealt to each player", high=100),
+        Option("battles", 1, "Battles in the game", low=1, high=100),
+        Option("world_after_round", "winner", "How the World changes after a Round", ("winner", "random")),
+        Option("deck", "printed", "With retail, results name the Fighters of unknown ability", ("printed", "retail")),
+    )
+
+    def check_cards(self, cards: CardSet, problems: Problems) -> None:
+        read_catalog(cards, problems)
+
+    def face_values(self, cards: CardSet) -> dict[str, dict[str, Any]]:
+        return face_values(read_catalog(cards, Problems()))
+
+    def kit_values(self, cards: CardSet, players: int, decks: Sequence[Deck]) -> dict[str, Any]:
+        catalog = read_catalog(cards, Problems())
+        return {
+            "deal": [{"players": count, "fighters": hand[0], "tyche": hand[1]} for count, hand in DEAL.items()],
+            "classes": [{"name": name, "points": points} for name, points in CLASS_POINTS.items()],
+            "tyche_penalty": TYCHE_PENALTY,
+            "tyche_cards": [
+                {"name": c.name, "effect": c.effect, "rules_text": c.rules} for c in catalog.tyche.values()
+            ],
+            "worlds": [{"name": name, "suit": suit} for name, suit in catalog.worlds.items()],
+        }
+
+    def rules(self, setup: Setup) -> "Rules[Any]":
+        from referee.games.panomachea.rules import PanomacheaRules
+
+        return PanomacheaRules(setup)
+
+    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
+        from referee.games.panomachea.dealer import PanomacheaDealer
+
+        return PanomacheaDealer(rules, random)
+
+    def strategy(self, rules: Any) -> "Strategy":
+        from referee.games.panomachea.bot import Bot
+
+        return Bot(rules).choose
+
+
+GAME = Panomachea()

@@ -1,0 +1,112 @@
+"""Panomachea's moves, and how they are said."""
+
+from collections.abc import Collection, Sequence
+
+from referee.cards.model import CardSet
+from referee.core.forms import Form
+from referee.core.grammar import player_names, table_forms
+from referee.core.moves import Adjust, Change, Move, move_class
+from referee.core.slots import ListOf, Names, OneOf, Signed
+from referee.games.panomachea.cards import Catalog
+
+COUNTERS = ("points", "power", "fighters", "tyche")
+ZONES = ("bank", "hand", "burn", "deck")
+
+
+@move_class
+class World(Move):
+    world: str
+
+
+@move_class
+class Play(Move):
+    fighter: str
+    extras: tuple[str | Change, ...] = ()
+    """A Beast, Ambrosia, Deception, and power added by hand (PA-25)."""
+
+
+@move_class
+class Reveal(Move):
+    fighter: str
+
+
+@move_class
+class Name(Move):
+    """A Fighter's name and nothing else. It plays the card, or reveals it if that is what the game waits for."""
+
+    fighter: str
+
+
+@move_class
+class Use(Move):
+    tyche: str
+
+
+@move_class
+class Steal(Move):
+    card: str
+    victim: str
+
+
+@move_class
+class Lost(Move):
+    card: str
+
+
+@move_class
+class AdjustWinner(Adjust):
+    winner: str
+
+
+def card_names(
+    kind: str, names: Collection[str], cards: CardSet, others: Collection[str] = (), unseen: bool = False
+) -> Names:
+    return Names.of_cards(kind, (c for c in cards if c.name in names), (c for c in cards if c.name in others), unseen)
+
+
+def world_names(cards: CardSet, catalog: Catalog) -> Names:
+    suits = {suit: name for suit in catalog.worlds.values() if (name := catalog.world_of(suit))}
+    ids = {card.id: card.name for card in cards if card.id and card.name in catalog.worlds}
+    return Names("a World", catalog.worlds, aliases=suits | ids)
+
+
+def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form]:
+    fighters, tyche = catalog.fighters, catalog.tyche
+    with_fighter = catalog.tyche_named("ambrosia", "deception")
+    fighter = card_names("a Fighter", fighters, cards)
+    maybe_unseen = card_names("a Fighter", fighters, cards, unseen=True)
+    extras = ListOf(
+        OneOf(card_names("a Beast, Ambrosia, Deception", catalog.joiners(), cards, {*fighters, *tyche}), Signed("+-"))
+    )
+    used = card_names("a Tyche card", {*tyche} - {*with_fighter}, cards, tyche)
+    world = world_names(cards, catalog)
+    player = player_names(players)
+    return [
+        Form(World, "world {world}", "world Erebos", world=world),
+        Form(
+            Play,
+            "{player} plays|play {fighter} [with {extras}]",
+            "Ann plays Perseus with Sphinx, Ambrosia (or: with +2; or: plays ? with Deception)",
+            fighter=maybe_unseen,
+            extras=extras,
+        ),
+        Form(Reveal, "{player} reveals|reveal|shows {fighter}", "Ann reveals Zeus", fighter=fighter),
+        Form(
+            Use, "{player} uses|use|plays|play {tyche}", "Ann uses Zephyr (or Worlds Away, Oracle, Chaos)", tyche=used
+        ),
+        Form(
+            Steal,
+            "{player} steals|steal {card} from {victim}",
+            "Ann steals ? from Bob",
+            card=maybe_unseen,
+            victim=player,
+        ),
+        Form(Lost, "{player} lost {card}", "Bob lost Sphinx", card=fighter),
+        Form(AdjustWinner, "adjust winner {winner}", "adjust winner Bob", in_full=True, winner=player),
+        *table_forms(players, card_names("a card", {*fighters, *tyche}, cards), COUNTERS, ZONES),
+        # Short forms, for the prompt.
+        Form(World, "{world}", world=world),
+        Form(Name, "{player} {fighter}", fighter=maybe_unseen),
+        Form(Use, "{player} {tyche}", tyche=used),
+        Form(Play, "{player} [plays|play] {fighter} [with|+|,] {extras}", fighter=maybe_unseen, extras=extras),
+    ]
