@@ -1,0 +1,64 @@
+"""From Nothing to Pixels: build a city, keep a secret army, and be the first to 100 gold."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from referee.cards.model import CardSet, Deck
+from referee.cards.problems import Problems
+from referee.core.game import Game
+from referee.core.setup import Option, Setup
+
+if TYPE_CHECKING:
+    from referee.core.dealer import Dealer, Strategy
+    from referee.core.rules import Rules
+
+SIDES = range(2, 7)
+CITY = Option(
+    "city",
+    "4x4",
+    "The columns and rows of each city (FN-1).",
+    choices=tuple(f"{columns}x{rows}" for columns in SIDES for rows in SIDES),
+)
+TARGET_GOLD = Option("target_gold", 100, "The gold that wins the game (FN-12).", low=1, high=9999)
+
+
+class FromNothing(Game):
+    name = "from-nothing"
+    title = "From Nothing to Pixels"
+    credit = "From Nothing to Pixels belongs to its author, who published its rules. This edition is unofficial."
+    player_counts = range(2, 5)
+    score_unit = "gold"
+    options = (CITY, TARGET_GOLD)
+
+    def check_cards(self, cards: CardSet, problems: Problems) -> None:
+        from referee.games.from_nothing.cards import read_definitions
+
+        read_definitions(cards, problems)
+
+    def face_values(self, cards: CardSet) -> dict[str, dict[str, Any]]:
+        from referee.games.from_nothing.cards import read_definitions
+
+        return {name: card.face() for name, card in read_definitions(cards, Problems()).items()}
+
+    def kit_values(self, cards: CardSet, players: int, decks: Sequence[Deck]) -> dict[str, Any]:
+        columns, rows = map(int, str(CITY.default).split("x"))
+        return {"city_columns": columns, "city_rows": rows, "target_gold": TARGET_GOLD.default}
+
+    def rules(self, setup: Setup) -> "Rules[Any]":
+        from referee.games.from_nothing.rules import FromNothingRules
+
+        return FromNothingRules(setup)
+
+    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
+        from referee.games.from_nothing.dealer import FromNothingDealer
+
+        return FromNothingDealer(rules, random)
+
+    def strategy(self, rules: Any) -> "Strategy":
+        from referee.games.from_nothing.bot import Planner
+
+        return Planner(rules.book)
+
+
+GAME = FromNothing()

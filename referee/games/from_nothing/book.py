@@ -1,0 +1,46 @@
+"""What stays the same through a game, laid out for quick look-up."""
+
+from string import ascii_lowercase
+
+from referee.cards.problems import Problems
+from referee.core.setup import Setup
+from referee.games.from_nothing.cards import BUILDING, UNIT, VOCABULARY, WORKER, read_definitions
+from referee.games.from_nothing.state import Seat
+
+
+def square_name(column: int, row: int) -> str:
+    return f"{ascii_lowercase[column]}{row + 1}"
+
+
+class Book:
+    def __init__(self, setup: Setup) -> None:
+        self.players = setup.players
+        self.cards = read_definitions(setup.cards, Problems())
+        self.target_gold = int(setup.options["target_gold"])
+        self.columns, self.rows = map(int, str(setup.options["city"]).split("x"))
+        self.squares = {square_name(x, y): (x, y) for y in range(self.rows) for x in range(self.columns)}
+        self.neighbours = {
+            square: tuple(other for other, (u, v) in self.squares.items() if abs(x - u) + abs(y - v) == 1)
+            for square, (x, y) in self.squares.items()
+        }
+        self.of_type = {
+            card_type: tuple(name for name, card in self.cards.items() if card.type == card_type and card.count)
+            for card_type in (WORKER, BUILDING, UNIT)
+        }
+        self.having = {
+            word: {name: card.perks[word] for name, card in self.cards.items() if card.perks[word]}
+            for word in VOCABULARY.words
+        }
+        """By ability, the cards that have it, each with its amount."""
+
+    def perk(self, seat: Seat, word: str) -> int:
+        """How much of an ability the buildings of a city give."""
+        amounts, total = self.having[word], 0
+        for name in seat.city.values():
+            if name in amounts:
+                total += amounts[name]
+        return total
+
+    def giver(self, word: str, otherwise: str) -> str:
+        """The name of a card in this set that has the ability, for a message."""
+        return next(iter(self.having[word]), otherwise)

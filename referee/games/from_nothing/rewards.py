@@ -1,0 +1,159 @@
+"""What follows a battle: the winner's one reward, or the death of a failed attacker (FN-9)."""
+
+from referee.cards.words import listed
+from referee.core.moves import Move
+from referee.core.verdicts import Illegal, Notes
+from referee.games.from_nothing import army, city
+from referee.games.from_nothing.book import Book
+from referee.games.from_nothing.cards import NORMAL, Definition
+from referee.games.from_nothing.moves import Burn, Capture, Claim, Destroy, Kill
+from referee.games.from_nothing.piles import discard
+from referee.games.from_nothing.state import Battle, Cities, Seat, Unit
+from referee.games.from_nothing.turns import Effects, end_turn, reminders
+
+
+def has_reward(card: Definition) -> bool:
+    """Text that the referee cannot read may be a reward (R-4)."""
+    return card.is_text_only or bool(card.effects("reward"))
+
+
+def _has_arsonist(book: Book, battle: Battle) -> bool:
+    return any(name in book.having["arson"] for name in battle.shown)
+
+
+def offered(book: Book, state: Cities, battle: Battle) -> list[str]:
+    rival = state.seats[battle.defender]
+    has_buildings = bool(rival.city) or "city" in rival.unknown
+    own = [unit.public_name for unit in state.seats[battle.attacker].army]
+    has_room = len(own) < army.USUAL_SIZE or (
+        len(own) == army.USUAL_SIZE and army.may_be_four(book, [*own, *(unit.name for unit in rival.army)])
+    )
+    return [
+        *["destroys a square"] * has_buildings,
+        "kills a defender",
+        *["captures a defender"] * has_room,
+        *["burns a square"] * (has_buildings and _has_arsonist(book, battle)),
+        *(f"claims {name}" for name in dict.fromkeys(battle.shown) if has_reward(book.cards[name])),
+    ]
+
+
+def _checked_battle(state: Cities, move: Move) -> Battle:
+    battle = state.battle
+    if battle is None:
+        raise Illegal("FN-9", "This is the outcome of an attack, and there is no attack to settle.")
+    if battle.is_won is None:
+        shows = f'{battle.attacker} "reveals"' if battle.hidden else f'{battle.defender} "defends with"'
+        raise Illegal("FN-8", f"The battle is settled only when both sides are shown. First {shows} the units.")
+    if battle.is_won and move.player != battle.attacker:
+        raise Illegal("FN-9", f"{battle.attacker} won, with {battle.working}, and picks the reward.")
+    if not battle.is_won and (move.player != battle.defender or not isinstance(move, Kill)):
+        raise Illegal("FN-9", f"The attack failed, with {battle.working}. {battle.defender} kills one attacker.")
+    return battle
+
+
+def _forced_battle(state: Cities, move: Move) -> Battle:
+    battle = state.battle
+    if battle is None or move.player not in (battle.attacker, battle.defender):
+        raise Illegal("R-3", f"{move.player} is in no battle. Use adjust to move a card or start a fire.")
+    return battle
+
+
+def _rival(battle: Battle, player: str) -> str:
+    return battle.defender if player == battle.attacker else battle.attacker
+
+
+def _finish(book: Book, state: Cities, battle: Battle, notes: Notes) -> None:
+    state.battle = None
+    if battle.attacker == state.player:
+        end_turn(book, state, notes)
+
+
+def _check_building(book: Book, player: str, seat: Seat, square: str, rule: str) -> None:
+    city.check_square(book, square, rule)
+    if square not in seat.city and "city" not in seat.unknown:
+        choices = f"Choose {listed(sorted(seat.city), 'or')}." if seat.city else "Pick another reward."
+        raise Illegal(rule, f"{player} has no building on {square}. {choices}")
+
+
+def check_destroy(book: Book, state: Cities, move: Destroy) -> None:
+    defender = _checked_battle(state, move).defender
+    _check_building(book, defender, state.seats[defender], move.square, "FN-9")
+
+
+def check_burn(book: Book, state: Cities, move: Burn) -> None:
+    battle = _checked_battle(state, move)
+    seat = state.seats[battle.defender]
+    if not _has_arsonist(book, battle):
+        raise Illegal("FN-9", f"Fire is a special reward, and no attacker has it: {listed(battle.shown)}.")
+    _check_building(book, battle.defender, seat, move.square, "FN-9")
+    if move.square in seat.fires:
+        raise Illegal("FN-9", f"{move.square} is already burning. Choose another building, or another reward.")
+
+
+def harm_building(book: Book, state: Cities, move: Destroy | Burn, notes: Notes) -> None:
+    battle = _forced_battle(state, move)
+    owner = _rival(battle, move.player)
+    seat = state.seats[owner]
+    _check_building(book, owner, seat, move.square, "R-3")
+    if move.square not in seat.city:
+        notes.append(f"Assumed: {owner} has a building on {move.square}. The referee cannot follow what becomes of it.")
+    elif isinstance(move, Destroy):
+        notes.append(f"{owner}'s {seat.city[move.square]} is destroyed.")
+        city.demolish(state, seat, move.square)
+    else:
+        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. It burns when the round ends (FN-10).")
+        seat.fires = tuple(sorted({*seat.fires, move.square}))
+    _finish(book, state, battle, notes)
+
+
+def _check_fought(state: Cities, battle: Battle, move: Kill | Capture) -> None:
+    owner = _rival(battle, move.player)
+    army_now = [unit.name for unit in state.seats[owner].army if unit.is_face_up]
+    names = army_now if battle.is_won else [name for name in battle.shown if name in army_now]
+    if move.unit not in names:
+        side = "defend" if battle.is_won else "attack"
+        raise Illegal("FN-9", f"{move.unit} did not {side}. Choose {listed(dict.fromkeys(names), 'or')}.")
+
+
+def check_kill(book: Book, state: Cities, move: Kill) -> None:
+    _check_fought(state, _checked_battle(state, move), move)
+
+
+def check_capture(book: Book, state: Cities, move: Capture) -> None:
+    _check_fought(state, _checked_battle(state, move), move)
+    names = [unit.name for unit in state.seats[move.player].army]
+    army.check_room(book, [*names, move.unit], "FN-9", "Pick another reward.")
+
+
+def take_unit(book: Book, state: Cities, move: Kill | Capture, notes: Notes) -> None:
+    battle = _forced_battle(state, move)
+    owner = _rival(battle, move.player)
+    index = army.face_up_place(state.seats[owner], move.unit)
+    if index is None:
+        raise Illegal("R-3", f"{owner} has no {move.unit} face up. Use adjust to change an army.")
+    army.leave(state, state.seats[owner], index)
+    if isinstance(move, Kill):
+        notes.append(f"{owner}'s {move.unit} is killed.")
+        discard(state, NORMAL, move.unit)
+    else:
+        notes.append(f"{move.unit} leaves {owner}'s army for {move.player}'s.")
+        if "army" in state.seats[move.player].unknown:
+            notes.append(f"Assumed: {move.player}'s army has room.")
+        army.join(book, state, state.seats[move.player], Unit(move.unit, True, state.line), notes)
+    _finish(book, state, battle, notes)
+
+
+def check_claim(book: Book, state: Cities, move: Claim) -> None:
+    battle = _checked_battle(state, move)
+    if move.unit not in battle.shown:
+        raise Illegal("FN-9", f"{move.unit} did not attack, and only an attacker gives its special reward.")
+    if not has_reward(book.cards[move.unit]):
+        advice = 'Its fire is set with "burns".' if move.unit in book.having["arson"] else "Pick another."
+        raise Illegal("FN-9", f"{move.unit} has no reward to claim. {advice}")
+
+
+def claim(book: Book, state: Cities, move: Claim, notes: Notes) -> None:
+    battle = _forced_battle(state, move)
+    notes.extend(reminders(book, [move.unit]))
+    Effects(state, move.player, notes, _rival(battle, move.player)).run(book.cards[move.unit].effects("reward"))
+    _finish(book, state, battle, notes)
