@@ -1,0 +1,92 @@
+"""TSF: two armies on a hex board fight for resource fields, and for each other's leaders."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from referee.cards.cardfile import read_board_file
+from referee.cards.model import CardSet, Deck, Finding
+from referee.cards.problems import Problems
+from referee.cards.yamlfile import Map
+from referee.core.game import Game
+from referee.core.setup import Option, Setup
+
+if TYPE_CHECKING:
+    from referee.core.dealer import Dealer, Strategy
+    from referee.core.rules import Rules
+
+
+class Tsf(Game):
+    name = "tsf"
+    title = "TSF"
+    credit = "TSF (Two Shall Fall) belongs to its authors, at twoshallfall.com. This is unofficial."
+    player_counts = range(2, 3)
+    score_unit = "leaders eliminated"
+    takes_decks = True
+    options = (
+        Option("centre", 2, "Resources that the centre field pays (TSF-10).", choices=(2, 3)),
+        Option(
+            "actions",
+            "move_and_action",
+            "What a unit may do in a turn (TSF-12).",
+            choices=("move_and_action", "any_two"),
+        ),
+    )
+
+    def default_board(self) -> Map:
+        return read_board_file(self.data_folder / "board.yaml")
+
+    def check_cards(self, cards: CardSet, problems: Problems) -> None:
+        from referee.games.tsf.board import read_board
+        from referee.games.tsf.cards import read_definitions
+
+        read_definitions(cards, problems)
+        read_board(cards.board or self.default_board(), problems)
+
+    def face_values(self, cards: CardSet) -> dict[str, dict[str, Any]]:
+        from referee.games.tsf.printing import face_values
+
+        return face_values(cards)
+
+    def kit_values(self, cards: CardSet, players: int, decks: Sequence[Deck]) -> dict[str, Any]:
+        from referee.games.tsf.printing import kit_values
+
+        return kit_values(cards, cards.board or self.default_board(), decks or list(self.ready_decks(cards).values()))
+
+    def deck_findings(self, deck: Deck, cards: CardSet) -> list[Finding]:
+        from referee.games.tsf.decks import deck_findings
+
+        return deck_findings(deck, cards)
+
+    def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
+        from dataclasses import replace
+
+        from referee.cards.decklist import read_deck
+
+        decks = {
+            file.stem: replace(read_deck(file, cards), name=file.stem.title())
+            for file in sorted((self.data_folder / "decks").glob("*.txt"))
+        }
+        return {
+            name: deck
+            for name, deck in decks.items()
+            if all(found.is_note for found in self.deck_findings(deck, cards))
+        }
+
+    def rules(self, setup: Setup) -> "Rules[Any]":
+        from referee.games.tsf.rules import TsfRules
+
+        return TsfRules(setup)
+
+    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
+        from referee.games.tsf.dealer import TsfDealer
+
+        return TsfDealer(rules, random)
+
+    def strategy(self, rules: Any) -> "Strategy":
+        from referee.games.tsf.bot import Bot
+
+        return Bot(rules)
+
+
+GAME = Tsf()

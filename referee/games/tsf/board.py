@@ -1,0 +1,137 @@
+"""The hex board (TSF-7), read from the one file that both the referee and the printer use."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_lowercase
+
+from referee.cards.fields import Fields, whole_number
+from referee.cards.problems import Problems, quoted
+from referee.cards.words import name_key
+from referee.cards.yamlfile import Map, as_text
+
+MOST_COLUMNS = MOST_ROWS = 20
+RED, CENTRE, PLAIN = "red", "centre", "plain"
+COLOURS = {RED: "red", CENTRE: "yellow", PLAIN: "blue"}
+
+_STEPS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+
+
+@dataclass(frozen=True)
+class Field:
+    kind: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Board:
+    hexes: Mapping[str, tuple[int, int]]
+    """Each hex's column from the left, and its depth from the top in half hexes."""
+    fields: Mapping[str, Field]
+
+    @cached_property
+    def red_fields(self) -> list[str]:
+        """The lower one first."""
+        reds = (at for at, field in self.fields.items() if field.kind == RED)
+        return sorted(reds, key=lambda at: -self.hexes[at][1])
+
+    @cached_property
+    def by_place(self) -> dict[tuple[int, int], str]:
+        return {place: at for at, place in self.hexes.items()}
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        return {
+            at: tuple(sorted(filter(None, (self.by_place.get((x + dx, y + dy)) for dx, dy in _STEPS))))
+            for at, (x, y) in self.hexes.items()
+        }
+
+    def distance(self, start: str, end: str) -> int:
+        (x, y), (other_x, other_y) = self.hexes[start], self.hexes[end]
+        across = abs(x - other_x)
+        return max(across, (across + abs(y - other_y)) // 2)
+
+    def in_column(self, at: str, downward: bool) -> str | None:
+        """The next hex up or down."""
+        x, y = self.hexes[at]
+        return self.by_place.get((x, y + (2 if downward else -2)))
+
+    def walks(self, start: str, most_steps: int, blocked: Container[str] = ()) -> dict[str, int]:
+        """The hexes within `most_steps` of `start` by a path around `blocked`, each with its number of steps."""
+        found, edge, neighbours = {start: 0}, [start], self.neighbours
+        for steps in range(1, most_steps + 1):
+            inner, edge = edge, []
+            for at in inner:
+                for beside in neighbours[at]:
+                    if beside not in found and beside not in blocked:
+                        found[beside] = steps
+                        edge.append(beside)
+        del found[start]
+        return found
+
+
+def read_board(data: Map, problems: Problems) -> Board:
+    top = Fields(data, problems)
+    top.check_format()
+    top.check_keys(("format", "columns", "holes", "fields"))
+    hexes = _lay_out(_read_columns(top))
+    if not hexes:
+        return Board({}, {})
+    for hole, place in top.items("holes").placed():
+        if not hexes.pop(name_key(as_text(hole)), None):
+            problems.error(place.at("holes"), f"{quoted(hole)} is not a hex of this board, or is listed twice.")
+    board = Board(hexes, _read_fields(top.section("fields"), hexes))
+    if len(board.red_fields) != 2:
+        top.error("fields", f"A board needs two red fields, one for each player, and this has {len(board.red_fields)}.")
+        return board
+    first, second = board.red_fields
+    for red, other in ((first, second), (second, first)):
+        if len(set(board.neighbours[red]) - {other, *board.neighbours[other]}) < 2:
+            top.section("fields").error(red, "A red field needs two hexes beside it that do not touch the other one.")
+    joined = board.walks(first, len(hexes))
+    if apart := [at for at in hexes if at != first and at not in joined]:
+        top.error("holes", f"No path leads from {first} to {apart[0]}. Take out a hole.")
+    return board
+
+
+def _read_columns(top: Fields) -> list[int]:
+    entries = top.items("columns")
+    if not 1 <= len(entries) <= MOST_COLUMNS:
+        top.error(
+            "columns", f"Give the number of hexes in each of 1 to {MOST_COLUMNS} columns, such as [4, 5, 6, 5, 4]."
+        )
+        return []
+    heights = []
+    for entry, place in entries.placed():
+        if (height := whole_number(entry) or 0) in range(1, MOST_ROWS + 1):
+            heights.append(height)
+        else:
+            top.problems.error(
+                place.at("columns"), f"A column has 1 to {MOST_ROWS} hexes, and this is {quoted(entry)}."
+            )
+    return heights if len(heights) == len(entries) else []
+
+
+def _lay_out(heights: list[int]) -> dict[str, tuple[int, int]]:
+    """Columns are centred on one line. One that would not then fit its neighbour goes half a hex up."""
+    hexes = {}
+    for x, height in enumerate(heights):
+        bottom = height - (height + x + heights[0]) % 2
+        hexes |= {f"{ascii_lowercase[x]}{row + 1}": (x, bottom - 2 * row) for row in range(height)}
+    top = min((y for _, y in hexes.values()), default=0)
+    return {at: (x, y - top) for at, (x, y) in hexes.items()}
+
+
+def _read_fields(section: Fields, hexes: Container[str]) -> dict[str, Field]:
+    fields = {}
+    for at, value in section.data.items():
+        word = name_key(as_text(value)).replace("center", CENTRE)
+        if at not in hexes:
+            section.error(at, f"{quoted(at)} is not a hex of this board. a1 is the bottom of the first column.")
+        elif word in (RED, CENTRE):
+            fields[at] = Field(word, 2 if word == CENTRE else 1)
+        elif (number := whole_number(value) or 0) in range(1, 10):
+            fields[at] = Field(PLAIN, number)
+        else:
+            section.error(at, f"Expected red, centre or a value from 1 to 9, found {quoted(as_text(value))}.")
+    return fields

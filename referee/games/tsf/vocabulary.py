@@ -1,0 +1,78 @@
+"""The ability words that TSF runs, and the text that they write."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.core.abilities import Ability, Vocabulary
+from referee.core.vocabulary import TARGETS, WORDS, Kind, Takes, Target, Word
+
+TRAITS = {
+    "flying": "Moves over other units.",
+    "swift": "May move and act on the turn it is deployed.",
+    "steadfast": "Cannot be pushed, Stunned or Rooted.",
+    "regenerating": "Heals 1 damage in its owner's Cleanup.",
+    "fleeting": "Dies in its owner's Cleanup.",
+}
+STATUSES = {
+    "poisoned": "Takes 1 damage in its owner's Cleanup, until an ability heals it.",
+    "burning": "Takes 2 damage in the next Cleanup. Then this ends.",
+    "stunned": "Cannot move, act, strike or use abilities. Ends in its owner's Cleanup.",
+    "rooted": "Cannot move. Ends in its owner's Cleanup.",
+    "shielded": "Prevents the next damage that it would take. Then this ends.",
+    "enraged": "Has +2 ATK. Ends in the next Cleanup.",
+}
+
+
+def _reaction(name: str, condition: str) -> Word:
+    return Word(name, Kind.TRIGGER, Takes.EFFECTS, f"**Reaction, {condition}:** {{effects}}")
+
+
+_WORDS = (
+    WORDS["action"],
+    replace(WORDS["any_time"], text="**Any time{cost}, once a turn:** {effects}"),
+    _reaction("on_enter", "when {this} is deployed"),
+    _reaction("on_death", "when {this} dies"),
+    _reaction("on_attack", "after {this} attacks"),
+    _reaction("on_attacked", "after {this} survives an attack"),
+    _reaction("on_capture", "after {this} captures"),
+    _reaction("on_turn_start", "as your turn starts"),
+    _reaction("on_turn_end", "as your turn ends"),
+    *(WORDS[name] for name in ("damage", "heal", "defeat", "draw", "opponent_discards", "gain")),
+    Word("status", Kind.EFFECT, Takes.CHOICE, "{target} becomes **{name}**.", target="unit", choices=tuple(STATUSES)),
+    Word("cleanse", Kind.EFFECT, Takes.NOTHING, "Remove every status from {target}.", target="unit"),
+    Word("push", Kind.EFFECT, Takes.AMOUNT, "Push {target} {amount} {distance} toward its own edge.", target="unit"),
+    Word("fetch", Kind.EFFECT, Takes.CARD, "Fetch **{name}** from your Side Deck."),
+    Word("cancel", Kind.EFFECT, Takes.NOTHING, "Cancel the attack, ability or effect that this responds to."),
+    *(WORDS[name] for name in ("attack", "health", "armor")),
+    Word("speed", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} Speed.", target="self"),
+    replace(WORDS["grant"], choices=tuple(TRAITS)),
+)
+_SHARED_TARGETS = "self unit enemy ally allies enemies adjacent_allies adjacent_enemies attacker defender"
+_TARGETS = (*(TARGETS[name] for name in _SHARED_TARGETS.split()), Target("leaders", "each of your leaders"))
+_TERMS: dict[str, str | tuple[str, str]] = {
+    "attack": "ATK",
+    "health": "HP",
+    "currency": ("resource", "resources"),
+    "distance": ("hex", "hexes"),
+    "this": "this",
+}
+
+VOCABULARY = Vocabulary(_WORDS, _TARGETS, _TERMS)
+_ON_AN_ATTACHMENT = Vocabulary(_WORDS, _TARGETS, {**_TERMS, "this": "that unit"})
+_ON_AN_EFFECT = Vocabulary(_WORDS, (*_TARGETS, Target("allies", "each ally")), _TERMS)
+
+
+def ability_text(abilities: Sequence[Ability], is_unit: bool, attach: str = "") -> str:
+    """A paragraph for what happens on activation, one for all that is Passive, and one for each trigger."""
+    vocabulary = VOCABULARY if is_unit else _ON_AN_ATTACHMENT if attach else _ON_AN_EFFECT
+    bearer = "that unit" if attach else ""
+
+    def text_of(kind: Kind) -> str:
+        return vocabulary.text([ability for ability in abilities if ability.kind is kind], bearer)
+
+    paragraphs = [
+        f"**Attach** to {TARGETS[attach].text}. {text_of(Kind.EFFECT)}".strip() if attach else text_of(Kind.EFFECT),
+        (passive := text_of(Kind.MODIFIER)) and f"**Passive:** {passive}",
+        *(vocabulary.text([ability], bearer) for ability in abilities if ability.kind is Kind.TRIGGER),
+    ]
+    return "\n".join(filter(None, paragraphs))
