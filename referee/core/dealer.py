@@ -31,6 +31,10 @@ class Dealer(ABC, Generic[S]):
     def follow(self, before: S, move: Move | None, after: S) -> None:
         """Move and deal the real cards, after a choice was made."""
 
+    def is_finished(self, state: S) -> bool:
+        """Whether the game is over, and nobody is still to be asked for a response to its last move (R-5)."""
+        return state.over
+
     def settled(self, move: Move) -> Move:
         """The chosen move with whatever chance adds to it, such as the card that a blind Theft takes."""
         return move

@@ -50,6 +50,6 @@ class Playout:
 
     def run(self, most_moves: int) -> bool:
         """Play to the end, or to the move cap. Returns whether the game ended."""
-        while not self.truth.over and len(self.true_moves) < most_moves:
+        while not self.dealer.is_finished(self.truth) and len(self.true_moves) < most_moves:
             self.step()
         return bool(self.truth.over)
