@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Tsf(Game):
     name = "tsf"
     title = "TSF"
-    credit = "TSF (Two Shall Fall) belongs to its authors, at twoshallfall.com. This is unofficial."
+    credit = "TSF belongs to its authors (twoshallfall.com)."
     player_counts = range(2, 3)
     score_unit = "leaders eliminated"
     takes_decks = True
@@ -32,6 +32,9 @@ class Tsf(Game):
             choices=("move_and_action", "any_two"),
         ),
     )
+
+    _last_dealt: tuple[CardSet | None, list[Deck]] = None, []
+    """Saves reading the deck files again for each of many games."""
 
     def default_board(self) -> Map:
         return read_board_file(self.data_folder / "board.yaml")
@@ -81,7 +84,15 @@ class Tsf(Game):
     def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
         from referee.games.tsf.dealer import TsfDealer
 
-        return TsfDealer(rules, random)
+        return TsfDealer(rules, self._whole_set_in_decks(rules.setup.cards), random)
+
+    def _whole_set_in_decks(self, cards: CardSet) -> list[Deck]:
+        """The ready decks, unless the set has cards that bots would then never try."""
+        if self._last_dealt[0] is not cards:
+            decks = list(self.ready_decks(cards).values())
+            is_whole = all(any(card.name in deck.counts() for deck in decks) for card in cards if card.count)
+            self._last_dealt = cards, decks if is_whole else []
+        return self._last_dealt[1]
 
     def strategy(self, rules: Any) -> "Strategy":
         from referee.games.tsf.bot import Bot

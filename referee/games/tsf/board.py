@@ -114,7 +114,7 @@ def _read_columns(top: Fields) -> list[int]:
 
 def _lay_out(heights: list[int]) -> dict[str, tuple[int, int]]:
     """Columns are centred on one line. One that would not then fit its neighbour goes half a hex up."""
-    hexes = {}
+    hexes: dict[str, tuple[int, int]] = {}
     for x, height in enumerate(heights):
         bottom = height - (height + x + heights[0]) % 2
         hexes |= {f"{ascii_lowercase[x]}{row + 1}": (x, bottom - 2 * row) for row in range(height)}

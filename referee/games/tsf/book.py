@@ -1,0 +1,145 @@
+"""What the rules look up: the cards and the board, and what they make of each unit as it stands."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator
+
+from referee.cards.problems import Problems
+from referee.core.abilities import Ability
+from referee.core.setup import Setup
+from referee.core.vocabulary import Kind
+from referee.games.tsf.board import CENTRE, read_board
+from referee.games.tsf.cards import VOCABULARY, definitions
+from referee.games.tsf.state import Source, TsfState
+
+ENRAGED_ATTACK = 2
+
+
+class Book:
+    def __init__(self, setup: Setup) -> None:
+        assert setup.cards.board is not None, "Game.checked gives every TSF set a board."
+        self.setup, self.players = setup, setup.players
+        self.seats = {player: seat for seat, player in enumerate(self.players)}
+        self.cards = definitions(setup.cards)
+        self.board = read_board(setup.cards.board, Problems())
+        self.any_two_actions = setup.options["actions"] == "any_two"
+        self.pays = {
+            at: int(setup.options["centre"]) if field.kind == CENTRE else field.value
+            for at, field in self.board.fields.items()
+        }
+        self.decks = [setup.decks[player].counts() if player in setup.decks else None for player in self.players]
+        self.with_word: dict[str, dict[str, list[Ability]]] = defaultdict(dict)
+        """By trigger or modifier, and then by card, the abilities with that word."""
+        self.usable: dict[str, list[Ability]] = {}
+        """By card, the abilities that a player uses by choice."""
+        self._auras: set[str] = set()
+        for card in self.cards.values():
+            for ability in card.abilities:
+                self.with_word[ability.word].setdefault(card.name, []).append(ability)
+                if VOCABULARY.words[ability.word].is_activated:
+                    self.usable.setdefault(card.name, []).append(ability)
+                if ability.kind is Kind.MODIFIER and ability.target != "self":
+                    self._auras.add(ability.word)
+
+    def copies(self, seat: int, card: str) -> int:
+        """How many of a card this player can own. A list with no leaders leaves them open (TSF-6)."""
+        deck, definition = self.decks[seat], self.cards[card]
+        if deck is None or (definition.is_leader and not any(self.cards[name].is_leader for name in deck)):
+            return definition.most_copies * definition.is_in_set
+        return deck[card]
+
+    def income(self, state: TsfState, seat: int) -> dict[str, int]:
+        return {at: self.pays[at] for at, holder in state.control.items() if holder == seat}
+
+    def sources_on(self, state: TsfState, at: str, among: Container[str]) -> list[Source]:
+        """The unit and its attached effects, as far as they are `among` some cards."""
+        unit = state.units[at]
+        found = [Source(unit.card, unit.seat, at, unit.id)] if unit.card in among else []
+        if unit.attached:
+            found += [Source(card, seat, at, unit.id) for card, seat in unit.attached if card in among]
+        return found
+
+    def sources(self, state: TsfState, among: Container[str]) -> Iterator[Source]:
+        for at, unit in state.units.items():
+            if unit.attached or unit.card in among:
+                yield from self.sources_on(state, at, among)
+        for seat, side in enumerate(state.sides):
+            yield from (Source(card, seat) for card in side.permanents if card in among)
+
+    def reaches(self, state: TsfState, source: Source, ability: Ability, at: str) -> bool:
+        """Whether the unit on `at` answers to the ability's `to` and `within`."""
+        unit = state.units[at]
+        if ability.within and (not source.at or self.board.distance(source.at, at) > ability.within):
+            return False
+        is_ally = unit.seat == source.seat
+        match ability.target:
+            case "self":
+                return unit.id == source.unit
+            case "ally":
+                return is_ally
+            case "allies":
+                return is_ally and unit.id != source.unit
+            case "enemy" | "enemies":
+                return not is_ally
+            case "adjacent_allies" | "adjacent_enemies":
+                return is_ally == (ability.target == "adjacent_allies") and source.at in self.board.neighbours[at]
+            case "leaders":
+                return is_ally and self.cards[unit.card].is_leader
+        return ability.target == "unit"
+
+    def modifiers(self, state: TsfState, at: str, word: str) -> list[tuple[Ability, str]]:
+        """Those that hold for the unit on `at`, each with the card that it comes from."""
+        bearers, unit = self.with_word[word], state.units[at]
+        is_aura = word in self._auras
+        if not (is_aura or unit.attached or unit.card in bearers):
+            return []
+        sources = self.sources(state, bearers) if is_aura else self.sources_on(state, at, bearers)
+        return [
+            (ability, source.card)
+            for source in sources
+            for ability in bearers[source.card]
+            if self.reaches(state, source, ability, at)
+        ]
+
+    def bonuses(self, state: TsfState, at: str, stat: str) -> list[tuple[int, str]]:
+        """What is added to the printed `attack`, `health` or `speed`, each with its cause."""
+        unit = state.units[at]
+        found = [(ability.amount, card) for ability, card in self.modifiers(state, at, stat)]
+        if unit.adjusted:
+            found += [(amount, "adjusted") for name, amount in unit.adjusted if name == stat and amount]
+        if stat == "attack" and "enraged" in unit.statuses:
+            found.append((ENRAGED_ATTACK, "Enraged"))
+        return found
+
+    def stat(self, state: TsfState, at: str, stat: str) -> int:
+        value: int = getattr(self.cards[state.units[at].card], stat)
+        for amount, _ in self.bonuses(state, at, stat):
+            value += amount
+        return max(value, int(stat == "health"))
+
+    def has_trait(self, state: TsfState, at: str, trait: str) -> bool:
+        if trait in self.cards[state.units[at].card].traits:
+            return True
+        granted = self.modifiers(state, at, "grant")
+        return bool(granted) and any(ability.name == trait for ability, _ in granted)
+
+    def destinations(self, state: TsfState, at: str) -> list[str]:
+        """Where one move can take the unit (TSF-13)."""
+        speed = self.stat(state, at, "speed")
+        if self.has_trait(state, at, "flying"):
+            return [to for to in self.board.walks(at, speed) if to not in state.units]
+        return list(self.board.walks(at, speed, state.units))
+
+    def abilities_of(self, state: TsfState, seat: int, name: str) -> list[tuple[Source, int]]:
+        """What `uses` counts through on a hex or a Permanent effect: each source, with its own ability's index."""
+        sources = self.sources_on(state, name, self.usable) if name in state.units else [Source(name, seat)]
+        return [(source, index) for source in sources for index in range(len(self.usable.get(source.card, ())))]
+
+    def manual_texts(self, state: TsfState, at: str) -> list[str]:
+        """The text on a unit and its attached effects that the players have to apply (R-4)."""
+        cards = (self.cards[source.card] for source in self.sources_on(state, at, self.cards))
+        return [f'{card.name} says: "{card.manual_text}"' for card in cards if card.manual_text]
+
+
+def worked(first: str, parts: list[tuple[int, str]]) -> str:
+    """A sum in words, such as `2 ATK + 1 Marshal − 1 Plate Mail`."""
+    return " ".join([first, *(f"{'−' if amount < 0 else '+'} {abs(amount)} {cause}" for amount, cause in parts)])

@@ -1,0 +1,140 @@
+"""TSF's rules, put together."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import Any
+
+from referee.cards.words import listed
+from referee.core.forms import Form
+from referee.core.moves import UNSEEN, Adjust, Concede, Move
+from referee.core.rules import Rules
+from referee.core.setup import Setup
+from referee.core.verdicts import Illegal, Notes, Score
+from referee.core.view import View
+from referee.games.tsf import checks, effect_checks, moves, turns, unit_checks, view
+from referee.games.tsf.adjusting import adjust
+from referee.games.tsf.assumptions import assumptions
+from referee.games.tsf.book import Book
+from referee.games.tsf.chains import play
+from referee.games.tsf.listing import Listing
+from referee.games.tsf.position import read_position
+from referee.games.tsf.scene import Battle
+from referee.games.tsf.state import LEADERS, TsfState
+
+_CHECKS: dict[type[Move], Callable[[Book, TsfState, int, Any], None]] = {
+    moves.Lead: checks.check_lead,
+    moves.Redraw: checks.check_redraw,
+    moves.SpendToken: checks.check_token,
+    moves.Deploy: checks.check_deploy,
+    moves.SetEffect: checks.check_set,
+    moves.End: checks.check_end,
+    moves.Walk: unit_checks.check_walk,
+    moves.Capture: unit_checks.check_capture,
+    moves.Attack: unit_checks.check_attack,
+    moves.Strike: unit_checks.check_strike,
+    moves.Activate: effect_checks.check_activate,
+    moves.Use: effect_checks.check_use,
+    moves.Respond: effect_checks.check_respond,
+}
+
+
+class TsfRules(Rules[TsfState]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.book = Book(setup)
+        self._listings = {player: Listing(self.book, player) for player in self.players}
+
+    def forms(self) -> Iterable[Form]:
+        return moves.forms(self.book)
+
+    def start(self) -> TsfState:
+        position = self.setup.position
+        return turns.first_state(self.book) if position is None else read_position(self.book, position)
+
+    def check_rules(self, state: TsfState, move: Move) -> None:
+        try:
+            _CHECKS[type(move)](self.book, state, self.book.seats[move.player], move)
+        except Illegal as refusal:
+            # An ability overrides a rule (TSF-20), and text that the referee cannot read might be one (R-4).
+            at = move.at if isinstance(move, moves.Walk | moves.Capture | moves.Attack) else ""
+            if at in state.units and (texts := self.book.manual_texts(state, at)):
+                refusal.message += f" {' '.join(texts)} If that allows the move, use override."
+            raise
+
+    def apply(self, state: TsfState, move: Move, notes: Notes) -> None:
+        battle = Battle(self.book, state, notes)
+        if isinstance(move, Adjust):
+            adjust(battle, move)
+            return
+        before = state.copy() if notes.wanted and self.setup.position is not None else None
+        seat = self.book.seats[move.player]
+        match move:
+            case Concede():
+                state.chain = None
+            case moves.Lead():
+                turns.lead(battle, seat, move)
+            case moves.Redraw():
+                state.sides[seat].has_redrawn = True
+            case moves.SpendToken():
+                turns.spend_token(battle, seat)
+            case _:
+                play(battle, seat, move)
+        if before:
+            notes.extend(assumptions(self.book, before, move, state))
+
+    def candidates(self, state: TsfState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
+        return chain.from_iterable(self._listings[player].groups(state, hand)) if player else ()
+
+    def legal_moves(
+        self, state: TsfState, player: str | None = None, hand: Collection[str] | None = None
+    ) -> list[Move]:
+        """As `Rules.legal_moves`, but with one check for each group of like moves."""
+        legal: list[Move] = []
+        for actor in self.players if player is None else filter(None, [player]):
+            for group in filter(None, self._listings[actor].groups(state, hand)):
+                try:
+                    self.check(state, group[0])
+                except Illegal:
+                    continue
+                legal += group
+        return legal
+
+    def meant(self, state: TsfState, move: Move) -> Move:
+        """A SIDE-DECK card comes from nowhere else, so `from side` goes without saying."""
+        if not isinstance(move, moves.Deploy | moves.SetEffect) or move.card == UNSEEN:
+            return move
+        is_fetched = move.card in state.sides[self.book.seats[move.player]].fetched
+        return replace(move, from_side=True) if is_fetched and self.book.cards[move.card].is_side else move
+
+    def public(self, move: Move) -> Move:
+        return replace(move, card=UNSEEN) if isinstance(move, moves.SetEffect) and not move.from_side else move
+
+    def outlasts_the_end(self, state: TsfState, move: Move) -> bool:
+        return isinstance(move, moves.Respond) and state.chain is not None and not state.conceded
+
+    def awaited(self, state: TsfState) -> Collection[str]:
+        if state.over:
+            return ()
+        return self.players if ("turn", 0) in state.unknown else (self.players[state.seat],)
+
+    def best_of(self, state: TsfState, contenders: Sequence[str]) -> list[str]:
+        return [player for player in contenders if state.sides[self.book.seats[player]].fallen < LEADERS]
+
+    def scores(self, state: TsfState) -> dict[str, Score]:
+        return {player: self._score(state, 1 - seat) for player, seat in self.book.seats.items()}
+
+    def _score(self, state: TsfState, enemy: int) -> Score:
+        side, cards = state.sides[enemy], self.book.cards
+        names = [name for name in side.graveyard if name != UNSEEN and cards[name].is_leader]
+        most = max(side.fallen, LEADERS - 1) if ("fallen", enemy) in state.unknown else side.fallen
+        return Score(side.fallen, most, f"eliminated {listed(names)}" if names else "")
+
+    def summary(self, state: TsfState) -> dict[str, Any]:
+        return view.summary(self.book, state)
+
+    def view(self, state: TsfState) -> View:
+        return view.view(self.book, state)
+
+    def draw(self, state: TsfState) -> list[str]:
+        return view.draw(self.book, state)

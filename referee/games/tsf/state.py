@@ -1,0 +1,193 @@
+"""The table, as a spectator knows it. Seat 0 is the player who starts."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self, TypeVar
+
+from referee.core.moves import UNSEEN, Move
+from referee.core.rules import State
+from referee.core.verdicts import Illegal
+
+SETUP, MAIN_1, ACTION, MAIN_2 = "setup", "main1", "action", "main2"
+PHASE_NAMES = {SETUP: "Setup", MAIN_1: "Main I", ACTION: "Action Phase", MAIN_2: "Main II"}
+OPENING_HAND, ASSUMED_DECK, LEADERS, TOKEN_WORTH, MOST_REDRAWN = 6, 40, 2, 2, 2
+
+T = TypeVar("T")
+
+
+class Unit(NamedTuple):
+    id: int
+    """Stays with the unit, so that a chain can find it after it was pushed."""
+    card: str
+    seat: int
+    damage: int = 0
+    moves: int = 0
+    actions: int = 0
+    is_new: bool = False
+    has_struck: bool = False
+    statuses: tuple[str, ...] = ()
+    attached: tuple[tuple[str, int], ...] = ()
+    """Each effect with its owner's seat."""
+    adjusted: tuple[tuple[str, int], ...] = ()
+    """What the table added to `attack`, `health` or `speed`."""
+
+
+class FaceDown(NamedTuple):
+    card: str
+    paid: int | None
+    line: int = 0
+
+
+class Source(NamedTuple):
+    """A card in play whose abilities count. An attached effect has the hex and the id of its unit."""
+
+    card: str
+    seat: int
+    at: str = ""
+    unit: int = 0
+
+
+class Link(NamedTuple):
+    """A move that has been paid for and has yet to resolve."""
+
+    move: Move
+    source: Source
+    target: int = 0
+    ability: int = 0
+    """For `Use`, its place among the source card's own usable abilities."""
+
+
+class Chain(NamedTuple):
+    """The latest move and its responses, with the table as it stood before any of them resolved (TSF-19)."""
+
+    before: "TsfState"
+    links: tuple[Link, ...]
+
+
+class Hit(NamedTuple):
+    attacker: int
+    defender: int
+
+
+@dataclass(slots=True)
+class Side:
+    hand: int
+    deck: int
+    resources: int = 0
+    token: int = 0
+    fallen: int = 0
+    """Own leaders eliminated."""
+    home: str = ""
+    """The red field where the leaders were placed."""
+    has_redrawn: bool = False
+    face_down: tuple[FaceDown, ...] = ()
+    permanents: tuple[str, ...] = ()
+    fetched: tuple[str, ...] = ()
+    graveyard: tuple[str, ...] = ()
+    shown: dict[str, int] = field(default_factory=dict)
+    """Copies of each card known to be outside the hand and the decks. Copies of a Side share it: use `show`."""
+
+    def show(self, card: str, copies: int = 1) -> None:
+        if card != UNSEEN:
+            self.shown = {**self.shown, card: max(self.shown.get(card, 0) + copies, 0)}
+
+    def copy(self) -> "Side":
+        return Side(
+            self.hand,
+            self.deck,
+            self.resources,
+            self.token,
+            self.fallen,
+            self.home,
+            self.has_redrawn,
+            self.face_down,
+            self.permanents,
+            self.fetched,
+            self.graveyard,
+            self.shown,
+        )
+
+
+@dataclass(slots=True)
+class TsfState(State):
+    sides: tuple[Side, Side]
+    units: dict[str, Unit]
+    control: dict[str, int]
+    seat: int = 0
+    """Whose turn it is."""
+    turn: int = 0
+    phase: str = SETUP
+    last_id: int = 0
+    may_redraw: bool = True
+    hit: Hit | None = None
+    """The attack that a reaction strike could still answer."""
+    used: tuple[tuple[Source, int], ...] = ()
+    """The any-time abilities used this turn."""
+    unknown: frozenset[tuple[str, int]] = frozenset()
+    """What a position left out: a key of its file, with the seat or the unit's id that it belongs to."""
+    chain: Chain | None = None
+
+    def copy(self) -> Self:
+        first, second = self.sides
+        return type(self)(
+            (first.copy(), second.copy()),
+            self.units.copy(),
+            self.control.copy(),
+            self.seat,
+            self.turn,
+            self.phase,
+            self.last_id,
+            self.may_redraw,
+            self.hit,
+            self.used,
+            self.unknown,
+            self.chain,
+            over=self.over,
+            conceded=self.conceded,
+            line=self.line,
+        )
+
+    def rewind_to(self, earlier: "TsfState") -> None:
+        earlier = earlier.copy()
+        for name in (*self.__match_args__, "over"):
+            setattr(self, name, getattr(earlier, name))
+
+    def find(self, unit_id: int) -> str:
+        """The unit's hex; empty if it has left the board."""
+        for at, unit in self.units.items():
+            if unit.id == unit_id:
+                return at
+        return ""
+
+    def place(self, card: str, seat: int, at: str, is_new: bool = False) -> Unit:
+        self.require_empty(at)
+        self.last_id += 1
+        self.units[at] = Unit(self.last_id, card, seat, is_new=is_new)
+        return self.units[at]
+
+    def require_unit(self, at: str) -> Unit:
+        if at not in self.units:
+            raise Illegal("R-3", f"There is no unit on {at or 'that hex'}.")
+        return self.units[at]
+
+    def require_empty(self, at: str) -> None:
+        if at in self.units:
+            raise Illegal("R-3", f"{self.units[at].card} is on {at}, and a hex holds one unit.")
+
+    def learn(self, key: str, whose: int = 0) -> None:
+        if self.unknown:
+            self.unknown -= {(key, whose)}
+
+    def name(self, at: str) -> str:
+        return f"{self.units[at].card} on {at}"
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """One copy fewer, if there is one."""
+    if item not in items:
+        return items
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def without_last(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return without(items[::-1], item)[::-1]

@@ -1,0 +1,125 @@
+"""Whether a unit may move, capture, attack or strike back."""
+
+from referee.cards.words import counted, listed
+from referee.core.verdicts import Illegal
+from referee.games.tsf.book import Book, worked
+from referee.games.tsf.cards import RANGES
+from referee.games.tsf.checks import check_own_turn
+from referee.games.tsf.moves import Attack, Capture, Strike, Walk
+from referee.games.tsf.state import MAIN_2, TsfState, Unit
+
+MOVES_AND_ACTIONS = 2
+
+
+def own_unit(book: Book, state: TsfState, seat: int, at: str, rule: str) -> Unit:
+    unit = state.units.get(at)
+    if unit is None or unit.seat != seat:
+        fault = f"{state.name(at)} is {book.players[unit.seat]}'s." if unit else f"There is no unit on {at}."
+        own = sorted(place for place, each in state.units.items() if each.seat == seat)
+        raise Illegal(rule, f"{fault} {book.players[seat]} has {'units on ' + listed(own) if own else 'no units'}.")
+    return unit
+
+
+def check_not_stunned(state: TsfState, at: str) -> None:
+    if "stunned" in state.units[at].statuses:
+        raise Illegal("TSF-22", f"{state.name(at)} is Stunned, and does nothing until its owner's Cleanup.")
+
+
+def check_ready(book: Book, state: TsfState, seat: int, at: str) -> Unit:
+    """What a move and an action both need."""
+    check_own_turn(book, state, seat)
+    unit = own_unit(book, state, seat, at, "TSF-12")
+    if unit.is_new and not book.has_trait(state, at, "swift"):
+        raise Illegal("TSF-12", f"{state.name(at)} was deployed this turn, so it can neither move nor act yet.")
+    if state.phase == MAIN_2:
+        raise Illegal("TSF-9", "A card was played after a unit had acted. That began Main II, in which no unit acts.")
+    check_not_stunned(state, at)
+    if unit.moves + unit.actions >= MOVES_AND_ACTIONS:
+        spent = "both its actions" if book.any_two_actions else "its move and its action"
+        raise Illegal("TSF-12", f"{state.name(at)} has used {spent} this turn.")
+    return unit
+
+
+def check_can_act(book: Book, state: TsfState, seat: int, at: str) -> Unit:
+    unit = check_ready(book, state, seat, at)
+    if unit.actions and not book.any_two_actions:
+        raise Illegal("TSF-12", f"{state.name(at)} has taken its action this turn. It may still move.")
+    return unit
+
+
+def check_walk(book: Book, state: TsfState, seat: int, move: Walk) -> None:
+    unit = check_ready(book, state, seat, move.at)
+    if "rooted" in unit.statuses:
+        raise Illegal("TSF-22", f"{state.name(move.at)} is Rooted, and cannot move until its owner's Cleanup.")
+    if move.to in state.units:
+        raise Illegal("TSF-13", f"{state.units[move.to].card} is on {move.to}, and a move ends on an empty hex.")
+    if move.to not in book.destinations(state, move.at):
+        raise Illegal("TSF-13", _why_out_of_reach(book, state, move))
+
+
+def _why_out_of_reach(book: Book, state: TsfState, move: Walk) -> str:
+    card, board = book.cards[state.units[move.at].card], book.board
+    speed, bonuses = book.stat(state, move.at, "speed"), book.bonuses(state, move.at, "speed")
+    has_speed = f"{card.name} has Speed {speed}" + (f" ({worked(str(card.speed), bonuses)})" if bonuses else "")
+    if (distance := board.distance(move.at, move.to)) > speed:
+        return f"{move.to} is {counted(distance, 'hex', 'hexes')} from {move.at}, and {has_speed}."
+    blocked = () if book.has_trait(state, move.at, "flying") else state.units
+    if steps := board.walks(move.at, len(board.hexes), blocked).get(move.to):
+        return f"The shortest open path from {move.at} to {move.to} is {steps} hexes long, and {has_speed}."
+    return f"Units block every path from {move.at} to {move.to}, and a move goes through empty hexes only."
+
+
+def check_capture(book: Book, state: TsfState, seat: int, move: Capture) -> None:
+    check_own_turn(book, state, seat)
+    if move.at not in book.pays:
+        raise Illegal("TSF-14", f"{move.at} is not a resource field. Those are {listed(sorted(book.pays))}.")
+    own_unit(book, state, seat, move.at, "TSF-14")
+    check_can_act(book, state, seat, move.at)
+    if state.control.get(move.at) == seat:
+        raise Illegal("TSF-14", f"{move.player} controls {move.at} already.")
+
+
+def check_attack(book: Book, state: TsfState, seat: int, move: Attack) -> None:
+    unit = check_can_act(book, state, seat, move.at)
+    target = state.units.get(move.target)
+    if target is None:
+        fault = f"There is no unit on {move.target}."
+    elif target.seat == seat:
+        fault = f"{state.name(move.target)} is {move.player}'s own, and only an enemy can be attacked."
+    elif (distance := book.board.distance(move.at, move.target)) not in RANGES[book.cards[unit.card].subtype]:
+        subtype = book.cards[unit.card].subtype
+        reach = "exactly " * (subtype == "ranged") + listed(RANGES[subtype], "or")
+        away = counted(distance, "hex", "hexes")
+        fault = f"{move.target} is {away} from {move.at}, and {unit.card} ({subtype.title()}) attacks at {reach}."
+    else:
+        return
+    others = [state.name(at) for at in enemies_in_range(book, state, move.at)]
+    raise Illegal(
+        "TSF-15", f"{fault} " + (f"It can attack {listed(others, 'or')}." if others else "No enemy is in range.")
+    )
+
+
+def enemies_in_range(book: Book, state: TsfState, at: str) -> list[str]:
+    unit = state.units[at]
+    reach, distance = RANGES[book.cards[unit.card].subtype], book.board.distance
+    return [to for to, other in state.units.items() if other.seat != unit.seat and distance(at, to) in reach]
+
+
+def check_strike(book: Book, state: TsfState, seat: int, move: Strike) -> None:
+    if state.hit is None:
+        raise Illegal("TSF-17", "A reaction strike comes straight after an attack that hit, and there was none.")
+    at, attacker = state.find(state.hit.defender), state.find(state.hit.attacker)
+    if not at:
+        raise Illegal("TSF-17", "The unit that was attacked has died, so it cannot strike back.")
+    unit = state.units[at]
+    if unit.seat != seat:
+        raise Illegal("TSF-17", f"The unit that was hit is {book.players[unit.seat]}'s.")
+    if (subtype := book.cards[unit.card].subtype) != "melee":
+        raise Illegal("TSF-17", f"{state.name(at)} is {subtype.title()}, and only Melee units strike back.")
+    if unit.has_struck:
+        raise Illegal("TSF-17", f"{state.name(at)} has struck back once this turn already.")
+    check_not_stunned(state, at)
+    if not attacker:
+        raise Illegal("TSF-17", "The attacker has died, so there is nobody to strike.")
+    if attacker not in book.board.neighbours[at]:
+        raise Illegal("TSF-17", f"{state.name(attacker)} is not adjacent to {at}, so it is out of reach.")
