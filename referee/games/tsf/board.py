@@ -23,6 +23,19 @@ class Field:
     value: int
 
 
+class _Distances(dict[str, dict[str, int]]):
+    """Each hex's row is worked out when it is first needed."""
+
+    def __init__(self, hexes: Mapping[str, tuple[int, int]]) -> None:
+        self.hexes = hexes
+
+    def __missing__(self, start: str) -> dict[str, int]:
+        x, y = self.hexes[start]
+        gaps = ((end, abs(x - other_x), abs(y - other_y)) for end, (other_x, other_y) in self.hexes.items())
+        self[start] = {end: max(across, (across + down) // 2) for end, across, down in gaps}
+        return self[start]
+
+
 @dataclass(frozen=True)
 class Board:
     hexes: Mapping[str, tuple[int, int]]
@@ -46,10 +59,10 @@ class Board:
             for at, (x, y) in self.hexes.items()
         }
 
-    def distance(self, start: str, end: str) -> int:
-        (x, y), (other_x, other_y) = self.hexes[start], self.hexes[end]
-        across = abs(x - other_x)
-        return max(across, (across + abs(y - other_y)) // 2)
+    @cached_property
+    def distances(self) -> Mapping[str, dict[str, int]]:
+        """In a straight line, from each hex to every other."""
+        return _Distances(self.hexes)
 
     def in_column(self, at: str, downward: bool) -> str | None:
         """The next hex up or down."""

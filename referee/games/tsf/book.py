@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
+from functools import cache, lru_cache
 
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability
@@ -12,6 +13,7 @@ from referee.games.tsf.cards import VOCABULARY, definitions
 from referee.games.tsf.state import Source, TsfState
 
 ENRAGED_ATTACK = 2
+REMEMBERED_MOVES = 20_000
 
 
 class Book:
@@ -31,6 +33,10 @@ class Book:
         """By trigger or modifier, and then by card, the abilities with that word."""
         self.usable: dict[str, list[Ability]] = {}
         """By card, the abilities that a player uses by choice."""
+        self.leaders = {name for name, card in self.cards.items() if card.is_leader}
+        self.with_manual_text = {name for name, card in self.cards.items() if card.manual_text}
+        self._around = cache(self._find_around)
+        self._open_hexes = lru_cache(REMEMBERED_MOVES)(self._find_open_hexes)
         self._auras: set[str] = set()
         for card in self.cards.values():
             for ability in card.abilities:
@@ -39,6 +45,7 @@ class Book:
                     self.usable.setdefault(card.name, []).append(ability)
                 if ability.kind is Kind.MODIFIER and ability.target != "self":
                     self._auras.add(ability.word)
+        self._granted = {ability.name for abilities in self.with_word["grant"].values() for ability in abilities}
 
     def copies(self, seat: int, card: str) -> int:
         """How many of a card this player can own. A list with no leaders leaves them open (TSF-6)."""
@@ -65,26 +72,26 @@ class Book:
         for seat, side in enumerate(state.sides):
             yield from (Source(card, seat) for card in side.permanents if card in among)
 
-    def reaches(self, state: TsfState, source: Source, ability: Ability, at: str) -> bool:
-        """Whether the unit on `at` answers to the ability's `to` and `within`."""
-        unit = state.units[at]
-        if ability.within and (not source.at or self.board.distance(source.at, at) > ability.within):
-            return False
-        is_ally = unit.seat == source.seat
-        match ability.target:
-            case "self":
-                return unit.id == source.unit
+    def reached(self, state: TsfState, source: Source, ability: Ability) -> list[str]:
+        """The hexes of the units that answer to the ability's `to` and `within`."""
+        target, within, seat, units = ability.target, ability.within, source.seat, state.units.items()
+        match target:
             case "ally":
-                return is_ally
-            case "allies":
-                return is_ally and unit.id != source.unit
-            case "enemy" | "enemies":
-                return not is_ally
-            case "adjacent_allies" | "adjacent_enemies":
-                return is_ally == (ability.target == "adjacent_allies") and source.at in self.board.neighbours[at]
+                found = [at for at, unit in units if unit.seat == seat]
+            case "enemy" | "enemies" | "adjacent_enemies":
+                found = [at for at, unit in units if unit.seat != seat]
+            case "allies" | "adjacent_allies":
+                found = [at for at, unit in units if unit.seat == seat and unit.id != source.unit]
+            case "self":
+                found = [at for at, unit in units if unit.id == source.unit]
             case "leaders":
-                return is_ally and self.cards[unit.card].is_leader
-        return ability.target == "unit"
+                found = [at for at, unit in units if unit.seat == seat and self.cards[unit.card].is_leader]
+            case _:
+                found = list(state.units)
+        if within := 1 if target.startswith("adjacent") else within:
+            apart = self.board.distances[source.at] if source.at else {}
+            return [at for at in found if at in apart and apart[at] <= within]
+        return found
 
     def modifiers(self, state: TsfState, at: str, word: str) -> list[tuple[Ability, str]]:
         """Those that hold for the unit on `at`, each with the card that it comes from."""
@@ -97,7 +104,7 @@ class Book:
             (ability, source.card)
             for source in sources
             for ability in bearers[source.card]
-            if self.reaches(state, source, ability, at)
+            if (at == source.at if ability.target == "self" else at in self.reached(state, source, ability))
         ]
 
     def bonuses(self, state: TsfState, at: str, stat: str) -> list[tuple[int, str]]:
@@ -111,23 +118,30 @@ class Book:
         return found
 
     def stat(self, state: TsfState, at: str, stat: str) -> int:
-        value: int = getattr(self.cards[state.units[at].card], stat)
-        for amount, _ in self.bonuses(state, at, stat):
-            value += amount
-        return max(value, int(stat == "health"))
+        unit = state.units[at]
+        value: int = getattr(self.cards[unit.card], stat)
+        if unit.attached or unit.adjusted or unit.statuses or stat in self._auras or unit.card in self.with_word[stat]:
+            value += sum(amount for amount, _ in self.bonuses(state, at, stat))
+            return max(value, int(stat == "health"))
+        return value
 
     def has_trait(self, state: TsfState, at: str, trait: str) -> bool:
-        if trait in self.cards[state.units[at].card].traits:
+        unit = state.units[at]
+        if trait in self.cards[unit.card].traits:
             return True
-        granted = self.modifiers(state, at, "grant")
-        return bool(granted) and any(ability.name == trait for ability, _ in granted)
+        return trait in self._granted and any(each.name == trait for each, _ in self.modifiers(state, at, "grant"))
 
-    def destinations(self, state: TsfState, at: str) -> list[str]:
+    def destinations(self, state: TsfState, at: str) -> tuple[str, ...]:
         """Where one move can take the unit (TSF-13)."""
         speed = self.stat(state, at, "speed")
-        if self.has_trait(state, at, "flying"):
-            return [to for to in self.board.walks(at, speed) if to not in state.units]
-        return list(self.board.walks(at, speed, state.units))
+        occupied = self._around(at, speed).intersection(state.units)
+        return self._open_hexes(at, speed, occupied, self.has_trait(state, at, "flying"))
+
+    def _find_around(self, at: str, speed: int) -> frozenset[str]:
+        return frozenset(self.board.walks(at, speed))
+
+    def _find_open_hexes(self, at: str, speed: int, occupied: frozenset[str], flies: bool) -> tuple[str, ...]:
+        return tuple(sorted(self.board.walks(at, speed, () if flies else occupied).keys() - occupied))
 
     def abilities_of(self, state: TsfState, seat: int, name: str) -> list[tuple[Source, int]]:
         """What `uses` counts through on a hex or a Permanent effect: each source, with its own ability's index."""
@@ -136,8 +150,8 @@ class Book:
 
     def manual_texts(self, state: TsfState, at: str) -> list[str]:
         """The text on a unit and its attached effects that the players have to apply (R-4)."""
-        cards = (self.cards[source.card] for source in self.sources_on(state, at, self.cards))
-        return [f'{card.name} says: "{card.manual_text}"' for card in cards if card.manual_text]
+        cards = (self.cards[source.card] for source in self.sources_on(state, at, self.with_manual_text))
+        return [f'{card.name} says: "{card.manual_text}"' for card in cards]
 
 
 def worked(first: str, parts: list[tuple[int, str]]) -> str:

@@ -39,8 +39,7 @@ class Bot:
     def __init__(self, rules: TsfRules) -> None:
         self.rules, self.book = rules, rules.book
         self.appraisal = Appraisal(rules.book)
-        hexes = self.book.board.hexes
-        self.apart = {start: {end: self.book.board.distance(start, end) for end in hexes} for start in hexes}
+        self.apart = self.book.board.distances
 
     def __call__(
         self, seen: TsfState, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random

@@ -153,7 +153,7 @@ def _declare_ability(book: Book, state: TsfState, seat: int, move: Use) -> Link:
     if ability.word == "action":
         _exert(state, seat, move.source)
     else:
-        state.used += ((source._replace(at=""), index),)
+        state.used += ((source.card, source.seat, source.unit, index),)
     return Link(move, source, target, index)
 
 
@@ -180,9 +180,9 @@ def _obstacles(book: Book, state: TsfState, link: Link) -> list[str]:
             faults[f"the unit is no longer on {move.at}"] = at != move.at
         case Attack() | Strike():
             reach = RANGES[book.cards[link.source.card].subtype]
-            faults["its target is out of range"] = book.board.distance(at, target) not in reach
+            faults["its target is out of range"] = book.board.distances[at][target] not in reach
         case Use() if at and target:
             choices = (VOCABULARY.chosen(each.effects) for each in abilities_used(book, link))
             limits = [choice.within for choice in choices if choice and choice.within]
-            faults["its target is out of range"] = any(book.board.distance(at, target) > most for most in limits)
+            faults["its target is out of range"] = any(book.board.distances[at][target] > most for most in limits)
     return [fault for fault, holds in faults.items() if holds]

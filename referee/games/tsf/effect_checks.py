@@ -88,7 +88,7 @@ def _check_target(
     wanted += f" within {counted(choice.within, 'hex', 'hexes')}" if choice.within else ""
     if at not in state.units:
         fault = f"There is no unit on {at}." if at else f'{source.card} needs {wanted}: add "on HEX".'
-    elif book.reaches(state, source, choice, at):
+    elif at in book.reached(state, source, choice):
         fault = f"{state.name(at)} is a leader, which an enemy's ability or effect cannot target."
     else:
         fault = f"{source.card} needs {wanted}, and {state.name(at)} is not one."
@@ -97,15 +97,23 @@ def _check_target(
 
 
 def targets(book: Book, state: TsfState, source: Source, choice: Ability) -> list[str]:
-    return [
-        at
-        for at, unit in state.units.items()
-        if book.reaches(state, source, choice, at) and (unit.seat == source.seat or not book.cards[unit.card].is_leader)
-    ]
+    found, units = book.reached(state, source, choice), state.units
+    if choice.target == "ally":
+        return found
+    return [at for at in found if units[at].seat == source.seat or units[at].card not in book.leaders]
 
 
 def has_manual_text(book: Book, state: TsfState, source: str) -> bool:
-    return bool(book.manual_texts(state, source) if source in state.units else book.cards[source].manual_text)
+    return bool(book.manual_texts(state, source)) if source in state.units else source in book.with_manual_text
+
+
+def is_used_up(state: TsfState, source: Source, index: int) -> bool:
+    """TSF-24, for each copy of the card."""
+    if not (uses := state.used.count((source.card, source.seat, source.unit, index))):
+        return False
+    if not source.at:
+        return uses >= state.sides[source.seat].permanents.count(source.card)
+    return uses >= state.units[source.at].attached.count((source.card, source.seat))
 
 
 def check_use(book: Book, state: TsfState, seat: int, move: Use, answers: Move | None = None) -> None:
@@ -127,8 +135,7 @@ def check_use(book: Book, state: TsfState, seat: int, move: Use, answers: Move |
     source, index = usable[number - 1]
     ability = book.usable[source.card][index]
     if ability.word != "action":
-        copies = state.sides[seat].permanents.count(name) or usable.count((source, index))
-        if state.used.count((source._replace(at=""), index)) >= copies:
+        if is_used_up(state, source, index):
             raise Illegal("TSF-24", f"{source.card}'s ability has been used this turn already.")
     elif answers:
         raise Illegal("TSF-19", f"{source.card}'s ability is an Action, and an Action cannot be a response.")

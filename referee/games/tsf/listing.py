@@ -12,7 +12,7 @@ from referee.core.moves import UNSEEN, Move
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import VOCABULARY, Definition
 from referee.games.tsf.checks import deployment_hexes, free_homes
-from referee.games.tsf.effect_checks import ANY_UNIT, choice_of, face_down_copy, has_manual_text, targets
+from referee.games.tsf.effect_checks import ANY_UNIT, choice_of, face_down_copy, has_manual_text, is_used_up, targets
 from referee.games.tsf.moves import (
     Activate,
     Attack,
@@ -28,7 +28,7 @@ from referee.games.tsf.moves import (
     Use,
     Walk,
 )
-from referee.games.tsf.state import MAIN_2, MOST_REDRAWN, SETUP, Source, TsfState
+from referee.games.tsf.state import MAIN_2, MOST_REDRAWN, SETUP, Source, TsfState, Unit
 from referee.games.tsf.unit_checks import MOVES_AND_ACTIONS, enemies_in_range
 
 Groups = Iterator[Sequence[Move]]
@@ -39,7 +39,8 @@ class Listing:
     def __init__(self, book: Book, player: str) -> None:
         self.book, self.player, self.seat = book, player, book.seats[player]
         self._effects = [name for name, card in book.cards.items() if card.is_effect]
-        self._usable = {*book.usable, *(name for name, card in book.cards.items() if card.manual_text)}
+        self._usable = {*book.usable, *book.with_manual_text}
+        self._usable_any_time = {*book.with_word["any_time"], *book.with_manual_text}
         self._walks: dict[str, dict[str, Walk]] = {}
 
     def groups(self, state: TsfState, hand: Hand) -> Groups:
@@ -112,8 +113,8 @@ class Listing:
             if at not in self._walks:
                 self._walks[at] = {to: Walk(player, at, to) for to in book.board.hexes}
             walks = self._walks[at]
-            yield [walks[to] for to in book.destinations(state, at)]
-            if not unit.actions or book.any_two_actions:
+            yield list(map(walks.__getitem__, book.destinations(state, at)))
+            if self._has_action(unit):
                 yield [Attack(player, at, target) for target in enemies_in_range(book, state, at)]
                 if at in book.pays and state.control.get(at) != self.seat:
                     yield [Capture(player, at)]
@@ -132,18 +133,33 @@ class Listing:
                 yield name, self._targets(state, Source(name, self.seat), choice_of(card), bool(card.manual_text))
 
     def _uses(self, state: TsfState, with_actions: bool) -> Iterator[tuple[str, int | None, list[str]]]:
-        book, seat, usable = self.book, self.seat, self._usable
-        names = [at for at, unit in state.units.items() if unit.seat == seat and (unit.card in usable or unit.attached)]
-        for name in (*names, *dict.fromkeys(state.sides[seat].permanents)):
-            abilities = book.abilities_of(state, seat, name)
+        book, side, bearers = self.book, state.sides[self.seat], self._usable if with_actions else self._usable_any_time
+        names = [
+            at
+            for at, unit in state.units.items()
+            if unit.seat == self.seat
+            and (unit.card in bearers or (unit.attached and book.sources_on(state, at, bearers)))
+        ]
+        names += dict.fromkeys(filter(bearers.__contains__, side.permanents))
+        for name in names:
+            abilities = book.abilities_of(state, self.seat, name)
             for number, (source, index) in enumerate(abilities, 1):
                 ability = book.usable[source.card][index]
-                if with_actions or ability.word != "action":
+                if ability.cost > side.resources and not state.unknown:
+                    continue
+                if ability.word == "action":
+                    is_spent = not with_actions or not self._has_action(state.units[name])
+                else:
+                    is_spent = is_used_up(state, source, index)
+                if not is_spent:
                     hexes = self._targets(state, source, VOCABULARY.chosen(ability.effects), False)
                     yield name, number if number > 1 else None, hexes
-            if has_manual_text(book, state, name):
-                hexes = self._targets(state, Source(name, seat), None, True)
+            if book.with_manual_text and has_manual_text(book, state, name):
+                hexes = self._targets(state, Source(name, self.seat), None, True)
                 yield name, len(abilities) + 1 if abilities else None, hexes
+
+    def _has_action(self, unit: Unit) -> bool:
+        return unit.moves + unit.actions < MOVES_AND_ACTIONS and (not unit.actions or self.book.any_two_actions)
 
     def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool) -> list[str]:
         if choice:

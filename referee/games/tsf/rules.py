@@ -107,6 +107,9 @@ class TsfRules(Rules[TsfState]):
         is_fetched = move.card in state.sides[self.book.seats[move.player]].fetched
         return replace(move, from_side=True) if is_fetched and self.book.cards[move.card].is_side else move
 
+    def move_digest(self, state: TsfState, moves: Sequence[Move]) -> list[str]:
+        return view.digest(self.book, moves, self.grammar.write)
+
     def public(self, move: Move) -> Move:
         return replace(move, card=UNSEEN) if isinstance(move, moves.SetEffect) and not move.from_side else move
 

@@ -134,7 +134,7 @@ class _Effects(Scene[int]):
         state = self.state
         if VOCABULARY.is_chosen(effect) or effect.target in ("attacker", "defender"):
             return [self.other] if state.find(self.other) else []
-        return [unit.id for at, unit in state.units.items() if self.book.reaches(state, self.source, effect, at)]
+        return [state.units[at].id for at in self.book.reached(state, self.source, effect)]
 
     def damage(self, unit_id: int, effect: Ability) -> None:
         self.battle.hurt(self.state.find(unit_id), effect.amount, self.source.card)

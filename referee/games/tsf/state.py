@@ -120,8 +120,8 @@ class TsfState(State):
     may_redraw: bool = True
     hit: Hit | None = None
     """The attack that a reaction strike could still answer."""
-    used: tuple[tuple[Source, int], ...] = ()
-    """The any-time abilities used this turn."""
+    used: tuple[tuple[str, int, int, int], ...] = ()
+    """Each any-time ability used this turn: its card, the seat, the unit's id, and its index."""
     unknown: frozenset[tuple[str, int]] = frozenset()
     """What a position left out: a key of its file, with the seat or the unit's id that it belongs to."""
     chain: Chain | None = None

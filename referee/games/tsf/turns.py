@@ -34,7 +34,7 @@ def lead(battle: Battle, seat: int, move: Lead) -> None:
     if side.home:
         return
     side.home = min(
-        free_homes(book, state), key=lambda red: max(book.board.distance(red, at) for _, at in move.leaders)
+        free_homes(book, state), key=lambda red: max(book.board.distances[red][at] for _, at in move.leaders)
     )
     side.token, state.control[side.home] = seat, seat
     token = f", and has a token worth {TOKEN_WORTH} resources" * seat

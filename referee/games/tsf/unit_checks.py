@@ -61,7 +61,7 @@ def _why_out_of_reach(book: Book, state: TsfState, move: Walk) -> str:
     card, board = book.cards[state.units[move.at].card], book.board
     speed, bonuses = book.stat(state, move.at, "speed"), book.bonuses(state, move.at, "speed")
     has_speed = f"{card.name} has Speed {speed}" + (f" ({worked(str(card.speed), bonuses)})" if bonuses else "")
-    if (distance := board.distance(move.at, move.to)) > speed:
+    if (distance := board.distances[move.at][move.to]) > speed:
         return f"{move.to} is {counted(distance, 'hex', 'hexes')} from {move.at}, and {has_speed}."
     blocked = () if book.has_trait(state, move.at, "flying") else state.units
     if steps := board.walks(move.at, len(board.hexes), blocked).get(move.to):
@@ -86,7 +86,7 @@ def check_attack(book: Book, state: TsfState, seat: int, move: Attack) -> None:
         fault = f"There is no unit on {move.target}."
     elif target.seat == seat:
         fault = f"{state.name(move.target)} is {move.player}'s own, and only an enemy can be attacked."
-    elif (distance := book.board.distance(move.at, move.target)) not in RANGES[book.cards[unit.card].subtype]:
+    elif (distance := book.board.distances[move.at][move.target]) not in RANGES[book.cards[unit.card].subtype]:
         subtype = book.cards[unit.card].subtype
         reach = "exactly " * (subtype == "ranged") + listed(RANGES[subtype], "or")
         away = counted(distance, "hex", "hexes")
@@ -101,8 +101,8 @@ def check_attack(book: Book, state: TsfState, seat: int, move: Attack) -> None:
 
 def enemies_in_range(book: Book, state: TsfState, at: str) -> list[str]:
     unit = state.units[at]
-    reach, distance = RANGES[book.cards[unit.card].subtype], book.board.distance
-    return [to for to, other in state.units.items() if other.seat != unit.seat and distance(at, to) in reach]
+    reach, apart = RANGES[book.cards[unit.card].subtype], book.board.distances[at]
+    return [to for to, other in state.units.items() if other.seat != unit.seat and apart[to] in reach]
 
 
 def check_strike(book: Book, state: TsfState, seat: int, move: Strike) -> None:

@@ -1,13 +1,16 @@
 """The table as JSON, as a page's picture, and as a terminal's. None of them names a face-down card."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import Any
 
 from referee.cards.words import counted
+from referee.core.moves import UNSEEN, Move
 from referee.core.view import Area, Cell, View
 from referee.games.tsf.board import CENTRE, COLOURS
 from referee.games.tsf.book import Book
+from referee.games.tsf.moves import Activate, Deploy, Lead, Respond, SetEffect, Use, Walk
 from referee.games.tsf.state import PHASE_NAMES, SETUP, TsfState
 
 _STATS = ("attack", "health", "speed")
@@ -58,13 +61,13 @@ def _side_summary(state: TsfState, seat: int) -> dict[str, Any]:
 def _status(book: Book, state: TsfState) -> str:
     player = book.players[state.seat]
     if state.over:
-        return f"The game ended on turn {state.turn}."
+        return f"The game ended on turn {state.turn}"
     if state.phase == SETUP:
-        return f"Setup: {player} places two leaders next to a red field."
+        return f"Setup: {player} places two leaders next to a red field"
     if ("turn", 0) in state.unknown:
-        return "A position in which either player may have the turn."
+        return "A position in which either player may have the turn"
     phase = "" if ("phase", 0) in state.unknown else f", {PHASE_NAMES[state.phase]}"
-    return f"Turn {state.turn}: {player}{phase}."
+    return f"Turn {state.turn}: {player}{phase}"
 
 
 def _counters(state: TsfState, seat: int) -> str:
@@ -159,7 +162,7 @@ def draw(book: Book, state: TsfState) -> list[str]:
 
 
 def _drawn_board(book: Book, state: TsfState, letters: list[str]) -> list[str]:
-    """Each hex is two rows: its name and its field above, and its unit on the line that is its floor."""
+    """Each hex is two rows: its unit above, and its name and field on the line that is its floor."""
     rows: dict[int, dict[int, str]] = {}
 
     def write(row: int, column: int, text: str) -> None:
@@ -169,10 +172,11 @@ def _drawn_board(book: Book, state: TsfState, letters: list[str]) -> list[str]:
         field, unit, left = book.board.fields.get(at), state.units.get(at), x * (_INSIDE + 1)
         stars = "" if not field else "**" if field.kind == CENTRE else "*"
         holder = letters[state.control[at]] if at in state.control else ""
-        floor = f"{letters[unit.seat]}:{book.cards[unit.card].code}" if unit else ""
+        occupant = f"{letters[unit.seat]}:{book.cards[unit.card].code}" if unit else ""
+        floor = f"{at}{stars + holder:_>{_INSIDE - len(at)}}" if field else f"{at:_^{_INSIDE}}"
         write(depth, left + 1, "_" * _INSIDE)
-        write(depth + 1, left, f"/{at}{stars + holder:>{_INSIDE - len(at)}}\\")
-        write(depth + 2, left, f"\\{floor:_<{_INSIDE}}/")
+        write(depth + 1, left, f"/{occupant:^{_INSIDE}}\\")
+        write(depth + 2, left, f"\\{floor}/")
     return ["".join(row.get(column, " ") for column in range(max(row) + 1)) for _, row in sorted(rows.items())]
 
 
@@ -195,3 +199,33 @@ def _drawn_side(book: Book, state: TsfState, seat: int, letter: str) -> list[str
     for title, cards in piles.items():
         lines += wrap(f"  {title}: {cards}", 80, subsequent_indent=" " * 5) if cards else []
     return lines
+
+
+def digest(book: Book, moves: Sequence[Move], write: Callable[[Move], str]) -> list[str]:
+    """The legal moves, with the many cards that a hidden hand might hold folded into a few lines."""
+    groups: dict[str, dict[str, None]] = {}
+
+    def add(head: str, *choices: str) -> None:
+        groups.setdefault(head, {}).update(dict.fromkeys(filter(None, choices)))
+
+    for move in moves:
+        match move:
+            case Lead():
+                add(f"{move.player} leads LEADER at HEX, LEADER at HEX")
+                add("  LEADER:", *(card for card, _ in move.leaders))
+                homes = (red for red in book.board.red_fields if move.leaders[0][1] in book.board.neighbours[red])
+                add(f"  HEX, beside {next(homes)}:", *(at for _, at in move.leaders))
+            case Deploy(from_side=False):
+                add(f"{move.player} plays UNIT at", move.at)
+                add(f"  UNIT, for {move.player}:", move.card)
+            case SetEffect(from_side=False):
+                add(f"{move.player} sets ? for", str(move.paid) * (move.card == UNSEEN))
+            case Activate():
+                add(f"{move.player} activates EFFECT [on HEX]:", move.card)
+            case Respond(source=card) if card in book.cards and book.cards[card].subtype == "fast":
+                add(f"{move.player} responds with EFFECT [on HEX]:", card)
+            case Walk(to=last) | Deploy(at=last) | Use(target=last) | Respond(target=last):
+                add(write(move).removesuffix(last).rstrip(), last)
+            case _:
+                add(write(move))
+    return [f"{head} {' | '.join(sorted(choices))}".rstrip() for head, choices in groups.items()]
