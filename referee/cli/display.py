@@ -52,7 +52,7 @@ def standing(step: Step) -> str:
     scores = ", ".join(f"{player} {score}" for player, score in rules.scores(state).items())
     to_act, winners = rules.to_act(state), rules.winners(state)
     if not state.over:
-        return f"Score: {scores}. " + (f"To act: {listed(to_act)}." if to_act else f"{rules.view(state).status}.")
+        return f"Score: {scores}. " + (f"To act: {listed(to_act)}." if to_act else "The Dealer is to act.")
     if to_act:
         return f"The game is over, {scores}. The winner is open until {listed(to_act)} names an unseen card."
     ending = f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} share the win" if winners else "A draw"

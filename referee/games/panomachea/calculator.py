@@ -52,7 +52,6 @@ def decide_round(cards: CardSet, world: str | None, sides: Sequence[str]) -> Rou
     extra = OneOf(
         card_names("a Beast, Ambrosia", catalog.joiners(), cards, catalog.fighters),
         Signed("+-"),
-        Number("a number"),
         Keyword("last-stand|last stand|last_stand"),
     )
     grammar = Grammar((), [Form(_Side, "{fighter} [with|+|,] [{extras}]", fighter=fighter, extras=ListOf(extra))])
@@ -93,7 +92,6 @@ def _entry(side: _Side, catalog: Catalog) -> Entry:
     if len(tyche) > TYCHE_PER_ROUND:
         raise Illegal("PA-6", f"The limit is two Tyche cards a Round, and {side.fighter} has {len(tyche)}.")
     modifier = sum(extra.applied_to(0) for extra in side.extras if isinstance(extra, Change))
-    modifier += sum(extra for extra in side.extras if type(extra) is int)
     hand_size = LAST_STAND_HAND + (not any(extra is True for extra in side.extras))
     return Entry("", side.fighter, beasts[0] if beasts else "", tuple(tyche), modifier, hand_size)
 

@@ -52,9 +52,7 @@ def banned_now(state: Battle, seat: Seat, catalog: Catalog) -> Names:
 
 
 def _has_other_copy(state: Battle, seat: Seat, name: str, catalog: Catalog) -> bool:
-    if seat.known.count(name) > seat.banned.count(name) or tracking.is_unseen(state, name, catalog):
-        return True
-    return catalog.copies[name] > 1 and any(name in claim for claim in seat.claims)
+    return seat.known.count(name) > seat.banned.count(name) or tracking.has_spare_copy(state, name, catalog)
 
 
 def _check_extras(state: Battle, move: Play, catalog: Catalog) -> str:

@@ -165,7 +165,7 @@ def steal(state: Battle, move: Steal, catalog: Catalog, notes: Notes) -> None:
     thief.burns += 1
     if move.card != UNSEEN:
         _take_banked(state, move.victim, move.card, catalog, notes)
-        state.stolen += (move.card,)
+        tracking.mark_stolen(state, move.card, catalog)
         thief.claims += ((move.card,),)
     elif tracking.bank_size(state, move.victim) > 0:
         state.losses += (Loss(move.victim, victim.bank, state.number, state.line),)
@@ -180,7 +180,7 @@ def steal(state: Battle, move: Steal, catalog: Catalog, notes: Notes) -> None:
 
 
 def name_loss(state: Battle, move: Lost, catalog: Catalog, notes: Notes) -> None:
-    tracking.name_loss(state, checks.loss_named_by(state, move), move.card)
+    tracking.name_loss(state, checks.loss_named_by(state, move), move.card, catalog)
 
 
 def concede(state: Battle, player: str) -> None:

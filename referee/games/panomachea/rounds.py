@@ -45,7 +45,7 @@ class Course:
         state.to_play = state.to_show = ()
         state.over = False
         if state.losses:
-            tracking.name_certain_losses(state)
+            tracking.name_certain_losses(state, self.catalog)
         if state.world_due:
             return
         entries = state.duel if state.tied else state.field
@@ -174,7 +174,6 @@ class Course:
         state.vanguard = self.next_playing(state, self.players[state.number % len(self.players)])  # PA-2
         state.number, state.round, state.world, state.world_due = state.number + 1, 1, "", "PA-1"
         state.shown, state.burned, state.stolen, state.assumed = {}, (), (), ()
-        state.losses = tuple(loss._replace(maybe_played=()) for loss in state.losses)
         state.dealt = sum(seat.fighters for seat in state.seats.values())
 
 

@@ -43,8 +43,6 @@ class Loss(NamedTuple):
     suspects: Names
     battle: int
     line: int
-    maybe_played: Names = ()
-    """Cards that the thief has played since, which were this one or another copy."""
 
 
 class Tally(NamedTuple):

@@ -22,42 +22,46 @@ def may_hold(state: Battle, seat: Seat, name: str, hand_size: int, catalog: Cata
         return True
     if hand_size and hand_size + seat.burns <= len(seat.known):
         return False
-    if is_unseen(state, name, catalog) or _other_copy_was_stolen(state, name):
+    if is_unseen(state, name, catalog) or has_spare_copy(state, name, catalog):
         return True
-    return bool(hand_size) and _claim_on(state, seat, name) is not None
+    return bool(hand_size) and _claim_on(state, seat, name, catalog) is not None
 
 
-def _claim_on(state: Battle, seat: Seat, name: str) -> Names | None:
-    if name in state.stolen or any(name in loss.suspects and loss.battle == state.number for loss in state.losses):
+def has_spare_copy(state: Battle, name: str, catalog: Catalog) -> bool:
+    """Copies cannot be told apart, so showing one proves no Theft. Each Theft that may be of one allows one more."""
+    return catalog.copies[name] > 1 and is_unseen(state, name, catalog, 1 - len(_suspected(state, name)))
+
+
+def _suspected(state: Battle, name: str) -> list[Loss]:
+    return [loss for loss in state.losses if loss.battle == state.number and name in loss.suspects]
+
+
+def _claim_on(state: Battle, seat: Seat, name: str, catalog: Catalog) -> Names | None:
+    if seat.claims and catalog.copies[name] <= 1 and (name in state.stolen or _suspected(state, name)):
         return min((claim for claim in seat.claims if name in claim), key=len, default=None)
     return None
-
-
-def _other_copy_was_stolen(state: Battle, name: str) -> Loss | None:
-    return next((loss for loss in state.losses if name in loss.maybe_played and name in loss.suspects), None)
 
 
 def take_fighter(state: Battle, seat: Seat, name: str, catalog: Catalog) -> None:
     """Account for a Fighter shown from this hand."""
     if name in seat.known:
         seat.known = without(seat.known, name)
-        return
-    claim = _claim_on(state, seat, name) if seat.claims else None
-    if claim is not None and (name in state.stolen or not is_unseen(state, name, catalog)):
+    elif is_unseen(state, name, catalog) or has_spare_copy(state, name, catalog):
+        show(state, name)
+    elif (claim := _claim_on(state, seat, name, catalog)) is not None:
         seat.claims = without(seat.claims, claim)
         if name not in state.stolen:
-            losses = (loss for loss in state.losses if loss.battle == state.number and name in loss.suspects)
-            name_loss(state, next(losses), name)
-        state.stolen = without(state.stolen, name)
-    elif is_unseen(state, name, catalog):
-        show(state, name)
-        if claim is not None:
-            state.losses = tuple(loss._replace(maybe_played=(*loss.maybe_played, name)) for loss in state.losses)
-    elif loss := _other_copy_was_stolen(state, name):
-        name_loss(state, loss, name)
+            name_loss(state, _suspected(state, name)[0], name, catalog)
         state.stolen = without(state.stolen, name)
     else:
         fetch(state, name, catalog)
+
+
+def mark_stolen(state: Battle, name: str, catalog: Catalog) -> None:
+    if catalog.copies[name] > 1:
+        state.shown[name] -= 1
+    else:
+        state.stolen += (name,)
 
 
 def take_tyche(state: Battle, seat: Seat, name: str, catalog: Catalog) -> None:
@@ -148,7 +152,7 @@ def take_from_bank(state: Battle, player: str, name: str, battle: int = 0) -> No
         state.losses = tuple(loss for loss in narrowed if loss.suspects)
 
 
-def name_loss(state: Battle, loss: Loss, name: str) -> None:
+def name_loss(state: Battle, loss: Loss, name: str, catalog: Catalog) -> None:
     """The card that a blind Theft took turns out to be this one."""
     losses = without(state.losses, loss)
     # It was gone before any later Theft, and there for no earlier one to have taken.
@@ -161,10 +165,10 @@ def name_loss(state: Battle, loss: Loss, name: str) -> None:
     )
     take_from_bank(state, loss.victim, name, loss.battle)
     if loss.battle == state.number:
-        state.stolen += (name,)
+        mark_stolen(state, name, catalog)
 
 
-def name_certain_losses(state: Battle) -> None:
+def name_certain_losses(state: Battle, catalog: Catalog) -> None:
     """A blind Theft with one suspect left is no longer blind."""
     while certain := next((loss for loss in state.losses if len(set(loss.suspects)) == 1), None):
-        name_loss(state, certain, certain.suspects[0])
+        name_loss(state, certain, certain.suspects[0], catalog)

@@ -53,7 +53,7 @@ def status(state: Battle, course: Course) -> str:
     if state.over:
         return " · ".join(parts)
     if state.world_due:
-        parts.append("the Dealer turns up a World")
+        parts.append("name the World that the Dealer turns up")
     elif state.world:
         parts.append(f"{state.world} ({course.catalog.worlds[state.world].title()} +{WORLD_BOOST})")
     parts.append(f"Vanguard {state.vanguard}")
