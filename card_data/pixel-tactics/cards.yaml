@@ -13,7 +13,7 @@ cards:
     flank: [{grant: intercept, to: forerunner}, {grant: ranged, to: supporter}]
     rear: [{attack_power: [{opponent_discards: 1}]}]
     order: [{damage: 3, to: enemy_hero}, {opponent_discards: 1}]
-    leader: {title: Snare Master, attack: 3, health: 20, abilities: [{on_attacked: [{damage: 2, to: attacker}]}]}
+    leader: {title: Snare Master, attack: 3, health: 24, abilities: [{on_attacked: [{damage: 2, to: attacker}]}]}
 
   - name: Knight
     attack: 3
@@ -22,7 +22,7 @@ cards:
     flank: [{armor: 1, to: leader}]
     rear: [{health: 3, to: forerunner}]
     order: [{damage: 2, to: enemy_vanguard}]
-    leader: {title: Iron Marshal, attack: 3, health: 19, abilities: [{armor: 1, to: allies}]}
+    leader: {title: Iron Marshal, attack: 4, health: 22, abilities: [{armor: 1, to: allies}]}
 
   - name: Archer
     attack: 3
@@ -31,7 +31,7 @@ cards:
     flank: [ranged]
     rear: [ranged, {attack: 1}]
     order: [{damage: 4, to: enemy}]
-    leader: {title: Volley Captain, attack: 2, health: 17, abilities: [ranged, {grant: ranged, to: allies}]}
+    leader: {title: Volley Captain, attack: 3, health: 15, abilities: [ranged, {grant: ranged, to: allies}]}
 
   - name: Cleric
     attack: 1
@@ -40,7 +40,7 @@ cards:
     flank: [{attack_power: [{heal: 2, to: adjacent_allies}]}]
     rear: [{attack_power: [{heal: 4, to: ally}]}]
     order: [{heal: 3, to: allies}]
-    leader: {title: High Priest, attack: 3, health: 22, abilities: [{attack_power: [{heal: 3, to: allies}]}]}
+    leader: {title: High Priest, attack: 4, health: 25, abilities: [{attack_power: [{heal: 3, to: allies}]}]}
 
   - name: Wizard
     attack: 2
@@ -49,13 +49,13 @@ cards:
     flank: [{attack_power: [{damage: 2, to: enemy_flank}]}]
     rear: [{attack_power: [{damage: 3, to: enemy}]}]
     order: [{damage: 5, to: enemy_hero}]
-    leader: {title: Archmage, attack: 2, health: 17, abilities: [{attack_power: [{damage: 1, to: enemies}]}]}
+    leader: {title: Archmage, attack: 3, health: 22, abilities: [{attack_power: [{damage: 1, to: enemies}]}]}
 
   - name: Berserker
     attack: 5
     health: 4
     vanguard: [{attack: 2}, {on_attack: [{damage: 1, to: self}]}]
-    flank: [{attack: 2, to: forerunner}]
+    flank: [ranged, {on_attack: [{damage: 2, to: self}]}]
     rear: [{on_enter: [{damage: 1, to: enemy_vanguard}]}]
     order: [{gain: 3}, {damage: 1, to: leader}]
     leader: {title: Warlord, attack: 5, health: 19, abilities: [{attack: 2, to: forerunner}]}
@@ -67,7 +67,7 @@ cards:
     flank: [{armor: 1, to: adjacent_allies}]
     rear: [{health: 1, to: allies}]
     order: [{heal: 6, to: ally}]
-    leader: {title: Dawn Warden, attack: 3, health: 20, abilities: [{health: 2, to: allies}]}
+    leader: {title: Dawn Warden, attack: 3, health: 21, abilities: [{health: 2, to: allies}]}
 
   - name: Assassin
     attack: 4
@@ -94,7 +94,8 @@ cards:
     flank: [{attack_power: [clear, {damage: 3, to: enemy_leader}]}]
     rear: [{attack_power: [revive]}]
     order: [{revive: true, to: corpses}, {damage: 4, to: leader}]
-    leader: {title: Bone Monarch, attack: 2, health: 18, abilities: [{attack_power: [revive]}]}
+    leader:
+      {title: Bone Monarch, attack: 2, health: 17, abilities: [{attack_power: [revive, {damage: 1, to: self}]}]}
 
   - name: Pirate
     attack: 4
@@ -103,7 +104,7 @@ cards:
     flank: [{on_enter: [{opponent_discards: 1}]}]
     rear: [{attack_power: [{damage: 2, to: enemy_rear}]}]
     order: [{opponent_discards: 1}, {draw: 2}]
-    leader: {title: Dread Admiral, attack: 3, health: 18, abilities: [ranged, {on_attack: [{draw: 1}]}]}
+    leader: {title: Dread Admiral, attack: 3, health: 15, abilities: [ranged, {on_attack: [{draw: 1}]}]}
 
   - name: Monk
     attack: 3
@@ -112,7 +113,7 @@ cards:
     flank: [intercept, {on_attacked: [{heal: 1, to: self}]}]
     rear: [{attack_power: [{heal: 3, to: forerunner}, {gain: 1}]}]
     order: [{heal: 3, to: ally}, {gain: 1}]
-    leader: {title: Grandmaster, attack: 3, health: 18, abilities: [ranged, {on_attack: [{gain: 1}]}]}
+    leader: {title: Grandmaster, attack: 3, health: 15, abilities: [ranged, {on_attack: [{gain: 1}]}]}
 
   - name: Druid
     attack: 2
@@ -121,7 +122,7 @@ cards:
     flank: [{health: 2, to: adjacent_allies}]
     rear: [{attack_power: [{heal: 1, to: allies}, {draw: 1}]}]
     order: [{heal: 2, to: allies}, {draw: 1}]
-    leader: {title: Grove Elder, attack: 3, health: 20, abilities: [{health: 3, to: adjacent_allies}]}
+    leader: {title: Grove Elder, attack: 3, health: 22, abilities: [{health: 3, to: adjacent_allies}]}
 
   - name: Gunner
     attack: 4
@@ -130,7 +131,7 @@ cards:
     flank: [{attack_power: [{damage: 4, to: enemy_hero}]}]
     rear: [ranged, {on_enter: [{damage: 1, to: enemy_leader}]}]
     order: [{damage: 2, to: enemy_flank}]
-    leader: {title: Deadeye, attack: 5, health: 17, abilities: [ranged]}
+    leader: {title: Deadeye, attack: 5, health: 15, abilities: [ranged]}
 
   - name: Witch
     attack: 2
@@ -139,7 +140,7 @@ cards:
     flank: [{attack: -2, to: enemy_leader}]
     rear: [{health: -1, to: enemies}]
     order: [{damage: 2, to: enemy_leader}, {opponent_discards: 1}]
-    leader: {title: Coven Mother, attack: 2, health: 18, abilities: [{attack: -1, to: enemies}]}
+    leader: {title: Coven Mother, attack: 2, health: 15, abilities: [{attack: -1, to: enemies}]}
 
   - name: Lancer
     attack: 4
@@ -148,7 +149,7 @@ cards:
     flank: [ranged]
     rear: [{attack: 2, to: forerunner}]
     order: [{damage: 3, to: enemy_hero}, {gain: 1}]
-    leader: {title: Dragoon, attack: 4, health: 19, abilities: [{attack_power: [{damage: 2, to: enemy_vanguard}]}]}
+    leader: {title: Dragoon, attack: 5, health: 21, abilities: [{attack_power: [{damage: 2, to: enemy_vanguard}]}]}
 
   - name: Alchemist
     attack: 2
@@ -158,7 +159,7 @@ cards:
     rear: [{attack_power: [{damage: 1, to: enemies}, {damage: 2, to: self}]}]
     order: [{damage: 1, to: enemies}]
     leader:
-      {title: Gold Maker, attack: 2, health: 20, abilities: [{attack_power: [{damage: 2, to: enemy}, {draw: 1}]}]}
+      {title: Gold Maker, attack: 2, health: 18, abilities: [{attack_power: [{damage: 2, to: enemy}, {draw: 1}]}]}
 
   - name: Golem
     attack: 2
@@ -167,7 +168,7 @@ cards:
     flank: [{armor: 2, to: forerunner}]
     rear: [{health: 4, to: leader}]
     order: [{damage: 3, to: enemy_vanguard}, {damage: 2, to: leader}]
-    leader: {title: Colossus, attack: 3, health: 22, abilities: [intercept, {armor: 1}]}
+    leader: {title: Colossus, attack: 4, health: 23, abilities: [intercept, {armor: 1}]}
 
   - name: Vampire
     attack: 3
@@ -176,7 +177,7 @@ cards:
     flank: [ranged, {on_attack: [{heal: 1, to: leader}]}]
     rear: [{attack_power: [{damage: 2, to: enemy}, {heal: 2, to: self}]}]
     order: [{damage: 2, to: enemy_leader}, {heal: 2, to: leader}]
-    leader: {title: Blood Count, attack: 3, health: 17, abilities: [ranged, {on_attack: [{heal: 2, to: self}]}]}
+    leader: {title: Blood Count, attack: 3, health: 15, abilities: [ranged, {on_attack: [{heal: 2, to: self}]}]}
 
   - name: Jester
     attack: 2
@@ -185,7 +186,7 @@ cards:
     flank: [{on_enter: [{draw: 1}, {gain: 1}]}]
     rear: [{attack_power: [{gain: 2}]}]
     order: [{opponent_discards: 2}]
-    leader: {title: Lord of Misrule, attack: 3, health: 20, abilities: [{on_attacked: [{draw: 1}]}]}
+    leader: {title: Lord of Misrule, attack: 4, health: 23, abilities: [{on_attacked: [{draw: 1}]}]}
 
   - name: Blacksmith
     attack: 3
@@ -194,7 +195,7 @@ cards:
     flank: [{attack: 1, to: forerunner}, {armor: 1, to: forerunner}]
     rear: [{attack: 2, to: leader}]
     order: [{damage: 2, to: enemy}, {draw: 1}]
-    leader: {title: Forge Master, attack: 3, health: 19, abilities: [{attack: 2, to: adjacent_allies}]}
+    leader: {title: Forge Master, attack: 3, health: 18, abilities: [{attack: 2, to: adjacent_allies}]}
 
   - name: Valkyrie
     attack: 4
@@ -204,7 +205,7 @@ cards:
     rear: [ranged]
     order: [revive]
     leader:
-      {title: Storm Herald, attack: 4, health: 19, abilities: [{grant: ranged, to: adjacent_allies}]}
+      {title: Storm Herald, attack: 4, health: 22, abilities: [{grant: ranged, to: adjacent_allies}]}
 
   - name: Ninja
     attack: 3
@@ -223,7 +224,7 @@ cards:
     rear: [{attack_power: [{heal: 2, to: allies}]}]
     order: [{heal: 4, to: leader}, {draw: 1}]
     leader:
-      {title: Feast Giver, attack: 3, health: 19, abilities: [{health: 1, to: allies}, {attack_power: [{draw: 2}]}]}
+      {title: Feast Giver, attack: 3, health: 17, abilities: [{health: 1, to: allies}, {attack_power: [{draw: 2}]}]}
 
   - name: Gravedigger
     attack: 3
@@ -234,8 +235,8 @@ cards:
     order: [{clear: true, to: corpses}, {draw: 1}]
     leader:
       title: Old Sexton
-      attack: 4
-      health: 21
+      attack: 5
+      health: 23
       abilities: [{attack_power: [{clear: true, to: corpses}, {draw: 1}]}]
 
   - name: Drummer
@@ -245,4 +246,4 @@ cards:
     flank: [{attack: 1, to: adjacent_allies}]
     rear: [{extra_actions: 1}]
     order: [{gain: 2}, {draw: 1}]
-    leader: {title: Drum Major, attack: 3, health: 19, abilities: [{extra_actions: 1}]}
+    leader: {title: Drum Major, attack: 3, health: 18, abilities: [{extra_actions: 1}]}

@@ -87,7 +87,8 @@ class _Outlook:
         left = self.roster.to_kill(side, self.battle.opposite(side), slot)
         amount = max(amount, -side.unit(slot).damage)
         if slot == LEADER:
-            per_point, life = 1.15, GAME_WON
+            # The longer a game drags on, the more the bot goes for the leader.
+            per_point, life = 1.15 + 0.1 * max(0, self.battle.state.round - 8) * (side is self.enemy), GAME_WON
         else:
             guards_leader = slot == LEADER - 3
             per_point, life = 0.75 + 0.2 * guards_leader, 1.5 + 0.5 * self.roster.stance(side, slot).attack

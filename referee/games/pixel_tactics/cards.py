@@ -7,11 +7,11 @@ from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.fields import Fields
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest
-from referee.core.abilities import Ability
+from referee.core.abilities import Ability, Vocabulary
 from referee.core.moves import UNSEEN
 from referee.core.vocabulary import Kind
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOTS
-from referee.games.pixel_tactics.words import VOCABULARY, fault
+from referee.games.pixel_tactics.words import ORDER_WORDING, VOCABULARY, fault, row_text
 
 __all__ = ["UNKNOWN", "VOCABULARY", "Hero", "Power", "Stance", "face_values", "read_heroes"]
 
@@ -92,7 +92,7 @@ def _read_hero(card: Card, cards: CardSet, problems: Problems) -> Hero:
     )
     stances = tuple(leading if slot == LEADER else rows[slot // 3] for slot in SLOTS)
     order_text = fields.text("order_text")
-    order = _power(abilities["order"], order_text, bool(order_text or only_text))
+    order = _power(abilities["order"], order_text, bool(order_text or only_text), ORDER_WORDING)
     return Hero(card.name, card.count, stances, order, order_text, leader.text("title"), card.text)
 
 
@@ -123,7 +123,7 @@ def _stance(attack: int, health: int, abilities: tuple[Ability, ...], by_hand: s
     return Stance(
         attack,
         health,
-        f"{VOCABULARY.text(abilities)} {by_hand}".strip(),
+        f"{row_text(abilities)} {by_hand}".strip(),
         by_hand,
         tuple(ability for ability in abilities if ability.kind is Kind.MODIFIER),
         triggers,
@@ -131,13 +131,15 @@ def _stance(attack: int, health: int, abilities: tuple[Ability, ...], by_hand: s
     )
 
 
-def _power(effects: tuple[Ability, ...], by_hand: str, is_written: bool) -> Power | None:
+def _power(
+    effects: tuple[Ability, ...], by_hand: str, is_written: bool, wording: Vocabulary = VOCABULARY
+) -> Power | None:
     if not effects and not is_written:
         return None
     chosen = VOCABULARY.chosen(effects)
     target = chosen.target if chosen else BY_HAND if is_written else ""
     spares_leaders = any(effect.word == "defeat" and effect.target == target for effect in effects)
-    return Power(effects, target, f"{VOCABULARY.text(effects)} {by_hand}".strip(), spares_leaders)
+    return Power(effects, target, f"{wording.text(effects)} {by_hand}".strip(), spares_leaders)
 
 
 def face_values(hero: Hero) -> dict[str, Any]:

@@ -87,8 +87,8 @@ def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
         form(Pass, "passes|pass|ends", "Ann passes"),
         form(Recruit, "recruits|recruit {card} {slot}"),
         form(Attack, "attacks|attack {target} {slot}"),
-        form(Use, "uses|use {slot} {owner} {target}"),
-        form(Order, "orders|order {card} {owner} {target}"),
+        form(Use, "uses|use {slot} [on] [{owner}] {target}"),
+        form(Order, "orders|order {card} [on] [{owner}] {target}"),
         form(Restructure, "moves|move {slot} {target}"),
         *table_forms(players, Names.of_cards("a card", cards, unseen=True), COUNTERS, ZONES, slot, SLOT_COUNTERS),
     ]

@@ -1,9 +1,9 @@
 """The rules of Pixel Tactics, put together."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from referee.cards.words import counted
 from referee.core.forms import Form
 from referee.core.moves import Adjust, Concede, Move
 from referee.core.rules import Rules
@@ -15,10 +15,12 @@ from referee.games.pixel_tactics.actions import act
 from referee.games.pixel_tactics.adjust import adjust
 from referee.games.pixel_tactics.candidates import candidates
 from referee.games.pixel_tactics.grid import LEADER
-from referee.games.pixel_tactics.moves import forms
+from referee.games.pixel_tactics.listing import digest
+from referee.games.pixel_tactics.moves import Order, Use, forms
 from referee.games.pixel_tactics.position import read_position
 from referee.games.pixel_tactics.roster import Roster
 from referee.games.pixel_tactics.state import Match
+from referee.games.pixel_tactics.targets import side_meant
 from referee.games.pixel_tactics.waves import dealt
 
 
@@ -49,6 +51,14 @@ class TacticsRules(Rules[Match]):
     def candidates(self, state: Match, player: str, hand: Collection[str] | None) -> Iterable[Move]:
         return candidates(self.roster, state, player, hand) if player and not state.over else ()
 
+    def meant(self, state: Match, move: Move) -> Move:
+        if isinstance(move, Use | Order) and move.target and not move.owner:
+            return replace(move, owner=side_meant(self.roster, state, move))
+        return move
+
+    def move_digest(self, state: Match, moves: Sequence[Move]) -> list[str]:
+        return digest(moves, self.grammar.write)
+
     def awaited(self, state: Match) -> Collection[str]:
         if state.over:
             return ()
@@ -61,11 +71,7 @@ class TacticsRules(Rules[Match]):
         return [side.player for side in state.sides if side.trophies == most]
 
     def scores(self, state: Match) -> dict[str, Score]:
-        target = counted(self.roster.trophies_to_win, "trophy", "trophies")
-        return {
-            side.player: Score(side.trophies, side.trophies, f"{side.trophies} of {target} to win")
-            for side in state.sides
-        }
+        return {side.player: Score(side.trophies, side.trophies) for side in state.sides}
 
     def summary(self, state: Match) -> dict[str, Any]:
         return view.summary(self.roster, state)

@@ -1,9 +1,11 @@
 """Whom an attack, an attack power or an order can reach."""
 
+from referee.core.verdicts import Ambiguous
 from referee.games.pixel_tactics.cards import BY_HAND, Power
-from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, SLOT_NAMES, SLOTS
+from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, SLOT_NAMES, SLOT_OF, SLOTS
+from referee.games.pixel_tactics.moves import Order, Use
 from referee.games.pixel_tactics.roster import Roster
-from referee.games.pixel_tactics.state import Side
+from referee.games.pixel_tactics.state import Match, Side
 
 
 def blocker(side: Side, slot: int) -> int | None:
@@ -55,3 +57,18 @@ def choices(power: Power, own: Side, enemy: Side) -> list[tuple[str, str]]:
         if unit and can_choose(power, side is own, side, slot)
     ]
     return [("", ""), *found] if power.target == BY_HAND else found
+
+
+def side_meant(roster: Roster, state: Match, move: Use | Order) -> str:
+    """Whose slot `on V1` means, when it names no player."""
+    own, enemy = state.facing(move.player)
+    if isinstance(move, Order):
+        power = roster.heroes[move.card].order
+    else:
+        power = roster.stance(own, SLOT_OF[move.slot]).power if own.living[SLOT_OF[move.slot]] else None
+    owners = [owner for owner, slot in choices(power, own, enemy) if slot == move.target] if power else []
+    if len(owners) > 1 and (own is state.sides[state.turn] or "turn" in state.unknown):
+        raise Ambiguous(
+            f'Whose {move.target}? Say "on {own.player} {move.target}" or "on {enemy.player} {move.target}".'
+        )
+    return owners[0] if owners else enemy.player

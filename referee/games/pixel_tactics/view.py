@@ -80,7 +80,7 @@ def view(roster: Roster, state: Match) -> View:
     areas = []
     for side in reversed(state.sides):
         cells = sorted((_cell(roster, state, side, slot) for slot in SLOTS), key=lambda cell: (cell.y, cell.x))
-        areas.append(Area(side.player, "grid", tuple(cells), side.player, _holdings(state, side)))
+        areas.append(Area(side.player, "grid", tuple(cells), side.player, _holdings(roster, state, side)))
     for side in state.sides:
         if side.discard:
             pile = tuple(Cell(name, name, side.player, tone="grey", x=at) for at, name in enumerate(side.discard))
@@ -88,8 +88,8 @@ def view(roster: Roster, state: Match) -> View:
     return View(status(state), tuple(areas))
 
 
-def _holdings(state: Match, side: Side) -> str:
-    parts = [counted(side.trophies, "trophy", "trophies")]
+def _holdings(roster: Roster, state: Match, side: Side) -> str:
+    parts = [f"trophies {side.trophies}/{roster.trophies_to_win}"]
     parts += [f"{name} {'?' if count is None else count}" for name, count in (("hand", side.hand), ("deck", side.deck))]
     parts.append(f"discard {len(side.discard)}")
     is_first = side is state.sides[state.first] and not state.needs_leaders and "first" not in state.unknown
@@ -126,7 +126,12 @@ def _text(roster: Roster, side: Side, slot: int) -> str:
 def draw(roster: Roster, state: Match) -> list[str]:
     """Both sides, with the Vanguards meeting in the middle; then each unit's ability, and who can attack whom."""
     lower, upper = state.sides
-    lines = [_heading(state, upper), *_grid(roster, state, upper), *_grid(roster, state, lower), _heading(state, lower)]
+    lines = [
+        _heading(roster, state, upper),
+        *_grid(roster, state, upper),
+        *_grid(roster, state, lower),
+        _heading(roster, state, lower),
+    ]
     for side in state.sides[::-1]:
         for slot in SLOTS:
             # Keywords alone are in the grid already.
@@ -136,8 +141,8 @@ def draw(roster: Roster, state: Match) -> list[str]:
     return lines + _ready(roster, state)
 
 
-def _heading(state: Match, side: Side) -> str:
-    return f"  {_fitted(side.player, 20).rstrip()}: {_holdings(state, side)}"
+def _heading(roster: Roster, state: Match, side: Side) -> str:
+    return f"  {_fitted(side.player, 14).rstrip()}: {_holdings(roster, state, side)}"
 
 
 def _grid(roster: Roster, state: Match, side: Side) -> list[str]:

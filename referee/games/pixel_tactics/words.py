@@ -1,5 +1,7 @@
 """The ability words of this game, and the combinations of them that its rules can run."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.cards.words import listed
@@ -35,10 +37,24 @@ VOCABULARY = Vocabulary(
     {"attack": "attack", "health": "health", "currency": ("action", "actions")},
 )
 
+ORDER_WORDING = Vocabulary(
+    VOCABULARY.words.values(), [*VOCABULARY.targets.values(), Target("allies", "each ally")], VOCABULARY.terms
+)
+"""An order is no unit, so there is no "other" ally."""
+
 _CORPSES = ("corpse", "corpses")
 _NEED_A_SLOT = ("self", "forerunner", "supporter", "adjacent_allies")
 _ONLY_UNDER = {"attacker": "on_attacked", "defender": "on_attack"}
 _MISSING_IN = {"vanguard": "forerunner", "rear": "supporter"}
+
+_SAME_SUBJECT = re.compile(r"\b([A-Z][\w ]+) (has [^.]+)\. \1 (?:has )?")
+
+
+def row_text(abilities: Sequence[Ability]) -> str:
+    """Lasting abilities come first, so that none reads as part of a trigger, and two on one target share a sentence."""
+    lasting = VOCABULARY.text([ability for ability in abilities if ability.kind is Kind.MODIFIER])
+    triggers = VOCABULARY.text([ability for ability in abilities if ability.kind is Kind.TRIGGER])
+    return " ".join(filter(None, [_SAME_SUBJECT.sub(r"\1 \2 and ", lasting), triggers]))
 
 
 def fault(ability: Ability, band: str, trigger: str = "") -> str:
