@@ -1,7 +1,7 @@
 """Workers, buildings and units, and the words of their abilities."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from referee.cards.cardfile import COMMON_FIELDS
@@ -36,9 +36,9 @@ VOCABULARY = Vocabulary(
         _lasting("arson", Takes.NOTHING, "**Reward:** Set a building on fire."),
         Word("reward", Kind.TRIGGER, Takes.EFFECTS, "**Reward:** {effects}"),
         Word("plunder", Kind.EFFECT, Takes.AMOUNT, "Take {amount} gold from the defender."),
-        WORDS["on_enter"],
+        replace(WORDS["on_enter"], text="**When built:** {effects}"),
         WORDS["gain"],
-        WORDS["draw"],
+        replace(WORDS["draw"], text="Draw {amount} Normal card{s}."),
     ],
     terms={"currency": "gold"},
 )
@@ -84,7 +84,7 @@ class Definition:
 
     def face(self) -> dict[str, Any]:
         numbers = {key: getattr(self, key) for key in _NUMBERS[self.type]}
-        text = VOCABULARY.text(self.abilities)
+        text = "\n".join(VOCABULARY.text([ability]) for ability in self.abilities)
         if self.type == WORKER:
             text = text.replace(" in a turn", " this turn")
         return {"type": self.type, "deck": self.deck, "ability_text": text, **numbers}

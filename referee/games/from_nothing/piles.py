@@ -48,6 +48,9 @@ def discard(state: Cities, deck: str, name: str) -> None:
 def take_from_deck(state: Cities, deck: str, wanted: int, notes: Notes) -> int:
     """How many of the `wanted` cards there were (FN-13)."""
     left = state.decks[deck]
+    if left is not None and left < wanted and deck in state.uncounted_discards:
+        notes.append(f"Assumed: the {deck.title()} deck has discards enough to be made anew (FN-13).")
+        state.decks, left = {**state.decks, deck: None}, None
     if left is not None and left < wanted and state.discards[deck]:
         left += len(state.discards[deck])
         _shuffle_in(state, deck)

@@ -1,6 +1,7 @@
 """The first state: a new game's deal (FN-1), or the table as a position file describes it."""
 
-from referee.cards.fields import Fields
+from referee.cards.cardfile import MOST_COPIES_IN_ALL
+from referee.cards.fields import Fields, whole_number
 from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems, quoted, suggest
 from referee.cards.words import field_key
@@ -15,7 +16,7 @@ from referee.games.from_nothing.state import ATTACK, BUILD, PHASES, WORKERS, Cit
 from referee.games.from_nothing.turns import begin_turn
 
 FIRST_HAND = {NORMAL: 4, WORKER: 1}
-_KEYS = ("format", "game", "round", "turn", "phase", "workers", "built", "enlisted", "decks", "players")
+_KEYS = ("format", "game", "round", "turn", "phase", "workers", "built", "enlisted", "decks", "discards", "players")
 _PLAYER_KEYS = ("gold", "hand", "city", "fires", "army")
 
 
@@ -39,6 +40,11 @@ def first_state(book: Book, setup: Setup) -> Cities:
     return state
 
 
+def _sizes(fields: Fields) -> dict[str, int | None]:
+    fields.check_keys(FIRST_HAND)
+    return {deck: fields.integer(deck, high=MOST_COPIES_IN_ALL) if deck in fields else None for deck in FIRST_HAND}
+
+
 class _Reader:
     def __init__(self, book: Book, cards: CardSet, state: Cities) -> None:
         self.book, self.cards, self.state = book, cards, state
@@ -47,9 +53,10 @@ class _Reader:
         table.check_format()
         table.check_keys(_KEYS)
         self._read_turn(table)
-        decks, players = table.section("decks"), table.section("players")
-        decks.check_keys(FIRST_HAND)
-        self.state.decks = {deck: decks.integer(deck, high=50_000) if deck in decks else None for deck in FIRST_HAND}
+        self.state.decks, discards = _sizes(table.section("decks")), _sizes(table.section("discards"))
+        self.state.discards = {deck: (UNSEEN,) * (size or 0) for deck, size in discards.items()}
+        self.state.uncounted_discards = tuple(deck for deck, size in discards.items() if size is None)
+        players = table.section("players")
         players.check_keys([field_key(player) for player in self.book.players])
         for player, seat in self.state.seats.items():
             self._read_seat(players.section(field_key(player)), seat)
@@ -90,7 +97,7 @@ class _Reader:
 
     def _read_army(self, fields: Fields, seat: Seat) -> None:
         """A number is that many face-down units. Named units are face up."""
-        if type(fields.get("army")) is int:
+        if whole_number(fields.get("army")) is not None:
             names = [UNSEEN] * fields.integer("army", high=army.LARGEST_SIZE)
         else:
             # YAML reads a bare ? in a list as a mapping with nothing in it.

@@ -14,6 +14,7 @@ from referee.games.from_nothing import battle, moves, plays, rewards, view
 from referee.games.from_nothing.adjust import adjust
 from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.candidates import battle_moves, turn_moves
+from referee.games.from_nothing.digest import digest
 from referee.games.from_nothing.position import first_state
 from referee.games.from_nothing.state import DRAW, Cities
 from referee.games.from_nothing.turns import begin_turn, end_turn, richest
@@ -95,6 +96,9 @@ class FromNothingRules(Rules[Cities]):
     def legal_moves(self, state: Cities, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
         """Everyone reads the list without a `hand`, so it holds only what is legal whatever the named secrets are."""
         return super().legal_moves(state.sealed() if hand is None else state, player, hand)
+
+    def move_digest(self, state: Cities, moves: Sequence[Move]) -> list[str]:
+        return digest(moves)
 
     def candidates(self, state: Cities, player: str, hand: Collection[str] | None) -> Iterable[Move]:
         if not player or state.over:

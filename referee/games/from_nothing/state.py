@@ -100,6 +100,8 @@ class Cities(State):
     """Plays allowed for this turn alone."""
     battle: Battle | None = None
     is_just_paid: bool = False
+    uncounted_discards: tuple[str, ...] = ()
+    """The decks whose discards the starting position left out."""
 
     def copy(self) -> "Cities":
         return Cities(
@@ -121,6 +123,7 @@ class Cities(State):
             more_enlists=self.more_enlists,
             battle=self.battle,
             is_just_paid=self.is_just_paid,
+            uncounted_discards=self.uncounted_discards,
         )
 
     def sealed(self) -> "Cities":

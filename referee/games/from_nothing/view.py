@@ -178,9 +178,9 @@ def _panel(book: Book, state: Cities, player: str, width: int) -> list[str]:
 
 def _unit_text(book: Book, number: int, unit: Unit) -> str:
     if not unit.is_face_up:
-        return f"{number}\xa0face\xa0down"
+        return f"#{number}\xa0face\xa0down"
     card = book.cards[unit.name]
-    return f"{number}\xa0{card.name}\xa0{card.attack}/{card.health}"
+    return f"#{number}\xa0{card.name}\xa0{card.attack}/{card.health}"
 
 
 def _shortened(name: str, width: int) -> str:
@@ -188,6 +188,6 @@ def _shortened(name: str, width: int) -> str:
     if len(name) <= width:
         return name
     first, _, last = name.rpartition(" ")
-    if first and len(last) <= width - 4:
+    if first and len(last) <= 2:
         return f"{first[: width - len(last) - 2]}. {last}"
     return name[: width - 1] + "…"
