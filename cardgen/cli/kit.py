@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
 from cardgen.cli.flags import Paper, Source, illegal_flag, output_flag, paper_flags, players_flag, source_flags
 from cardgen.cli.output import output_path, print_sections, progress
@@ -18,6 +19,7 @@ from cardgen.layout.kit import Kit
 @click.option("--deck", metavar="LIST", multiple=True, help="A player's deck. Repeat it for each player.")
 @illegal_flag
 @only_flag
+@changed_flag
 @paper_flags
 @source_flags
 def kit(
@@ -29,6 +31,7 @@ def kit(
     deck: tuple[str, ...],
     only: tuple[str, ...],
     allow_illegal: bool,
+    changed_since: str | None,
 ) -> None:
     """Print all that is needed to play: cards, mats, tokens and a summary."""
     design = source.open()
@@ -36,5 +39,9 @@ def kit(
     whole.seat(players, legal_decks(design, deck, allow_illegal))
     if only:
         whole.only = {card.name for card, _ in copies_to_print(design.cards, None, only)}
-    sections = [section for section in whole.parts(part) if not only or section.kind == "cards"]
+    changes = Changes(source, changed_since, design, paper.backs != "none", bool(deck)) if changed_since else None
+    whole.unprinted = changes.copies if changes else None
+    sections = [section for section in whole.parts(part) if not (only or changes) or section.kind == "cards"]
+    if changes:
+        changes.report(bool(sections))
     print_sections(design, sections, paper, output_path(output, f"{source.stem}-kit.pdf"), map(Path, deck))

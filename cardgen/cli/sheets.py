@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
 from cardgen.cli.flags import POSTER, Paper, Source, illegal_flag, output_flag, paper_flags, source_flags
 from cardgen.cli.output import output_path, print_sections, progress
@@ -17,10 +18,17 @@ only_flag = click.option("--only", metavar="NAME", multiple=True, help="Only thi
 @click.option("--deck", metavar="LIST", help="Print exactly this deck: a deck list, or a ready deck's name.")
 @illegal_flag
 @only_flag
+@changed_flag
 @paper_flags
 @source_flags
 def sheets(
-    source: Source, paper: Paper, output: Path | None, deck: str | None, only: tuple[str, ...], allow_illegal: bool
+    source: Source,
+    paper: Paper,
+    output: Path | None,
+    deck: str | None,
+    only: tuple[str, ...],
+    allow_illegal: bool,
+    changed_since: str | None,
 ) -> None:
     """Print sheets of cards, with cut marks."""
     if paper.paper == POSTER:
@@ -29,7 +37,11 @@ def sheets(
     decks = legal_decks(design, [deck] if deck else [], allow_illegal)
     kit = Kit(design, paper.printing().page_size, paper.bleed, progress=progress("Card"))
     backs = paper.backs or "none"
+    changes = Changes(source, changed_since, design, backs != "none", bool(decks)) if changed_since else None
+    kit.unprinted = changes.copies if changes else None
     pieces = kit.cards(copies_to_print(design.cards, decks[0] if decks else None, only), backs)
+    if changes:
+        changes.report(bool(pieces))
     path = output_path(output, f"{Path(deck).stem if deck and deck != '-' else source.stem}-sheets.pdf")
     title = decks[0].name if decks else ""
     print_sections(design, [Section(title, "cards", pieces, backs)], paper, path, [Path(deck)] if deck else [])

@@ -50,6 +50,9 @@ class Fields:
     def error(self, key: str | None, message: str) -> None:
         self.problems.error(self.place(key), message)
 
+    def wants(self, key: str, kind: str, detail: object = None) -> None:
+        self.problems.wanted(self.card, self.prefix + key, kind, detail)
+
     def missing(self, key: str, expected: str) -> None:
         misspelt = nearest(key, (other for other in self.data if other != key), cutoff=0.7)
         self.error(
@@ -58,6 +61,7 @@ class Fields:
 
     def text(self, key: str, default: str | None = "") -> str:
         """With `default=None` the field is required, here and in the other readers."""
+        self.wants(key, "text")
         value = self.get(key)
         if isinstance(value, dict | list):
             self.error(key, f"Expected text, found {quoted(value)}. Put the text in double quotes.")
@@ -68,6 +72,7 @@ class Fields:
         return default or ""
 
     def integer(self, key: str, default: int | None = None, low: int = 0, high: int = 999) -> int:
+        self.wants(key, "integer", (low, high))
         value = self.get(key)
         if value is None and default is not None:
             return default
@@ -83,6 +88,7 @@ class Fields:
 
     def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
         """One of `choices`, in their spelling. A bad or missing required value gives ""."""
+        self.wants(key, "choice", choices)
         value = self.get(key)
         if value is None:
             if default is None:
@@ -96,6 +102,7 @@ class Fields:
         return default or ""
 
     def flag(self, key: str, default: bool = False) -> bool:
+        self.wants(key, "flag")
         if key not in self:
             return default
         truth = _TRUTH.get(name_key(as_text(self.data[key])))
@@ -105,6 +112,7 @@ class Fields:
 
     def items(self, key: str) -> Seq:
         """A list. One value is a list of one, and a spreadsheet cell such as `a, b: 2` is read as YAML."""
+        self.wants(key, "items")
         value = self._structure(key, "[]")
         if isinstance(value, Seq):
             return value

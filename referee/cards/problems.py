@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 MOST_PROBLEMS = 200
 
@@ -58,6 +59,10 @@ class InputError(Exception):
         return "\n".join(str(problem) for problem in self.problems if not problem.is_warning)
 
 
+class IllegalDeck(InputError):
+    """A deck can be read, but breaks its game's deck-building rules."""
+
+
 class Problems:
     """Collects problems, so that one run reports them all."""
 
@@ -70,6 +75,9 @@ class Problems:
 
     def warn(self, place: Place, message: str) -> None:
         self.extend([Problem(place, message, is_warning=True)])
+
+    def wanted(self, card: str | None, field: str, kind: str, detail: Any = None) -> None:
+        """Readers tell this of each field that they ask for. A subclass can derive a schema from that."""
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -55,6 +55,7 @@ class Vocabulary:
         self, fields: Fields, key: str, cards: CardSet, kinds: Collection[Kind] = tuple(Kind)
     ) -> tuple[Ability, ...]:
         """The abilities under `key`, which must be of these `kinds`. Bad ones are reported and left out."""
+        fields.wants(key, "abilities", (self, kinds))
         entries = fields.items(key)
         if len(entries) > MOST_ABILITIES:
             fields.error(key, f"There are {len(entries)} abilities here, and the limit is {MOST_ABILITIES}.")

@@ -1,0 +1,1 @@
+"""Cards as images: for screens, Tabletop Simulator and print shops."""

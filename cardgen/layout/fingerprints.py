@@ -1,0 +1,40 @@
+"""Whether two drawings look the same, told without rendering them."""
+
+import hashlib
+from dataclasses import fields, is_dataclass
+
+from cardgen.layout.fonts import Font
+from cardgen.layout.marks import Drawing, Run
+from cardgen.layout.pictures import Bitmap
+
+
+class Fingerprints:
+    """Remembers what it has seen, since many cards share marks, fonts and pictures."""
+
+    def __init__(self) -> None:
+        self._known: dict[object, str] = {}
+        self._first: dict[str, Drawing] = {}
+
+    def of(self, drawing: Drawing | None) -> str:
+        return self._describe(drawing)
+
+    def first_like(self, drawing: Drawing) -> Drawing:
+        """Drawings compare by identity, and this makes those that look the same one object."""
+        return self._first.setdefault(self.of(drawing), drawing)
+
+    def _describe(self, value: object) -> str:
+        if isinstance(value, list | Run):
+            return ",".join(map(self._describe, value))
+        if not isinstance(value, Font) and not is_dataclass(value):
+            return repr(value)
+        if value not in self._known:
+            self._known[value] = hashlib.sha256(self._content(value)).hexdigest()[:24]
+        return self._known[value]
+
+    def _content(self, value: object) -> bytes:
+        if isinstance(value, Font):
+            return repr(sorted(value.embedded.face.table.items())).encode()  # Each table comes with its checksum.
+        if isinstance(value, Bitmap):
+            return value.original().data if value.original else value.pixels().tobytes()
+        assert is_dataclass(value)
+        return ";".join(self._describe(getattr(value, field.name)) for field in fields(value)).encode()

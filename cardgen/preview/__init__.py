@@ -1,0 +1,1 @@
+"""The cards in a browser, redrawn whenever one of their files is saved."""

@@ -1,0 +1,181 @@
+"""JSON Schemas for editors, derived from the code that reads templates and card files."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from cardgen.layout.assets import built_in_icons
+from cardgen.layout.options import SECTIONS, Option
+from cardgen.layout.template import built_in_templates
+from cardgen.layout.units import CARD_SIZES
+from referee.cards.cardfile import LONGEST_NAME
+from referee.cards.model import COUNT_KEYS, MOST_COPIES
+from referee.cards.problems import Problems
+from referee.core.abilities import Ability, Vocabulary, plain
+from referee.core.game import Game
+from referee.core.vocabulary import Kind, Takes, Word
+from referee.games import game_names
+
+Schema = dict[str, Any]
+
+DRAFT = "http://json-schema.org/draft-07/schema#"
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_EXPRESSION: Schema = {"type": "string", "pattern": r"\{[{%]"}
+_LIST: Schema = {"anyOf": [{"type": ["array", "null"]}, _EXPRESSION]}
+_OPTION_TYPES: dict[str, Schema] = {
+    "any": {},
+    "format": {"const": 1},
+    "flag": {"type": ["boolean", "string", "null"]},
+    "names": {"type": ["string", "array", "null"]},
+    "color": {"type": ["string", "null"]},
+    "paint": {"type": ["string", "object", "null"]},
+    "sides": {"type": ["number", "string", "array", "null"]},
+    "size": {"type": ["number", "string", "array", "null"], "examples": list(CARD_SIZES)},
+    "boxes": {"$ref": "#/definitions/boxes"},
+    **dict.fromkeys(("text", "name", "condition", "loop"), _TEXT),
+    **dict.fromkeys(("number", "length", "type_size"), {"type": ["number", "string", "null"]}),  # noqa: RUF024
+    **dict.fromkeys(("numbers", "lengths", "points", "dash"), _LIST),
+}
+
+
+def template_schema() -> Schema:
+    definitions = {name: _section(name, options) for name, options in SECTIONS.items()}
+    box = {"$ref": "#/definitions/box"}
+    definitions["boxes"] = {"type": ["array", "object", "null"], "items": box, "additionalProperties": box}
+    definitions["box"]["properties"]["icon"]["examples"] = sorted(built_in_icons())
+    template = definitions.pop("template")
+    template["properties"]["extends"]["examples"] = list(built_in_templates())
+    return {"$schema": DRAFT, "title": "cardgen template", **template, "definitions": definitions}
+
+
+def _section(name: str, options: Mapping[str, Option]) -> Schema:
+    # Null removes an inherited entry, and a font or an icon may be just a file's name.
+    types = ["object", "null", *(["string"] if name in ("font", "icon") else [])]
+    properties = {key: {"description": option.help, **_option(option)} for key, option in options.items()}
+    return {"type": types, "properties": properties, "additionalProperties": False}
+
+
+def _option(option: Option) -> Schema:
+    if option.type == "choice":
+        schema: Schema = {"anyOf": [{"enum": [*option.choices, None]}, _EXPRESSION]}
+    else:
+        schema = {"$ref": f"#/definitions/{option.type}"} if option.type in SECTIONS else _OPTION_TYPES[option.type]
+    return {"type": ["object", "null"], "additionalProperties": schema} if option.many else schema
+
+
+def card_file_schema(game: Game | None = None) -> Schema:
+    count = {"type": ["integer", "null"], "minimum": 0, "maximum": MOST_COPIES}
+    printing = {"type": ["object", "null"], "properties": {"size": _OPTION_TYPES["size"]}}
+    fields = {
+        "name": {"description": "Unique in the set.", "type": ["string", "number"], "maxLength": LONGEST_NAME},
+        **{key: {"description": "Copies to print. Default 1; 0 skips the card.", **count} for key in COUNT_KEYS},
+        "id": {"description": "A short label, unique in the set.", **_TEXT},
+        "type": {"description": "The kind of card. A template may have a layout for each.", **_TEXT},
+        "cost": {"description": "The generic template shows it in the corner.", **_TEXT},
+        "text": {"description": "Rules text.", **_TEXT},
+        "flavor": {"description": "Flavour text.", **_TEXT},
+        "art": {"description": "A picture file, relative to this file.", "type": ["string", "null"]},
+        "print": {"description": "Printing settings for this card.", **printing},
+    }
+    card = {"type": "object", "required": ["name"], "properties": fields | (_game_fields(game) if game else {})}
+    keys = {
+        "format": {"description": "Always 1.", "const": 1},
+        "game": {
+            "description": "Without it, cards may have any fields.",
+            "enum": [game.name] if game else game_names(),
+        },
+        "title": {"description": "The set's name.", **_TEXT},
+        "template": {"description": "A template file, or a built-in template's name.", "type": "string"},
+        "board": {"description": "A board file, for a game that has one.", "type": ["string", "object"]},
+        "print": {"description": "Printing settings for the whole set.", **printing},
+        "cards": {"description": "The cards.", "type": "array", "minItems": 1, "items": card},
+    }
+    return {
+        "$schema": DRAFT,
+        "title": f"{game.title if game else 'cardgen'} card file",
+        "type": ["object", "array"],
+        "items": {"$ref": "#/properties/cards/items"},
+        "required": ["cards"],
+        "properties": keys,
+        "additionalProperties": False,
+    }
+
+
+class _Survey(Problems):
+    """Notes which fields a game's reader asks for, and what it expects of each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: dict[str, dict[str, list[Any]]] = {}
+
+    def wanted(self, card: str | None, field: str, kind: str, detail: Any = None) -> None:
+        if card is not None:
+            self.fields.setdefault(field, {}).setdefault(kind, []).append(detail)
+
+
+def _game_fields(game: Game) -> dict[str, Schema]:
+    survey = _Survey()
+    game.check_cards(game.starter_cards(), survey)
+    lists = tuple(f"{field}." for field, kinds in survey.fields.items() if "abilities" in kinds)
+    fields: dict[str, Schema] = {}
+    for path, kinds in survey.fields.items():
+        if not path.startswith(lists):
+            *groups, key = path.split(".")
+            parent = fields
+            for group in groups:
+                parent = parent.setdefault(group, {"type": ["object", "string"], "properties": {}})["properties"]
+            parent[key] = _field(kinds)
+    return fields
+
+
+def _field(kinds: Mapping[str, list[Any]]) -> Schema:
+    """What fits every card that has the field."""
+    if "abilities" in kinds:
+        allowed = {kind for _, some in kinds["abilities"] for kind in some}
+        return _abilities(kinds["abilities"][0][0], allowed)
+    if "choice" in kinds:
+        return _choice(list(dict.fromkeys(choice for choices in kinds["choice"] for choice in choices)))
+    if "integer" in kinds:
+        lows, highs = zip(*kinds["integer"], strict=True)
+        return {"type": ["integer", "null"], "minimum": int(min(lows)), "maximum": max(highs)}
+    if "flag" in kinds:
+        return {"type": ["boolean", "string", "null"]}
+    return {"type": ["array", "string", "null"]} if "items" in kinds else dict(_TEXT)
+
+
+def _choice(choices: Collection[str]) -> Schema:
+    """The first form gives completion, and the second lets any letter case pass, as the reader does."""
+    any_case = ["".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in each.lower()) for each in choices]
+    pattern = re.sub("[-_ ]", "[-_ ]", "|".join(any_case))
+    return {"anyOf": [{"enum": [*choices, None]}, {"type": "string", "pattern": f"^({pattern})$"}]}
+
+
+def _abilities(vocabulary: Vocabulary, kinds: Collection[Kind]) -> Schema:
+    words = [word for word in vocabulary.words.values() if word.kind in kinds]
+    properties = {word.name: {"description": _example(vocabulary, word), **_value(vocabulary, word)} for word in words}
+    if any(word.target for word in words):
+        properties["to"] = {"description": "Its target.", **_choice(vocabulary.targets)}
+        if "distance" in vocabulary.terms:
+            properties["within"] = {"description": "How far away the target may be.", "type": "integer", "minimum": 1}
+    if any(word.takes_cost for word in words):
+        properties["cost"] = {"description": "What it costs to use.", "type": "integer", "minimum": 0}
+    mapping = {"type": "object", "properties": properties, "additionalProperties": False}
+    bare = [word.name for word in words if word.takes is Takes.NOTHING]
+    items = {"anyOf": [mapping, *(_choice(bare)["anyOf"] if bare else [])]}
+    return {"type": ["array", "object", "string", "null"], "items": items}
+
+
+def _value(vocabulary: Vocabulary, word: Word) -> Schema:
+    match word.takes:
+        case Takes.EFFECTS:
+            return _abilities(vocabulary, [Kind.EFFECT])
+        case Takes.CHOICE:
+            return _choice(word.choices)
+        case Takes.AMOUNT | Takes.CHANGE:
+            return {"type": "integer", "minimum": 1 if word.takes is Takes.AMOUNT else -99, "maximum": 99}
+        case _:
+            return _TEXT
+
+
+def _example(vocabulary: Vocabulary, word: Word) -> str:
+    return plain(vocabulary.text([Ability(word.name, word.kind, 2, "…", word.target)]))
