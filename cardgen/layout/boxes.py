@@ -1,26 +1,28 @@
 """Drawing a template's boxes for one face."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 from cardgen.layout import geometry, paths
 from cardgen.layout.assets import Assets
 from cardgen.layout.colors import BLACK
 from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import Scope
+from cardgen.layout.expressions import REMEMBERED, Scope, fingerprint
 from cardgen.layout.geometry import Frame, Values
 from cardgen.layout.marks import Group, Image, Mark, Shape
 from cardgen.layout.pictures import LOW_DPI, Picture
-from cardgen.layout.sandbox import STEP_COST, Sandbox
+from cardgen.layout.sandbox import LETTER_COST, STEP_COST, Sandbox
 from cardgen.layout.stack import Item, arrange, column_width
 from cardgen.layout.text import Typesetter, halo
 from cardgen.layout.units import BadValue, Box
 
-_REMEMBERED = 200  # Results kept for each box.
+T = TypeVar("T")
 _USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
-_SIMPLE = (str, int, float, bool, type(None))
 
 
 @dataclass
@@ -38,38 +40,44 @@ class BoxDrawer:
         self.troubles: list[Trouble] = []
         self._assets, self._sandbox, self._card_folder = assets, sandbox, card_folder
         self._typesetter = Typesetter(assets)
-        self._drawn: dict[Entry, dict[object, tuple[list[Mark], int, object]]] = {}
+        self._known: defaultdict[Entry, dict[object, tuple[Any, int, object]]] = defaultdict(dict)
 
     def draw(self, entries: list[Entry], scope: Scope, frame: Frame) -> list[Mark]:
         scope = Scope({"W": frame.width, "H": frame.height}, scope)
-        return [mark for entry in entries for mark in self._remembered(entry, scope, frame)]
+        marks: list[Mark] = []
+        for entry in entries:
+            marks += self._remembered(entry, scope, frame, partial(self._repeated, entry, scope, frame))
+        return marks
 
-    def _remembered(self, entry: Entry, scope: Scope, frame: Frame) -> list[Mark]:
+    def _remembered(self, entry: Entry, scope: Scope, purpose: object, make: Callable[[], T]) -> T:
         try:
             inputs = [scope[name] for name in entry.names]
         except BadValue:  # A variable that cannot be worked out matters only if it is really used.
-            return self._repeated(entry, scope, frame)
-        key = (frame, *((type(value), value) if isinstance(value, _SIMPLE) else id(value) for value in inputs))
-        drawn = self._drawn.setdefault(entry, {})
-        if key in drawn:
-            marks, cost = drawn[key][:2]
-            self._sandbox.spend(cost)
-            return marks
+            return make()
+        key, known = (purpose, fingerprint(inputs)), self._known[entry]
+        result: T
+        if key in known:
+            result, cost, _ = known[key]
+            self._sandbox.spend(cost, is_repeat=True)
+            return result
         troubles, work = len(self.troubles), self._sandbox.work
-        marks = self._repeated(entry, scope, frame)
-        if len(self.troubles) == troubles and len(drawn) < _REMEMBERED:
-            # Keeping the inputs keeps their ids from being used again.
-            drawn[key] = marks, self._sandbox.work - work, inputs
-        return marks
+        result = make()
+        if len(self.troubles) == troubles and len(known) < REMEMBERED:
+            known[key] = result, self._sandbox.work - work, inputs
+        return result
 
     def _repeated(self, entry: Entry, scope: Scope, frame: Frame) -> list[Mark]:
         marks: list[Mark] = []
         with self._noting(entry, scope):
             for inner in entry.repeats(scope):
-                self._sandbox.spend(STEP_COST)
-                values = entry.values(inner)
+                values = self._values(entry, inner)
                 marks += self._box(entry, values, inner, geometry.place(values, frame), frame)
         return marks
+
+    def _values(self, entry: Entry, scope: Scope) -> Values:
+        values = entry.values(scope)
+        self._sandbox.spend(STEP_COST + LETTER_COST * len(values.get(entry.kind) or values.get("points", ())))
+        return values
 
     def _box(
         self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame, item: Item | None = None
@@ -130,7 +138,7 @@ class BoxDrawer:
         self, entry: Entry, values: Values, scope: Scope, box: Box, clip: paths.Outline, frame: Frame
     ) -> list[Mark]:
         folders = [self._card_folder] if "picture" in entry.computed else []
-        picture = self._assets.picture(values["picture"], *folders, Path(entry.source.place("picture").file).parent)
+        picture = self._assets.picture(values["picture"], *folders, entry.picture_folder)
         if box.w < 0.01 or box.h < 0.01:
             return []
         fit = values.get("fit", "cover")
@@ -156,25 +164,39 @@ class BoxDrawer:
             self.troubles.append(Trouble(longest.entry.fault("text", message), longest.scope, is_overflow=True))
         marks: list[Mark] = []
         for item in items:
-            with self._noting(item.entry, item.scope):
-                marks += self._box(item.entry, item.values, item.scope, item.box, frame, item)
+            marks += self._stacked(item, frame)
+        return marks
+
+    def _stacked(self, item: Item, frame: Frame) -> list[Mark]:
+        key, known = (id(item.values), item.box, item.size, frame), self._known[item.entry]
+        is_whole = not item.entry.boxes  # Then its values say all that there is to draw.
+        if is_whole and key in known:
+            return list(known[key][0])
+        marks, troubles = [], len(self.troubles)
+        with self._noting(item.entry, item.scope):
+            marks = self._box(item.entry, item.values, item.scope, item.box, frame, item)
+        if is_whole and len(self.troubles) == troubles and len(known) < REMEMBERED:
+            known[key] = marks, 0, item.values
         return marks
 
     def _items(self, entries: list[Entry], scope: Scope) -> list[Item]:
-        """What a stack holds. A group with no height adds its own boxes."""
+        """What a stack holds, each as a fresh copy for it to place."""
+        found = (self._remembered(entry, scope, "stack", partial(self._entry_items, entry, scope)) for entry in entries)
+        return [Item(item.entry, item.values, item.scope, item.paragraph) for items in found for item in items]
+
+    def _entry_items(self, entry: Entry, scope: Scope) -> list[Item]:
+        """A group with no height adds its own boxes."""
         items: list[Item] = []
-        for entry in entries:
-            with self._noting(entry, scope):
-                for inner in entry.repeats(scope):
-                    self._sandbox.spend(STEP_COST)
-                    values = entry.values(inner)
-                    if entry.kind in ("group", "use") and "height" not in values and "grow" not in values:
-                        items += self._items(entry.boxes[entry.kind], _with_arguments(entry, inner))
-                    elif entry.kind == "text":
-                        if "text" in values and (paragraph := self._typesetter.paragraph(values)).words:
-                            items.append(Item(entry, values, inner, paragraph))
-                    elif entry.kind == "shape" or entry.kind in values or entry.kind in entry.boxes:
-                        items.append(Item(entry, values, inner, None))
+        with self._noting(entry, scope):
+            for inner in entry.repeats(scope):
+                values = self._values(entry, inner)
+                if entry.kind in ("group", "use") and "height" not in values and "grow" not in values:
+                    items += self._items(entry.boxes[entry.kind], _with_arguments(entry, inner))
+                elif entry.kind == "text":
+                    if "text" in values and (paragraph := self._typesetter.paragraph(values)).words:
+                        items.append(Item(entry, values, inner, paragraph))
+                elif entry.kind == "shape" or entry.kind in values or entry.kind in entry.boxes:
+                    items.append(Item(entry, values, inner, None))
         return items
 
     @contextmanager

@@ -4,18 +4,22 @@ import math
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from cardgen.layout import paths
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Kit, Progress
 from cardgen.layout.marks import Drawing, Group, Mark, Piece, Text
 from cardgen.layout.paths import Matrix, Point
+from cardgen.layout.template import built_in_folder
 from cardgen.layout.units import Size
+from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card
-from referee.cards.problems import suggest
+from referee.cards.problems import nearest
 
 SAFE_MARGIN = 3.0
 _TOLERANCE = 0.1
+_CLOSE = 0.74  # Two swapped letters in a four-letter name still count as a slip.
 _NEVER_PRINTED = ("name", "count", "id", "print")
 _WHOLE_CARD = re.compile(r"\bcard\s*(\.(items|values)\(|\[\s*[^'\"\s])|\bin\s+card\b(?![.\[])")
 
@@ -27,21 +31,22 @@ def check_design(design: Design, page_size: Size, progress: Progress | None = No
         if progress:
             progress(done, len(design.cards.cards))
     template = design.template
-    if template.mats or template.tokens or template.pages:
-        kit = Kit(design, page_size, backs="duplex")
-        kit.seat()
+    kit = Kit(design, page_size, backs="duplex")
+    kit.seat()
+    if template.parts or template.mats or template.tokens or template.pages:
         kit.parts()
         kit.mats()
     check_columns(design)
+    check_names(design)
 
 
 def check_safe_zone(design: Design, card: Card, piece: Piece) -> None:
     for drawing in filter(None, (piece.front, piece.back)):
         safe = SAFE_MARGIN if drawing.safe is None else drawing.safe
-        nearest: dict[str, float] = {}
+        closest: dict[str, float] = {}
         for name, point in _letter_corners(drawing.marks, paths.shift(0, 0)):
-            nearest[name] = min(nearest.get(name, safe), _clearance(drawing, point))
-        for name, distance in nearest.items():
+            closest[name] = min(closest.get(name, safe), _clearance(drawing, point))
+        for name, distance in closest.items():
             if distance < safe - _TOLERANCE:
                 where = f"{distance:.1f} mm from the edge" if distance >= 0 else "over the edge"
                 message = f'Text in the box "{name}" is {where}, outside the {safe:g} mm safe zone. A cut may hit it.'
@@ -86,13 +91,27 @@ def check_columns(design: Design) -> None:
     if any(_WHOLE_CARD.search(expression.source) for expression in expressions):
         return
     read = {name for expression in expressions for name in expression.names}
+    read -= {name for name, value in design.template.variables.items() if name not in value.names}
     attributes = {word for expression in expressions for word in re.findall(r"[.'\"](\w+)", expression.source)}
     shown = {*read, *attributes, *_NEVER_PRINTED, *(["type"] if len(design.template.cards) > 1 else [])}
-    fields = {key for card in design.cards for key in card.fields}
     for card in design.cards:
         stats = design.records[card.name]["card_stats"] if "card_stats" in read else ()
         for key, value in card.fields.items():
             if key not in shown and key not in stats and value not in (None, ""):
                 shown.add(key)
-                message = f"The template never shows this field.{suggest(key, sorted(read - fields))}"
+                meant = nearest(key, sorted(read - set(card.fields) - design.template.defines), cutoff=_CLOSE)
+                message = "The template never shows this field." + (f' Did you mean "{meant}"?' if meant else "")
                 design.report(card.place(key), message, is_warning=True)
+
+
+def check_names(design: Design) -> None:
+    """A name that no card has is simply empty, which suits an optional field. One close to a known name is a slip."""
+    template = design.template
+    known = {*COMMON_FIELDS, *design.values, *template.defines, "card", "loop", "bleed", "W", "H"}
+    known.update(key for record in design.records.values() for key in record)
+    known.update(name for expression in template.compiler.expressions.values() for name in expression.assigned)
+    for name, place in template.reads.items():
+        if name in known or Path(place.file).is_relative_to(built_in_folder()):
+            continue
+        if meant := nearest(name, sorted(known), cutoff=_CLOSE):
+            design.report(place, f'No card or variable has "{name}". Did you mean "{meant}"?', is_warning=True)

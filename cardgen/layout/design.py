@@ -9,7 +9,7 @@ from cardgen.layout import markup, paths, units
 from cardgen.layout.assets import Assets
 from cardgen.layout.boxes import BoxDrawer, Trouble
 from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import Scope
+from cardgen.layout.expressions import MISSING, Scope, fingerprint
 from cardgen.layout.geometry import Frame
 from cardgen.layout.marks import Drawing, Piece
 from cardgen.layout.sandbox import Record, TooMuchWork, printed
@@ -36,7 +36,10 @@ class Design:
         self._problems = dict.fromkeys((*cards.warnings, *template.warnings))
         self._size = size or _own_size(cards.settings)
         self._drawer = BoxDrawer(template.assets, template.compiler.sandbox, cards.folder)
+        self._unset = dict.fromkeys(template.reads, MISSING)
+        self._shared: dict[object, tuple[set[str], dict[str, Any], object]] = {}
         self._backs: dict[object, Drawing] = {}
+        template.assets.fonts.sample = lambda: str([card.fields for card in cards])
         extra = self.game.face_values(cards) if self.game else {}
         self.records: dict[str, Record] = {}
         types: dict[str, int] = {}
@@ -70,7 +73,7 @@ class Design:
     def scope(self, values: Mapping[str, Any], entry: Entry | None = None, over: Mapping[str, Any] = {}) -> Scope:
         """From the outside in: the set's values, `values`, the template's variables, the entry's, then `over`."""
         variables = self.template.variables | entry.variables if entry else self.template.variables
-        return Scope(over, Scope({**self.values, **values}), variables)
+        return Scope(over, Scope({**self._unset, **self.values, **values}), variables)
 
     def layout_of(self, card: Card, over: Mapping[str, Any] = {}) -> Entry | None:
         layouts, record = self.template.cards, self.records[card.name]
@@ -81,6 +84,17 @@ class Design:
             elif name != "default" and field_key(name) == field_key(printed(record.get("type"))):
                 return layout
         return layouts.get("default")
+
+    def size_of(self, card: Card) -> Size:
+        """The card's own trim, without drawing it."""
+        record = self.records[card.name]
+        self.template.compiler.sandbox.work = 0
+        try:
+            layout = self.layout_of(card)
+            options = layout.values(self.scope({**record, "card": record}, layout)) if layout else {}
+        except (Fault, TooMuchWork):
+            options = {}  # Drawing the card reports it.
+        return _own_size(card.fields, card.name) or self._size or options.get("size", CARD_SIZES["standard"])
 
     def card(
         self,
@@ -117,15 +131,17 @@ class Design:
         card: Card | None = None,
     ) -> Piece:
         """A card, token, mat or page. Raises Fault if even its size cannot be worked out."""
-        options = entry.values(self.scope(values, entry, over))
+        options = entry.values(self.scope(values, entry, over)) if entry.computed else entry.constants
         width, height = size or options.get("size", CARD_SIZES["standard"])
         scope = self.scope({**values, "W": width, "H": height, "bleed": bleed}, entry, over)
+        steady, shared = self._shared_variables(entry, scope, over) if card else (set(), {})
+        scope.update(shared)
         trim = Box(0, 0, width, height)
         shape = options.get("shape", "rect")
         cut = None if shape == "rect" else paths.ellipse(trim) if shape == "round" else paths.hexagon(trim)
 
         def side(boxes: list[Entry]) -> Drawing:
-            self.template.compiler.sandbox.work = 0
+            self.template.compiler.sandbox.begin_face()
             try:
                 marks = self._drawer.draw(boxes, scope, Frame(width, height, trim, bleed))
             except (TooMuchWork, RecursionError):
@@ -133,6 +149,7 @@ class Design:
             for trouble in self._drawer.troubles:
                 self._note(trouble, card)
             self._drawer.troubles.clear()
+            shared.update({name: scope[name] for name in steady if name in scope})
             return Drawing(width, height, marks, bleed, cut, options.get("safe"))
 
         front = side(entry.boxes.get("front") or entry.boxes.get("draw", []))
@@ -140,6 +157,18 @@ class Design:
             return Piece(name, front)
         back = side(entry.boxes["back"])
         return Piece(name, front, self._backs.setdefault((width, height, bleed, shape, *back.marks), back))
+
+    def _shared_variables(
+        self, layout: Entry, scope: Scope, over: Mapping[str, Any]
+    ) -> tuple[set[str], dict[str, Any]]:
+        """The variables that no card's fields go into, and those of them that an earlier card has worked out."""
+        inputs = [scope["W"], scope["H"], scope["bleed"], *over, *over.values(), *self.values.values()]
+        key = (layout, fingerprint(inputs))
+        if key not in self._shared:
+            fields = {"card", *(name for record in self.records.values() for name in record)}
+            steady = {name for name in scope.variables if not scope.behind(frozenset([name])) & fields}
+            self._shared[key] = steady, {}, inputs
+        return self._shared[key][:2]
 
     def _note(self, trouble: Trouble, card: Card | None) -> None:
         """A fault that comes from a card's field is reported there; any other, in the template."""
@@ -199,7 +228,7 @@ def _own_size(fields: Map, card: str | None = None) -> Size | None:
 
 
 def _record(card: Card, numbers: dict[str, int], extra: Mapping[str, Any]) -> Record:
-    fields = {key: _plain(value) for key, value in card.fields.items() if value is not None}
+    fields = {key: _plain(value) for key, value in card.fields.items() if value not in (None, "")}
     stats = {
         key: value
         for key, value in fields.items()

@@ -1,6 +1,8 @@
 """Mappings from a template file, checked against the option tables and compiled."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from cardgen.layout import options
@@ -67,6 +69,10 @@ class Entry:
     boxes: "dict[str, list[Entry]]" = field(default_factory=dict)
     names: tuple[str, ...] = ()  # Every name that it or its boxes read.
 
+    @cached_property
+    def picture_folder(self) -> Path:
+        return Path(self.source.place("picture").file).parent
+
     def values(self, scope: Scope) -> dict[str, Any]:
         """Its options. One that comes out empty is left unset."""
         if not self.computed:
@@ -100,7 +106,7 @@ class Entry:
             raise self.fault("for", error) from None
         if self.variables:
             scopes = [Scope({}, each, self.variables) for each in scopes]
-        return [each for each in scopes if self.holds("if", each)]
+        return [each for each in scopes if self.holds("if", each)] if self.conditions else scopes
 
     def fault(self, key: str | None, message: object) -> Fault:
         value = self.computed.get(key or "")
@@ -114,6 +120,8 @@ class EntryReader:
         self._components = self.section(template, "components")
         self._built: dict[str, Entry] = {}
         self._open: list[str] = []
+        self.reads: dict[str, Place] = {}  # Where each name is last read.
+        self.defines: set[str] = set()
         self._count = self._depth = 0
         for style in self._styles.values():
             self.known(style, BOX)
@@ -145,6 +153,8 @@ class EntryReader:
         for name, raw in source.items():
             try:
                 compiled[name] = self.compiler.value(raw)
+                self.defines.add(name)
+                self.reads |= dict.fromkeys(compiled[name].names, source.place(name))
             except BadValue as error:
                 self.report(Fault(source.place(name), str(error)))
         return compiled
@@ -159,6 +169,10 @@ class EntryReader:
                 self._option(entry, key, source[key])
             except BadValue as error:
                 self.report(entry.fault(key, error))
+        self.defines.update(entry.loop.targets if entry.loop else ())
+        for key, value in (entry.computed | entry.conditions).items():
+            self.reads |= dict.fromkeys(value.names, source.place(key))
+        self.reads |= dict.fromkeys(entry.loop.names if entry.loop else (), source.place("for"))
         parts = (entry.computed, entry.variables, entry.arguments, entry.conditions)
         names = {name for part in parts for value in part.values() for name in value.names}
         names.update(name for boxes in entry.boxes.values() for box in boxes for name in box.names)

@@ -6,13 +6,21 @@ from functools import cached_property
 from typing import Any
 
 from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
+from jinja2.runtime import Context
 
 from cardgen.layout.sandbox import MAX_VALUE_SIZE, Restricted, Sandbox, TooMuchWork
 from cardgen.layout.units import BadValue, shown
 
 MISSING = object()
+REMEMBERED = 200  # Results kept for each expression and each box.
+_SIMPLE = frozenset([str, int, float, bool, type(None)])
 _TAG = re.compile(r"\{[{%]")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+
+
+def fingerprint(values: list[Any]) -> tuple[object, ...]:
+    """Equal only for the same values. Whoever keeps it must keep the values too, so that no id is used again."""
+    return (*[value if type(value) in _SIMPLE else id(value) for value in values], *map(type, values))
 
 
 class Scope(dict[str, Any]):
@@ -23,16 +31,22 @@ class Scope(dict[str, Any]):
     def __init__(
         self, values: Mapping[str, Any], parent: "Scope | None" = None, variables: "Mapping[str, Value] | None" = None
     ) -> None:
-        super().__init__(values)
+        super().__init__(parent or ())  # Copying what is known is quicker than asking for it name by name.
         self.parent, self.variables = parent, variables or {}
+        for name in self.variables:
+            self.pop(name, None)
+        self.update(values)
         self._busy: tuple[str, ...] = ()
 
     def __missing__(self, name: str) -> Any:
-        if name in self._busy[:-1]:
-            raise BadValue(f"these variables depend on each other: {', '.join(self._busy)}.")
+        if name not in self.variables:
+            self[name] = value = MISSING if self.parent is None else self.parent[name]
+            return value
         # Inside its own definition a variable's name means the outer value, as in `color: "{{ color or 'red' }}"`.
-        if name not in self.variables or name in self._busy:
+        if self._busy[-1:] == (name,):
             return MISSING if self.parent is None else self.parent[name]
+        if name in self._busy:
+            raise BadValue(f"these variables depend on each other: {', '.join(self._busy)}.")
         busy, self._busy = self._busy, (*self._busy, name)
         try:
             self[name] = value = self.variables[name](self)
@@ -72,7 +86,9 @@ class Collection(Value):
         self.names = frozenset().union(*(item.names for item in items))
 
     def __call__(self, scope: Scope) -> Any:
-        values = self._sandbox.checked([item(scope) for item in self._items])
+        values = [item(scope) for item in self._items]
+        if not _SIMPLE.issuperset(map(type, values)):
+            self._sandbox.checked(values)
         return values if self._keys is None else dict(zip(self._keys, values, strict=True))
 
 
@@ -90,7 +106,8 @@ class Expression(Value):
             raise BadValue(f"cannot read {shown(source)}: {str(error.message).rstrip('.')}.") from None
         except (RecursionError, OverflowError):
             raise BadValue("this expression is nested too deeply.") from None
-        self.names = frozenset(restricted.names)
+        self.names, self.assigned = frozenset(restricted.names), restricted.assigned
+        self._results: dict[object, tuple[Any, object]] = {}
         body = self._tree.body
         only = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
         self._is_single = len(only) == 1 and not isinstance(only[0], nodes.TemplateData)
@@ -106,17 +123,23 @@ class Expression(Value):
         if self._name:
             value = scope[self._name]
             return None if value is MISSING else value
-        values = {name: value for name in self.names if (value := scope[name]) is not MISSING}
-        values["_functions"] = self._sandbox.functions
+        inputs = [scope[name] for name in self.names]
+        key = fingerprint(inputs)
+        if key in self._results:
+            return self._results[key][0]
+        values = {name: value for name, value in zip(self.names, inputs, strict=True) if value is not MISSING}
         try:
-            return self._run(values)
+            result = self._run(values | {"_functions": self._sandbox.functions})
         except (BadValue, TooMuchWork):
             raise
         except Exception as error:  # Whatever a designer's arithmetic raises is a fault in the template.
             raise BadValue(f"cannot work out {shown(self.source)}: {str(error).rstrip('.')}.") from None
+        if len(self._results) < REMEMBERED:
+            self._results[key] = result, inputs
+        return result
 
     def _run(self, values: dict[str, Any]) -> Any:
-        context = self._template.new_context(values, shared=True)
+        context = Context(self._sandbox, values, None, {})
         text = ""
         for piece in self._template.root_render_func(context):
             text += piece
@@ -133,25 +156,25 @@ class Loop:
         found = _LOOP.fullmatch(str(source))
         if not found:
             raise BadValue(f"expected a loop such as `i in range(3)` or `x, y in points`, not {shown(source)}.")
-        self._targets = [name.strip() for name in found[1].split(",")]
+        self.targets = [name.strip() for name in found[1].split(",")]
         self._items = compiler.condition(found[2])
         self._sandbox = compiler.sandbox
         self.names = self._items.names
 
     def scopes(self, scope: Scope) -> Iterator[Scope]:
         items = self._items(scope) or []
-        if isinstance(items, Mapping) and len(self._targets) == 2:
+        if isinstance(items, Mapping) and len(self.targets) == 2:
             items = items.items()
         if not hasattr(items, "__iter__"):
             raise BadValue(f"a loop needs a list, not {shown(items)}. To repeat, use range( ).")
         items = list(items)
         for index, item in enumerate(self._sandbox.steps(items)):
-            parts = [item] if len(self._targets) == 1 else item
-            if not isinstance(parts, list | tuple) or len(parts) != len(self._targets):
-                raise BadValue(f"{shown(item)} cannot be split into {', '.join(self._targets)}.")
+            parts = [item] if len(self.targets) == 1 else item
+            if not isinstance(parts, list | tuple) or len(parts) != len(self.targets):
+                raise BadValue(f"{shown(item)} cannot be split into {', '.join(self.targets)}.")
             loop = {"index": index + 1, "index0": index, "length": len(items)}
             loop |= {"first": index == 0, "last": index == len(items) - 1}
-            yield Scope({"loop": loop, **dict(zip(self._targets, parts, strict=True))}, scope)
+            yield Scope({"loop": loop, **dict(zip(self.targets, parts, strict=True))}, scope)
 
 
 class Compiler:

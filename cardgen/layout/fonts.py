@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -35,7 +35,7 @@ class Font:
         face = self.embedded.face
         self._glyphs: Mapping[int, int] = face.charToGlyph
         self._widths: Mapping[int, float] = face.charWidths
-        self.cap_height: float = face.capHeight / 1000 if 400 < face.capHeight < 780 else 0.7
+        self.cap_height: float = face.capHeight / 1000 if 400 < face.capHeight <= 1000 else 0.7
 
     def has(self, character: str) -> bool:
         return bool(self._glyphs.get(ord(character)))
@@ -74,6 +74,7 @@ class Fonts:
     def __init__(self, own: Mapping[str, Family], fallbacks: Sequence[Family] = ()) -> None:
         self._own = {name.casefold(): family for name, family in own.items()}
         self.fallbacks = [*fallbacks, *own.values()]
+        self.sample: Callable[[], str] = str  # The set's text, which tells Japanese from Chinese and Korean.
 
     def family(self, name: str) -> Family:
         found = self._own.get(name.casefold()) or installed_family(name)
@@ -97,7 +98,14 @@ class Fonts:
         yield family
         yield from self.fallbacks
         yield self.family(DEFAULT_FONT)
-        yield from _cjk_families()
+        yield from self._cjk
+
+    @cached_property
+    def _cjk(self) -> list[Family]:
+        """The three share many characters but draw them differently, so the set's own language goes first."""
+        text = self.sample()
+        first = "JP" if re.search("[\u3041-\u30fa]", text) else "KR" if re.search("[\uac00-\ud7a3]", text) else "SC"
+        return [family for region in dict.fromkeys((first, "SC", "JP", "KR")) if (family := _cjk_family(region))]
 
 
 def package_folder(name: str) -> Path | None:
@@ -126,14 +134,12 @@ def installed_family(name: str) -> Family | None:
 
 
 @cache
-def _cjk_families() -> list[Family]:
-    """The fonts of the `cjk` extra, if it is installed."""
+def _cjk_family(region: str) -> Family | None:
+    """A font of the `cjk` extra, if that is installed."""
     folder = package_folder("rendercv_fonts")
-    if folder is None:
-        return []
-    families = []
-    for region in ("JP", "SC", "KR"):
-        files = {style: folder.glob(f"*/NotoSans{region}-{style.title()}.ttf") for style in ("regular", "bold")}
-        if found := {style: path for style, paths in files.items() for path in paths}:
-            families.append(Family(found))
-    return families
+    files = {
+        style: path
+        for style in ("regular", "bold")
+        for path in (folder.glob(f"*/NotoSans{region}-{style.title()}.ttf") if folder else ())
+    }
+    return Family(files) if files else None

@@ -40,6 +40,7 @@ class Kit:
     backs: str | None = None  # None: as the template says.
     progress: Progress | None = None
     only: set[str] | None = None  # The names of the cards to keep.
+    unprinted: Callable[[Card, int], int] | None = None  # How many of the copies wanted are still to print.
     _count: int = 0
 
     def seat(self, players: int | None = None, decks: Sequence[Deck] = ()) -> None:
@@ -64,7 +65,8 @@ class Kit:
 
     def cards(self, copies: Sequence[tuple[Card, int]], backs: str, over: Mapping[str, Any] = {}) -> list[Piece]:
         pieces: list[Piece] = []
-        for done, (card, count) in enumerate(copies, 1):
+        for done, (card, wanted) in enumerate(copies, 1):
+            count = self.unprinted(card, wanted) if self.unprinted else wanted
             if count > 0 and (self.only is None or card.name in self.only):
                 self._spend(count, card.place("count"))
                 pieces += [self.design.card(card, self.bleed, backs != "none", over=over)] * count
@@ -135,9 +137,8 @@ class Kit:
             outer = self.design.scope({}, None, over)
             for scope in entry.repeats(outer):
                 handed_on = dict(over)
-                turn = scope.parent if entry.variables else scope
-                if entry.loop and turn is not None:
-                    handed_on |= turn
+                if entry.loop:
+                    handed_on |= {name: scope[name] for name in ("loop", *entry.loop.targets)}
                 if "cards" in entry.table:  # A part's variables win over those of the layouts that it prints.
                     handed_on |= {name: entry.variable(name, scope) for name in entry.variables}
                 found.append((handed_on, entry.values(scope)))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from cardgen.layout.units import BadValue
+from referee.cards.problems import InputError, Place
 
 MAX_PICTURE_BYTES = 100_000_000
 MAX_PIXELS = 100_000_000
@@ -20,6 +21,7 @@ PRINT_DPI = 300
 REDUCE_ABOVE_DPI = 450
 LOW_DPI = 150
 _ORIENTATION = 0x0112
+_END_OF_JPEG = b"\xff\xd9"
 
 
 class Encoded(NamedTuple):
@@ -65,19 +67,21 @@ class Picture:
         if path.stat().st_size > MAX_PICTURE_BYTES:
             raise BadValue(f"{path.name} is larger than the limit of {MAX_PICTURE_BYTES // 10**6} MB.")
         with self._open() as image:
-            self._photo = image.format in ("JPEG", "MPO")
+            self._photo, self._gray = image.format in ("JPEG", "MPO"), image.mode == "L"
+            self.width, self.height = image.size
             try:
-                orientation = image.getexif().get(_ORIENTATION, 1)
-                if self._photo:
-                    image = self._open()
-                    image.draft(None, (1, 1))  # Decoding at an eighth of the size is enough to find damage.
-                image.load()
+                is_tagged = "exif" in image.info or "xmp" in image.info
+                orientation = image.getexif().get(_ORIENTATION, 1) if is_tagged else 1
+                self._embeddable = self._photo and orientation == 1 and image.mode in ("RGB", "L")
+                if not self._photo:
+                    self.width, self.height = ImageOps.exif_transpose(image).size
+                elif not path.read_bytes().endswith(_END_OF_JPEG):  # It may have been cut short.
+                    image.draft(None, (1, 1))
+                    image.load()
+                if self._photo and orientation in (5, 6, 7, 8):
+                    self.width, self.height = self.height, self.width
             except Exception as error:  # Pillow's decoders raise whatever they meet.
                 raise BadValue(f"the picture {path.name} is damaged ({error}).") from None
-        with self._open() as image:
-            self.width, self.height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
-            self._gray = image.mode == "L"
-            self._embeddable = self._photo and orientation == 1 and image.mode in ("RGB", "L")
 
     def _open(self) -> Image.Image:
         too_large = BadValue(f"{self.path.name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
@@ -111,9 +115,12 @@ class Picture:
 
     def _pixels(self, width: int) -> Image.Image:
         size = (width, max(1, round(self.height * width / self.width)))
-        with self._open() as file:
-            file.draft(None, (max(size), max(size)))
-            image = ImageOps.exif_transpose(file)
+        try:
+            with self._open() as file:
+                file.draft(None, (max(size), max(size)))
+                image = ImageOps.exif_transpose(file)
+        except (OSError, ValueError) as error:
+            raise InputError(f"This picture is damaged ({error}).", Place(str(self.path))) from None
         if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white.
             image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
         if image.mode != "L" or image.has_transparency_data:

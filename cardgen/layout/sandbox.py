@@ -19,7 +19,10 @@ from referee.cards.yamlfile import as_text
 MAX_RANGE = 10_000
 MAX_VALUE_SIZE = 200_000
 MAX_WORK = 20_000_000  # For one face. A character or list item costs 1.
+MAX_WORK_IN_ALL = 40_000_000  # For one run, which earns WORK_PER_FACE more with each face.
+WORK_PER_FACE = 300_000
 STEP_COST = 100
+LETTER_COST = 20  # For setting a letter of text, or reading one of a path.
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "mix": colors.mix,
@@ -87,6 +90,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
         super().__init__(undefined=ChainableUndefined, finalize=printed, optimized=False)
         self.work = 0
+        self._spare = MAX_WORK_IN_ALL
         self.functions = {**FUNCTIONS, **functions, "range": self._range}
         own: dict[str, Callable[..., Any]] = {
             "markup": lambda value: markup.markup(printed(value)),
@@ -105,9 +109,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters |= {"_steps": self.steps, "_checked": self.checked}
         self.globals = {}
 
-    def spend(self, amount: int) -> None:
+    def begin_face(self) -> None:
+        self.work = 0
+        self._spare += WORK_PER_FACE
+
+    def spend(self, amount: int, is_repeat: bool = False) -> None:
+        """A repeat of remembered work takes no time now, but still makes this face larger."""
         self.work += amount
-        if self.work > MAX_WORK:
+        self._spare -= 0 if is_repeat else amount
+        if self.work > MAX_WORK or self._spare < 0:
             raise TooMuchWork
 
     def steps(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -117,6 +127,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def checked(self, value: Any, times: int = 1) -> Any:
         """Refuse a value that, written out `times` times, would be huge. Lists that hold each other count in full."""
+        if type(value) is float or (type(value) is int and abs(value) <= 10**18):
+            return value
         size, pending = 0, [value]
         while pending:
             item = pending.pop()
@@ -176,8 +188,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             for value, times in ((left, right), (right, left)):
                 if isinstance(times, int) and isinstance(value, str | list | tuple):
                     self.checked(value, times)
-        result = self.binop_table[operator](left, right)
-        return result if isinstance(result, float) else self.checked(result)
+        return self.checked(self.binop_table[operator](left, right))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A card's field called `items` or `values` wins over the method of that name.
@@ -203,6 +214,7 @@ class Restricted(NodeTransformer):
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
         self.names: set[str] = set()
+        self.assigned: set[str] = set()
 
     def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
         if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)):
@@ -217,8 +229,8 @@ class Restricted(NodeTransformer):
                 raise BadValue(f'there is no function "{name}".{suggest(name, known)}')
             # Functions live apart from values, so that a card may have a field called `range` or `icon`.
             node.node = nodes.Getitem(nodes.Name("_functions", "load"), nodes.Const(name), "load")
-        if isinstance(node, nodes.Name) and node.ctx == "load" and node.name != "_functions":
-            self.names.add(node.name)
+        if isinstance(node, nodes.Name) and node.name != "_functions":
+            (self.names if node.ctx == "load" else self.assigned).add(node.name)
         node = self.generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _filtered(node.iter, "_steps")  # type: ignore[arg-type]

@@ -47,7 +47,7 @@ def with_breaks(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = "".join(map(_visible, unicodedata.normalize("NFC", text.replace("\r\n", "\n"))))
         if text and max(text) >= "\u2e80":
-            text = _between_wide_letters().sub(BREAK, text)
+            text = _between_wide_letters().sub(BREAK, text).rstrip(BREAK)
     return _AFTER_HYPHEN.sub(BREAK, text) if "-" in text or "/" in text or not text.isascii() else text
 
 

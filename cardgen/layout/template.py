@@ -34,7 +34,9 @@ class Template:
     parts: dict[str, Entry]
     assets: Assets
     compiler: Compiler
-    warnings: tuple[Problem, ...]
+    reads: dict[str, Place]  # Each name that an expression reads, and one place where it does.
+    defines: set[str]  # The names of variables, parameters and loop items.
+    warnings: tuple[Problem, ...] = ()
 
 
 def built_in_folder() -> Path:
@@ -89,7 +91,8 @@ def load_template(path: Path, allow_outside: bool = False) -> Template:
         entries(kit, "parts", "part"),
         assets,
         compiler,
-        (),
+        reader.reads,
+        reader.defines,
     )
     _check_references(template, reader)
     problems.raise_errors()

@@ -20,6 +20,7 @@ SHRINK_STEP = 0.97
 ALIGNMENT = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _ICON_SIZE, _ICON_ADVANCE = 1.05, 1.15
 _SLACK = 1e-6
+_PLAIN = re.compile("[!-~\xa1-\u052f]+")  # Latin, Greek and Cyrillic.
 _SEPARATORS = re.compile(f"( +|\n|{BREAK})")
 
 
@@ -59,6 +60,7 @@ class Typesetter:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._measured: dict[Style, dict[str, tuple[tuple[Part, ...], float]]] = {}
+        self._plain: dict[Style, dict[str, Word | None]] = {}
 
     def paragraph(self, values: dict[str, Any]) -> "Paragraph":
         style = Style(
@@ -68,13 +70,36 @@ class Typesetter:
             values.get("color", BLACK),
             values.get("letter_spacing", 0.0),
         )
-        words = self._words(values["text"], style, values.get("case"))
-        bullet = self._words(values["bullet"], style, None) if "bullet" in values else []
-        return Paragraph(words, bullet, style, values)
-
-    def _words(self, text: str, base: Style, case: str | None) -> list[Word]:
+        text, case = values["text"], values.get("case")
         if len(text) > MAX_TEXT:
             raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} letters.")
+        plain = None if case else self._plain_words(text, style)
+        bullet = self._words(values["bullet"], style, None) if "bullet" in values else []
+        return Paragraph(plain or self._words(text, style, case), bullet, style, values, is_plain=bool(plain))
+
+    def _plain_words(self, text: str, style: Style) -> list[Word] | None:
+        """The quick way, for what most text is: words in one font, with single spaces and nowhere else to break."""
+        font, known = style.family.font(style.bold, style.italic), self._plain.setdefault(style, {})
+        words = []
+        for chunk in text.split(" "):
+            if chunk not in known:
+                known[chunk] = None
+                if (
+                    chunk
+                    and with_breaks(chunk) == chunk
+                    and _PLAIN.fullmatch(chunk)
+                    and all(map(font.has, chunk + " "))
+                ):
+                    part = Part(chunk, font, style.color, font.width(chunk) + style.spacing * len(chunk))
+                    known[chunk] = Word(
+                        (part,), part.width, Part(" ", font, style.color, font.width(" ") + style.spacing)
+                    )
+            if (word := known[chunk]) is None:
+                return None
+            words.append(word)
+        return words
+
+    def _words(self, text: str, base: Style, case: str | None) -> list[Word]:
         refuse_unshaped(text)
         words = [Word()]
         for span in markup.spans(text.strip()):
@@ -85,19 +110,21 @@ class Typesetter:
                 continue
             letters = _upper(span.text) if case == "upper" else span.text.lower() if case else span.text
             measured = self._measured.setdefault(style, {})
+            last = words[-1]
             for chunk in filter(None, _SEPARATORS.split(with_breaks(letters))):
                 if chunk == "\n":
-                    if words[-1].ends_line:
-                        words.append(Word())
-                    words[-1].ends_line = True
+                    if last.ends_line:
+                        words.append(last := Word())
+                    last.ends_line = True
                     continue
-                if chunk not in measured:
-                    measured[chunk] = self._measure(chunk, style)
-                if chunk[0] in (" ", BREAK):
-                    if chunk != BREAK or not words[-1].space:
-                        words[-1].space = measured[chunk][0][0]
+                parts, width = measured.get(chunk) or measured.setdefault(chunk, self._measure(chunk, style))
+                if chunk[0] == " " or chunk == BREAK:
+                    last.space = parts[0] if chunk != BREAK or not last.space else last.space
+                elif last.space:
+                    words.append(last := Word(parts, width))
                 else:
-                    _extend(words, *measured[chunk])
+                    _extend(words, parts, width)
+                    last = words[-1]
         return words if any(word.parts for word in words) else []
 
     def _measure(self, chunk: str, style: Style) -> tuple[tuple[Part, ...], float]:
@@ -149,15 +176,24 @@ def _extend(words: list[Word], parts: tuple[Part, ...], width: float) -> None:
 
 
 class Paragraph:
-    def __init__(self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any]) -> None:
+    def __init__(
+        self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any], is_plain: bool
+    ) -> None:
+        self._is_plain = is_plain
         self.words, self._bullet, self._style, self._values = words, bullet, style, values
         self.size: float = values.get("size", DEFAULT_SIZE)
         self.min_size: float = min(self.size, values.get("min_size", READABLE_SIZE))
         self._leading: float = values.get("leading", 1.2)
         self._gap: float = values.get("paragraph_gap", 0.25)
+        self._wrapped: tuple[object, list[Line]] = None, []  # A stack measures a paragraph and then draws it.
         self._indent = max(1.0, sum(word.width for word in bullet) + 0.45) if bullet else 0.0
 
     def lines(self, width: float, size: float) -> list[Line]:
+        if self._wrapped[0] != (width, size):
+            self._wrapped = (width, size), self._wrap(width, size)
+        return self._wrapped[1]
+
+    def _wrap(self, width: float, size: float) -> list[Line]:
         room = width / size - self._indent + _SLACK if self._values.get("wrap", True) else float("inf")
         lines: list[Line] = []
         words: list[Word] = []
@@ -172,8 +208,8 @@ class Paragraph:
         return [*lines, Line(words, used)]
 
     def extent(self, lines: list[Line], size: float) -> tuple[float, float]:
-        breaks = sum(line.words[-1].ends_line for line in lines[:-1])
-        width = max(line.width for line in lines) + self._indent
+        breaks = 0 if self._is_plain else sum(line.words[-1].ends_line for line in lines[:-1])
+        width = max([line.width for line in lines]) + self._indent
         return width * size, (1 + (len(lines) - 1) * self._leading + breaks * self._gap) * size
 
     def fit(self, box: Box, size: float) -> tuple[list[Line], float, str | None]:
@@ -190,7 +226,8 @@ class Paragraph:
 
     def marks(self, lines: list[Line], size: float, box: Box, label: str) -> list[Mark]:
         values, style = self._values, self._style
-        cap = style.family.font(style.bold, style.italic).cap_height
+        font = style.family.font(style.bold, style.italic)
+        cap = font.cap_height
         top = box.y + max(0.0, box.h - self.extent(lines, size)[1]) * ALIGNMENT[values.get("valign", "top")]
         baseline = top + size * (1 + cap) / 2
         text = Text([], halo(values), label)
@@ -205,10 +242,16 @@ class Paragraph:
                     text.runs.append(Run(x, baseline, part.text, part.font, size, part.color, style.spacing * size))
                 x += part.width * size
 
-        put(self._bullet, box.x)
+        if self._bullet:
+            put(self._bullet, box.x)
         for line in lines:
             spare = box.w - (line.width + self._indent - style.spacing) * size
-            put(line.words, box.x + self._indent * size + spare * ALIGNMENT[values.get("align", "left")])
+            left = box.x + self._indent * size + spare * ALIGNMENT[values.get("align", "left")]
+            if self._is_plain:
+                letters = " ".join([word.parts[0].text for word in line.words])
+                text.runs.append(Run(left, baseline, letters, font, size, style.color, style.spacing * size))
+            else:
+                put(line.words, left)
             baseline += (self._leading + self._gap * line.words[-1].ends_line) * size
         return [text, *icons]
 
@@ -220,7 +263,7 @@ def _joined(words: list[Word]) -> list[Part]:
     first: Part | None = None
     for word in words:
         for part in (*word.parts, word.space) if word.space and word is not words[-1] else word.parts:
-            if first and (part.font is not first.font or part.color != first.color or isinstance(part.font, Icon)):
+            if first and (part.font is not first.font or part.color != first.color or type(part.font) is Icon):
                 joined.append(Part(text, first.font, first.color, width))
                 first, text, width = None, "", 0.0
             first = first or part

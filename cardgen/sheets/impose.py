@@ -1,6 +1,7 @@
 """Cards and tokens in grids on paper, never scaled."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import floor
 
 from cardgen.layout import paths
@@ -28,7 +29,7 @@ class Cell:
     is_shaped: bool
     fold: str  # "", "below" or "beside"
 
-    @property
+    @cached_property
     def size(self) -> Size:
         width, height = self.width + 2 * self.bleed, self.height + 2 * self.bleed
         return width * (2 if self.fold == "beside" else 1), height * (2 if self.fold == "below" else 1)
@@ -37,11 +38,11 @@ class Cell:
         across, down = self.pitch
         return floor((width + self.gutter) / across + _SLACK), floor((height + self.gutter) / down + _SLACK)
 
-    @property
+    @cached_property
     def gutter(self) -> float:
         return SHAPE_GUTTER if self.is_shaped else 0.0
 
-    @property
+    @cached_property
     def pitch(self) -> Size:
         return self.size[0] + self.gutter, self.size[1] + self.gutter
 

@@ -7,7 +7,7 @@ from cardgen.layout.marks import Drawing, Group, Image, Mark, Piece, Shape, Stro
 
 TINT = 0.06
 PICTURE_OPACITY = 0.16
-SPRITE_OPACITY = 0.45
+SPRITE_OPACITY = 0.38
 EMBLEM_TINT = 0.25
 SMALL = 7.0  # An icon up to this size carries meaning, as a letter does. A larger one is decoration.
 PIP = 3.0
@@ -62,11 +62,12 @@ def _shape(shape: Shape, face: Drawing) -> Shape:
         return replace(shape, fill=_readable(color) if size <= SMALL else _emblem(color), stroke=stroke)
     if size <= PIP:
         return replace(shape, stroke=stroke or (Stroke(_line(color), 0.1) if color.lightness > 0.8 else None))
-    if bounds.w * bounds.h > face.width * face.height * 0.3:
-        return replace(shape, fill=WHITE._replace(alpha=color.alpha), stroke=stroke)
     # What was told apart by its colour is now told apart by its edge.
-    edge = Stroke(_line(color), LINE_WIDTH) if color.lightness < 0.8 and color.alpha > 0.5 else None
-    return replace(shape, fill=WHITE.mixed(color, TINT)._replace(alpha=color.alpha), stroke=stroke or edge)
+    is_ground = bounds.w >= face.width - 0.1 and bounds.h >= face.height - 0.1
+    if stroke is None and color.alpha > 0.5 and not is_ground:
+        stroke = Stroke(_with_lightness(color, max(_LINE_LIGHTNESS, min(color.lightness, 0.75))), LINE_WIDTH)
+    is_large = bounds.w * bounds.h > face.width * face.height * 0.3
+    return replace(shape, fill=WHITE.mixed(color, 0 if is_large else TINT)._replace(alpha=color.alpha), stroke=stroke)
 
 
 def _average(fill: Paint) -> Color:

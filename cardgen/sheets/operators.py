@@ -28,6 +28,7 @@ def _rgb(color: Color) -> str:
     return numbers([min(1.0, max(0.0, channel)) for channel in color[:3]])
 
 
+@lru_cache(maxsize=1024)
 def _transform(matrix: Matrix) -> str:
     return f"{numbers(matrix, 5)} cm"
 
@@ -102,7 +103,7 @@ class Painter:
                 spacing = run.spacing
                 parts.append(f"{spacing:.4f} Tc")
             parts.append(f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm")
-            for subset, codes in self._pdf.letters(run.font, run.text):
+            for subset, codes in self._pdf.letters(run.font, run.text) if run.text else ():
                 if font != (font := f"{subset} {run.size:.4f} Tf"):
                     parts.append(font)
                 parts.append(f"<{codes}> Tj")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject
 
 from cardgen.layout.colors import Gradient
 from cardgen.layout.fonts import Font
@@ -31,6 +31,7 @@ class Pdf:
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
         self._references: list[str] = []
+        self._codes: dict[Font, dict[int, str]] = {}
         self._fonts = self._reference(self._document.idToObject[pdfdoc.BasicFonts])
 
     def add_page(self, size: Size, marks: Sequence[Mark], trim: Box | None = None) -> None:
@@ -41,7 +42,7 @@ class Pdf:
         if trim:
             corners = (trim.x, height - trim.y - trim.h, trim.x + trim.w, height - trim.y)
             page.TrimBox = f"[{numbers([corner / PT for corner in corners])}]"
-        page.Contents = _stream({}, content)
+        page.Contents = _Stream({}, content)
         page.Resources = self._resources(content)
         self._document.updateSignature(content)
         self._document.addPage(page)
@@ -54,11 +55,14 @@ class Pdf:
 
     def letters(self, font: Font, text: str) -> list[tuple[str, str]]:
         """The text in pieces, each as its font subset's name and its codes in hex."""
-        embedded = font.embedded
-        return [
-            (embedded.getSubsetInternalName(subset, self._document), codes.hex())
-            for subset, codes in embedded.splitString(text, self._document)
-        ]
+        embedded, known = font.embedded, self._codes.setdefault(font, {})
+        codes = text.translate(known)
+        if len(codes) == 2 * len(text):  # Every letter has been seen, and is in the first subset.
+            return [(embedded.getSubsetInternalName(0, self._document), codes)]
+        pieces = embedded.splitString(text, self._document)
+        if len(pieces) == 1 and pieces[0][0] == 0:
+            known.update(zip(map(ord, text), (f"{code:02x}" for code in pieces[0][1]), strict=True))
+        return [(embedded.getSubsetInternalName(subset, self._document), codes.hex()) for subset, codes in pieces]
 
     def form(self, drawing: Drawing) -> str:
         if drawing not in self._names:
@@ -74,8 +78,8 @@ class Pdf:
             own["Filter"] = "/DCTDecode" if pixels.jpeg else "/FlateDecode"
             if pixels.alpha:
                 mask = {"ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-                own["SMask"] = self._reference(_stream(shared | mask, pixels.alpha))
-            self._add("X", bitmap, _stream(shared | own, pixels.data))
+                own["SMask"] = self._reference(_Stream(shared | mask, pixels.alpha))
+            self._add("X", bitmap, _Stream(shared | own, pixels.data))
         return self._names[bitmap]
 
     def opacity(self, alpha: float) -> str:
@@ -114,10 +118,10 @@ class Pdf:
             self._add("G", key, PDFDictionary({"SMask": f"<</S /Luminosity /G {self._reference(mask)}>>"}))
         return self._names[key]
 
-    def _form(self, content: str, area: Box, more: dict[str, str] | None = None) -> PDFStream:
-        corners = PDFArray([area.x, area.y, area.x + area.w, area.y + area.h])
+    def _form(self, content: str, area: Box, more: dict[str, str] | None = None) -> "_Stream":
+        corners = f"[{numbers((area.x, area.y, area.x + area.w, area.y + area.h))}]"
         keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": corners, "Resources": self._resources(content)}
-        return _stream(keys | (more or {}), content)
+        return _Stream(keys | (more or {}), content)
 
     def _resources(self, content: str) -> str:
         used: dict[str, list[str]] = {}
@@ -135,7 +139,18 @@ class Pdf:
         return str(self._document.Reference(item).format(self._document).decode())
 
 
-def _stream(keys: dict[str, Any], content: str | bytes) -> PDFStream:
-    if isinstance(content, str):
-        keys, content = keys | {"Filter": "/FlateDecode"}, zlib.compress(content.encode("ascii"))
-    return PDFStream(PDFDictionary(keys), content)
+class _Stream(PDFObject):
+    """ReportLab's own stream formats its dictionary key by key, which is slow for thousands of cards."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, keys: dict[str, Any], content: str | bytes) -> None:
+        if isinstance(content, str):
+            # Setting up a small window is quicker, and suits a card's few lines.
+            packer = zlib.compressobj(wbits=12, memLevel=5) if len(content) < 4096 else zlib.compressobj()
+            keys, content = keys | {"Filter": "/FlateDecode"}, packer.compress(content.encode()) + packer.flush()
+        self._head = "".join([f"/{key} {value} " for key, value in keys.items()]).encode()
+        self._content = content
+
+    def format(self, document: object) -> bytes:
+        return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (self._head, len(self._content), self._content)

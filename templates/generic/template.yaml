@@ -5,20 +5,24 @@ size: standard
 vars:
   # Lengths below suit a 63 × 88 mm card, and are multiplied by k.
   k: "{{ min(W / 63, H / 72, max(W, H) / 88) }}"
-  margin: "{{ max(3.2, 4 * k) }}"
+  rim: "{{ max(1.6, 2.2 * k) }}"
+  margin: "{{ max(3.2, 4.4 * k) }}"
   palette: ["#1f5f8b", "#a23b34", "#2f6f4f", "#6b4391", "#9a5b13", "#17706e", "#96325f", "#46536b"]
   accent: "{{ print.color or set_print.color or palette[card_type_index % palette | length] }}"
   back_color: "{{ print.back_color or set_print.back_color or '#22304a' }}"
   back_art: "{{ print.back or set_print.back }}"
   full_art: "{{ art and (print.full_art or set_print.full_art) }}"
   has_cost: "{{ cost is defined and cost != '' }}"
-  cost_width: "{{ (8.6 + 1.9 * min(max(cost | string | length - 2, 0), 7)) * k }}"
-  header: "{{ margin + 10 * k }}"
-  text_length: "{{ text | length + flavor | length + 30 * (text or '').splitlines() | length }}"
-  # A picture gives up room to a long text.
-  art_share: "{{ 0.62 if not text_length else 0.42 if text_length < 330 else 0.3 if text_length < 480 else 0.2 }}"
-  emblem: "{{ print.icon or pick(emblems, name) }}"
-  emblems: [crystal-ball, castle-emblem, burning-book, compass, crown, dragon, feather-wing, gem, hourglass,
+  cost_width: "{{ (8.6 + 3 * min(max(cost | string | length - 2, 0), 5)) * k }}"
+  header: "{{ margin + 9 * k }}"
+  has_text: "{{ text is defined or flavor is defined }}"
+  tightness: "{{ max(1, 0.72 / k) ** 2 * max(1, 0.9 / k) }}"
+  # A picture gives up room to a long text, in steps, so that most cards match.
+  crowding: >-
+    {{ (tightness * (text | length + flavor | length + 30 * (text or '').splitlines() | length)
+        + (110 if card_stats else 0)) // 140 }}
+  art_share: "{{ [0.5, 0.5, 0.38, 0.25][crowding | int] or 0.15 }}"
+  emblems: [crystal-ball, castle-emblem, burning-book, compass, crown, dragon, feather-wing, key, hourglass,
             lantern-flame, lighthouse, moon-sun, ocean-emblem, pine-tree, rune-stone, sun-symbol]
 
 styles:
@@ -27,17 +31,13 @@ styles:
 cards:
   default:
     front:
-      background: {fill: white}
+      background: {fill: "{{ accent }}", if: not full_art}
       full_art: {if: full_art, picture: "{{ art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed }}"}
-      frame:
-        if: not full_art
-        group:
-          header: {box: [0, 0, 100%, "{{ header }}"], fill: "{{ accent }}"}
-          foot: {box: [0, "{{ H - 1.6 * k }}", 100%, "{{ 1.6 * k }}"], fill: "{{ accent }}"}
+      panel: {if: not full_art, inset: ["{{ header }}", "{{ rim }}", "{{ rim }}", "{{ rim }}"], fill: white, radius: 2}
       name:
         if: not full_art
         text: "{{ name }}"
-        box: ["{{ margin }}", "{{ margin - 0.4 }}", "{{ W - 2 * margin - (cost_width + 1.5 if has_cost else 0) }}",
+        box: ["{{ margin }}", "{{ max(3, margin - 1.2) }}", "{{ W - 2 * margin - (cost_width + 1.5 if has_cost else 0) }}",
               "{{ 9 * k }}"]
         color: "{{ contrast(accent) }}"
         size: "{{ max(8, 13 * k) }}"
@@ -47,7 +47,7 @@ cards:
       cost:
         if: has_cost and not full_art
         text: "{{ cost }}"
-        box: ["{{ W - margin - cost_width }}", "{{ margin - 0.2 }}", "{{ cost_width }}", "{{ 8.6 * k }}"]
+        box: ["{{ W - margin - cost_width }}", "{{ max(3, margin - 1) }}", "{{ cost_width }}", "{{ 8.6 * k }}"]
         fill: white
         radius: 20
         padding: [0, "{{ 0.9 * k }}"]
@@ -59,14 +59,19 @@ cards:
         valign: middle
       body:
         if: not full_art
-        inset: ["{{ header + 2.4 * k }}", "{{ margin }}", "{{ margin + (2.6 if id else 0.4) }}", "{{ margin }}"]
+        inset: ["{{ header + 2.4 * k }}", "{{ margin }}", "{{ margin + (2 if id else 0) }}", "{{ margin }}"]
         gap: "{{ 1.8 * k }}"
         stack:
-          art: {if: art, picture: "{{ art }}", height: "{{ H * art_share }}", radius: "{{ 1.2 * k }}"}
+          art:
+            picture: "{{ art }}"
+            height: "{{ H * art_share }}"
+            grow: "{{ not has_text }}"
+            radius: "{{ 1.2 * k }}"
           emblem:
             if: not art and art_share > 0.3
-            icon: "{{ emblem }}"
-            height: "{{ H * (art_share - 0.11) }}"
+            icon: "{{ print.icon or pick(emblems, name) }}"
+            height: "{{ H * (art_share - 0.06) }}"
+            grow: "{{ not has_text }}"
             padding: "{{ H * art_share * 0.1 }}"
             fill: "{{ lighten(accent, 0.9) }}"
             color: "{{ lighten(accent, 0.45) }}"
@@ -79,7 +84,7 @@ cards:
             letter_spacing: 0.02
           text: {text: "{{ text }}"}
           flavor: {text: "{{ flavor }}", italic: true, color: "#565d6b", size: "{{ max(6.5, 8.5 * k) }}"}
-          spare: {if: card_stats, grow: true, fill: none}
+          spare: {if: card_stats and has_text, grow: true, fill: none}
           stats:
             if: card_stats
             height: "{{ max(6.6, 8.4 * k) }}"
@@ -110,7 +115,7 @@ cards:
       id:
         if: not full_art
         text: "{{ id }}"
-        box: ["{{ margin }}", "{{ H - margin - 2 }}", "{{ W - 2 * margin }}", 2.2]
+        box: ["{{ margin }}", "{{ H - max(5, margin + 1.4) }}", "{{ W - 2 * margin }}", 2.2]
         size: 6
         color: "#6a7180"
         align: right

@@ -59,7 +59,8 @@ class Printed:
         left, top = self.faces(page)[0].point(x, y)
         return self.image(page).getpixel((int(left * 4), int(top * 4)))
 
-    def ink(self):
-        """Cyan, magenta and yellow together, as a share of covering every page in black."""
-        means = [mean for page in range(len(self)) for mean in ImageStat.Stat(self.image(page)).mean]
+    def ink(self, every=1):
+        """Cyan, magenta and yellow together, as a share of covering the pages in black."""
+        # A coarser picture would widen each hairline to a whole pixel.
+        means = [mean for page in range(0, len(self), every) for mean in ImageStat.Stat(self.image(page, 6)).mean]
         return 1 - sum(means) / len(means) / 255
