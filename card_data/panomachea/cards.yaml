@@ -104,9 +104,9 @@ cards:
   - {name: Harpy, id: K2, type: fighter, suit: sky, class: beast, power: 2,
      flavor: "A gust, a shriek, and dinner is gone."}
   - {name: Centaur, id: K3, type: fighter, suit: sky, class: beast, power: 3,
-     flavor: "Half scholar and half stampede."}
+     flavor: "Part scholar, part stampede."}
   - {name: Pegasus, id: K4, type: fighter, suit: sky, class: beast, power: 4,
-     flavor: "Where his hoof struck, a spring ran."}
+     flavor: "Where his hooves struck, a spring ran."}
   - {name: Sphinx, id: K5, type: fighter, suit: sky, class: beast, power: 5,
      flavor: "She asks only one question."}
   - {name: Atalanta, id: K6, type: fighter, suit: sky, class: hero, power: 6,

@@ -65,7 +65,7 @@ vars:
       - {hole: "M22 46 Q25 42 29 44 Q27 49 22 46 Z M20 58 Q12 55 13 46 Q16 52 22 54 Z"}
       - {brush: "M87 44 C98 42 94 32 90 36 C88 39 94 42 97 38 M16 81 H88", width: 1.8}
     Giant: [{icon: club, at: [24, 46, 66], turn: -14}, {icon: muscle-fat, at: [56, 50, 66]}, {icon: earth, at: [50, 91, 30]}, {icon: earth, at: [74, 89, 18]}, {icon: earth, at: [27, 89, 18]}]
-    Chimera: [{icon: venomous-snake, at: [20, 46, 46], flip: true}, {icon: lion, at: [54, 50, 62]}, {icon: fire, at: [86, 66, 18], turn: 120}]
+    Chimera: [{icon: venomous-snake, at: [17, 48, 40], flip: true}, {icon: lion, at: [56, 50, 58]}, {icon: fire, at: [86, 66, 18], turn: 120}]
     Minotaur: [{icon: bull, at: [50, 46, 76]}, {brush: "M45 79 A7.5 7.5 0 1 0 55 79", width: 2.4}]
     Cassandra: [{brush: "M50 6 V17", around: [-60, -40, -20, 0, 20, 40, 60], width: 2.4}, {icon: bleeding-eye, at: [50, 56, 68]}]
     Ajax:
@@ -144,7 +144,7 @@ vars:
       - {brush: "M50 86 H70 M57 80 V86", mirror: true, width: 2.6}
       - {icon: sprig, at: [81, 68, 38], turn: 20, mirror: true}
     Ares:
-      - {icon: spear, at: [50, 50, 97], turn: 48, mirror: true}
+      - {icon: spear, at: [82, 52, 66], mirror: true}
       - {fill: "M49.5 24 C66 24 73 36 72 52 C71 64 70 70 74 78 L55 92 L54 64 C62 62 66 58 67 51 C62 49 56 50 53 53 L52.5 66 L49.5 70 Z
           M49.5 3 Q56 3 59 7 L53 22 H49.5 Z", mirror: true}
       - {cut: "M50 46 Q60 39 69 45 M68 62 Q60 68 60 82", mirror: true, width: 1.2}

@@ -18,8 +18,8 @@ vars:
     - Add **+3** if it matches the World. The highest power banks every Fighter.
 
 styles:
-  heading: {font: Marcellus, case: upper, letter_spacing: 0.08, size: 12.5, color: "{{ terracotta }}", space_before: 2.6, keep_with_next: true}
-  body: {size: 10.5, leading: 1.16, min_size: 8}
+  heading: {font: Marcellus, case: upper, letter_spacing: 0.08, size: 13.5, color: "{{ terracotta }}", space_before: 2.6, keep_with_next: true}
+  body: {size: 11.5, leading: 1.16, min_size: 8}
   figures: {font: Fira Sans, size: 9, align: center, valign: middle}
 
 components:
@@ -38,7 +38,7 @@ tokens:
       - {fill: "{{ gold }}"}
       - {use: wreath, inset: 2.2, with: {color: "{{ glaze }}"}}
       - {shape: ellipse, inset: 6.4, stroke: "{{ glaze }}"}
-      - {use: emblem, center: [50%, 18.6, 21], with: {layers: "{{ emblems.Achilles }}", figure: "{{ glaze }}", ground: "{{ gold }}"}}
+      - {use: emblem, shape: ellipse, fill: "{{ gold }}", ink_saver: keep, center: [50%, 18, 20], with: {layers: "{{ emblems.Achilles }}", figure: "{{ glaze }}", ground: "{{ gold }}"}}
       - {text: Vanguard, style: carved, center: [50%, 30, 22, 4], size: 8.5}
     back: *coin
 
@@ -52,8 +52,8 @@ tokens:
         gap: 1.2
         stack:
           - {text: Your turn, style: heading, align: center}
-          - {for: step in turn_steps, text: "{{ step | markup }}", bullet: "{{ loop.index }}.", size: 9.5, leading: 1.1}
-          - {text: "The winning Fighter's suit becomes the World. Pass the coin to the left.", size: 9.5, leading: 1.1}
+          - {for: step in turn_steps, text: "{{ step | markup }}", bullet: "{{ loop.index }}.", size: 10.5, leading: 1.08}
+          - {text: "The winning Fighter's suit becomes the World. Pass the coin to the left.", size: 10.5, leading: 1.08}
       - {text: Points, style: heading, box: [4, 56, 55, 5], align: center}
       - for: rank in classes
         box: ["{{ 4 + loop.index0 * 13.75 }}", 62.5, 13.75, 15]
@@ -155,7 +155,7 @@ pages:
         column_gap: 8
         gap: 1.7
         stack:
-          - {text: "Win Rounds with your strongest Fighters, capture the rest, and end with the richest Bank.", style: body, size: 12, italic: true}
+          - {text: "Win Rounds with your strongest Fighters, capture the rest, and end with the richest Bank.", style: body, size: 13, italic: true}
           - {text: Deal, style: heading}
           - {text: "Shuffle the Fighters, Tyche cards and Worlds apart. The Dealer turns up one World, and gives each player:", style: body}
           - height: 17
@@ -184,14 +184,17 @@ pages:
           - for: tyche in tyche_cards[:8]
             height: 13
             group:
-              - {shape: ellipse, box: [0, 0.5, 12, 12], fill: "{{ lighten(gold, 0.4) }}"}
               - use: emblem
-                box: [0.5, 1, 11, 11]
+                box: [0, 0.5, 12, 12]
+                padding: 0.5
+                shape: ellipse
+                fill: "{{ lighten(gold, 0.4) }}"
+                ink_saver: keep
                 with:
                   layers: "{{ emblems[tyche.name] or [{'icon': 'tyche', 'at': [50, 50, 70]}] }}"
                   figure: "{{ glaze }}"
                   ground: "{{ lighten(gold, 0.4) }}"
-              - {text: "**{{ tyche.name }}.** {{ (tyche.rules_text or 'See the card.') | markup }}", style: body, size: 10, min_size: 6, leading: 1.1, inset: [0, 0, 0, 14.5], valign: middle}
+              - {text: "[color:#b5532a]**{{ tyche.name }}.**[/color] {{ (tyche.rules_text or 'See the card.') | markup }}", style: body, size: 11, min_size: 6, leading: 1.1, inset: [0, 0, 0, 14.5], valign: middle}
           - {text: "After Zephyr, Ambrosia and Deception may be played again, and Beasts go back to their Bank†.", style: body}
           - {text: Abilities, style: heading}
           - {text: "Upright text on a Fighter is its ability. A line in *grey italics* is only a word about the myth.", style: body}
@@ -217,4 +220,4 @@ pages:
           In our starter set the names, suits, powers and eleven abilities are published. **Ours:** most classes, how many
           there are of each Tyche card, the suits of Gaia and Oceanus, the pictures and the flavor lines. The other 45
           Fighters' abilities are unknown to us, and we invent none. † marks our ruling where the rules are silent;
-          *referee rule panomachea* lists them all.
+          *referee rule* lists them all.

@@ -96,7 +96,8 @@ components:
 
   # A round picture, like the one inside a drinking cup. Its rim is teeth, meander, laurel or beads.
   medallion:
-    params: {layers: [], picture: "", rim: meander, rim_color: black, rim_ground: white, figure: black, ground: white}
+    params: {layers: [], picture: "", rim: meander, rim_color: black, rim_ground: white, figure: black, ground: white,
+             pale: "#dcc3b4"}
     draw:
       - {shape: ellipse, fill: "{{ rim_ground }}", stroke: "{{ rim_color }}", stroke_width: "{{ W / 110 }}"}
       - {if: rim == 'meander', use: meander_ring, inset: "{{ W * 0.024 }}", with: {color: "{{ rim_color }}"}}
@@ -109,10 +110,15 @@ components:
           motif: "{{ 'M50 2 L54 9.6 H46 Z' if rim == 'teeth' else 'M47.6 5.2 a2.4 2.4 0 1 0 4.8 0 a2.4 2.4 0 1 0 -4.8 0 Z' }}"
       - inset: "{{ W * 0.105 }}"
         shape: ellipse
-        fill: "{{ ground }}"
         stroke: "{{ rim_color }}"
         stroke_width: "{{ W / 110 }}"
         clip: true
         group:
-          - {if: not picture, use: emblem, with: {layers: "{{ layers }}", figure: "{{ figure }}", ground: "{{ ground }}"}}
+          # The ink saver would thin the brush strokes away, so it uncovers a pale copy instead.
+          - {if: not picture, ink_saver: keep, use: emblem, with: {layers: "{{ layers }}", figure: "{{ pale }}"}}
+          - if: not picture
+            ink_saver: hide
+            fill: "{{ ground }}"
+            use: emblem
+            with: {layers: "{{ layers }}", figure: "{{ figure }}", ground: "{{ ground }}"}
           - {picture: "{{ picture }}"}

@@ -26,8 +26,9 @@ vars:
   margin: "{{ max(3.2, 4 * k) }}"
   # The picture gives up room to a long text.
   words: "{{ [rules_text, text, flavor] | select | join('\n') }}"
-  text_lines: "{{ words | length / 42 + words.splitlines() | length * 0.6 }}"
-  split: "{{ H - k * min(54, max(29.5, 14 + 3.1 * text_lines)) }}"
+  type_scale: "{{ max(1, 0.75 / k) }}"  # On a small card, text shrinks less than the rest.
+  text_lines: "{{ (words | length / 42 * type_scale + words.splitlines() | length * 0.6) * type_scale }}"
+  split: "{{ H - k * min(53.5, 29.5 + 6 * max(0, ceil((text_lines - 5) / 2))) }}"
   disc: "{{ min(W - 16 * k, split - 15.5 * k) }}"
   disc_y: "{{ (split + 12.5 * k) / 2 }}"
 
@@ -82,6 +83,7 @@ cards:
         with:
           layers: "{{ layers }}"
           picture: "{{ art }}"
+          pale: "{{ lighten(deep, 0.68) }}"
           rim: "{{ rim }}"
           rim_color: "{{ gold if dark else deep }}"
           rim_ground: "{{ darken(deep, 0.5) if dark else ivory }}"
@@ -132,7 +134,7 @@ cards:
         stack:
           rules_text:
             text: "{{ rules_text | markup }}"
-            inset: [0, "{{ 7 * k if 40 < rules_text | length < 56 else 0 }}"]  # Evens out two short lines.
+            inset: [0, "{{ 7 * k if 43 < rules_text | length < 56 else 0 }}"]  # Evens out two short lines.
             size: "{{ max(7, 10 * k) }}"
             leading: 1.08
             align: center
@@ -175,6 +177,9 @@ cards:
       suit: {center: ["{{ margin - 1 + 5.8 * k }}", "{{ margin + 3.6 * k }}", "{{ 6.8 * k }}"]}
       corner_emblem:
         use: emblem
+        shape: ellipse
+        fill: "{{ ribbon }}"
+        ink_saver: keep
         center: ["{{ margin - 1 + 5.8 * k }}", "{{ margin + 12.4 * k }}", "{{ 9.6 * k }}"]
         with: {layers: "{{ layers }}", figure: "{{ clay }}", ground: "{{ ribbon }}"}
     back:
