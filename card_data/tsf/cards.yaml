@@ -10,8 +10,8 @@ cards:
     type: leader
     subtype: melee
     attack: 3
-    health: 10
-    speed: 2
+    health: 14
+    speed: 1
     keywords: [BASTION]
     abilities: [{attack: 1, to: adjacent_allies}]
     icon: knight-helmet
@@ -22,8 +22,8 @@ cards:
     type: leader
     subtype: artillery
     attack: 2
-    health: 8
-    speed: 2
+    health: 11
+    speed: 1
     keywords: [BASTION]
     abilities: [{action: [{fetch: Turret}]}]
     icon: gear-hammer
@@ -91,7 +91,7 @@ cards:
     keywords: [BASTION]
     abilities: [{any_time: [{heal: 2, to: ally, within: 2}]}]
     code: MED
-    icon: medical-pack
+    icon: heart-bottle
     flavor: You can faint after the battle.
 
   - name: Sapper
@@ -104,7 +104,7 @@ cards:
     speed: 2
     keywords: [BASTION]
     abilities: [{on_death: [{damage: 2, to: adjacent_enemies}]}]
-    icon: bombs
+    icon: shovel
     flavor: Do not ask what is in the barrel.
 
   - name: Catapult
@@ -129,7 +129,7 @@ cards:
     speed: 3
     keywords: [BASTION]
     abilities: [{on_attack: [{push: 1, to: defender}]}]
-    icon: spear-head
+    icon: barbed-arrow
     flavor: Ground is given back at the gallop.
 
   - name: Quartermaster
@@ -151,13 +151,13 @@ cards:
     subtype: melee
     cost: 4
     attack: 4
-    health: 7
+    health: 6
     speed: 2
     traits: [steadfast]
     keywords: [BASTION, UNIQUE]
     abilities: [{armor: 1}]
     code: COL
-    icon: robot-arm
+    icon: helmet
     flavor: Forty smiths, nine winters, one key.
 
   - name: Volley
@@ -246,7 +246,7 @@ cards:
     count: 1
     type: effect
     subtype: permanent
-    cost: 3
+    cost: 4
     keywords: [BASTION, UNIQUE]
     abilities: [{attack: 1, to: allies}]
     icon: castle-flag
@@ -281,11 +281,11 @@ cards:
     subtype: artillery
     cost: 3
     attack: 3
-    health: 4
+    health: 3
     speed: 1
     keywords: [BASTION, SIDE-DECK, UNIQUE]
     abilities: [{on_attack: [{status: burning, to: defender}]}]
-    icon: blast
+    icon: burning-meteor
     flavor: They named it after the noise.
 
   # Wildwood gets there first: fast beasts, poison and spirits.
@@ -294,8 +294,8 @@ cards:
     type: leader
     subtype: ranged
     attack: 3
-    health: 8
-    speed: 2
+    health: 11
+    speed: 1
     keywords: [WILDWOOD]
     abilities: [{action: [{status: rooted, to: enemy, within: 3}, {damage: 1, to: enemy}]}]
     icon: archer
@@ -306,8 +306,8 @@ cards:
     type: leader
     subtype: melee
     attack: 2
-    health: 10
-    speed: 2
+    health: 14
+    speed: 1
     traits: [regenerating]
     keywords: [WILDWOOD]
     abilities: [{action: [{fetch: Spirit Fox}]}]
@@ -390,7 +390,7 @@ cards:
     speed: 2
     keywords: [WILDWOOD]
     abilities: [{on_attacked: [{damage: 1, to: attacker}]}]
-    icon: thorny-vine
+    icon: crown-of-thorns
     flavor: The hedge has opinions.
 
   - name: Giant Spider
@@ -413,7 +413,7 @@ cards:
     subtype: artillery
     cost: 2
     attack: 2
-    health: 2
+    health: 3
     speed: 1
     keywords: [WILDWOOD]
     abilities: [{on_death: [{status: poisoned, to: adjacent_enemies}]}]
@@ -462,9 +462,9 @@ cards:
     count: 2
     type: effect
     subtype: fast
-    cost: 0
+    cost: 1
     keywords: [WILDWOOD]
-    abilities: [{push: 2, to: enemy}]
+    abilities: [{push: 2, to: enemy}, {damage: 1, to: enemy}]
     icon: fluffy-swirl
     flavor: Not today.
 
@@ -475,7 +475,7 @@ cards:
     cost: 1
     keywords: [WILDWOOD]
     abilities: [{status: stunned, to: enemy}, {draw: 1}]
-    icon: vine-whip
+    icon: thorny-vine
     flavor: The path was clear a moment ago.
 
   - name: Frenzy
@@ -505,7 +505,7 @@ cards:
     cost: 3
     keywords: [WILDWOOD]
     abilities: [defeat]
-    icon: fall-down
+    icon: falling
     flavor: The heavier the armour, the shorter the wait.
 
   - name: Wild Hunt

@@ -43,6 +43,18 @@ def assumptions(book: Book, before: TsfState, move: Move, after: TsfState) -> li
     return [f"Assumed: {fact}." for fact in dict.fromkeys([*facts.behind(move), *facts.behind_outcome(after)])]
 
 
+def behind_refusal(state: TsfState, rule: str | None, at: str) -> str:
+    """More for a refusal that something left out of the position could lift. `at` is the mover's hex."""
+    unit = state.units.get(at)
+    if at and not unit:
+        return f' If the position left it out, add it: "adjust CARD to PLAYER {at}".'
+    if unit and rule == "TSF-13" and ("attached", unit.id) in state.unknown:
+        return f" Assumed: {state.name(at)} has nothing attached."
+    if rule == "TSF-17" and not state.hit:
+        return " To ask about a strike, start from before the attack and make that move first."
+    return ""
+
+
 class _Facts:
     def __init__(self, book: Book, state: TsfState, seat: int) -> None:
         self.book, self.state, self.seat, self.player = book, state, seat, book.players[seat]

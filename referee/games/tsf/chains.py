@@ -31,10 +31,11 @@ def play(battle: Battle, seat: int, move: Move) -> None:
     for depth, link in enumerate(reversed(links)):
         if battle.cancels_next:
             battle.cancels_next = False
-            battle.notes.append(f"{_title(link)} is cancelled.")
+            battle.notes.append(f"Then {_title(link)} is cancelled.")
         elif depth and (fault := _newly_spoiled(battle.book, chain.before, state, link)):
-            battle.notes.append(f"{_title(link)} is spent and does nothing: {fault}.")
+            battle.notes.append(f"Then {_title(link)} is spent and does nothing: {fault}.")
         else:
+            battle.notes.extend([f"Then {_title(link)} resolves."] if depth else ())
             resolve(battle, link)
             battle.settle()
         if state.over:
@@ -44,7 +45,7 @@ def play(battle: Battle, seat: int, move: Move) -> None:
 
 def _title(link: Link) -> str:
     kind = {Attack: "attack", Strike: "strike", Walk: "move", Capture: "capture", Use: "ability"}.get(type(link.move))
-    return f"{link.source.card}'s {kind}" if kind else link.source.card or "The move"
+    return f"{link.source.card}'s {kind}" if kind else link.source.card or "the move"
 
 
 def _declare(book: Book, state: TsfState, seat: int, move: Move) -> Link:

@@ -11,7 +11,7 @@ from referee.core.dealer import Dealer
 from referee.core.moves import UNSEEN, Move
 from referee.games.tsf.book import Book
 from referee.games.tsf.decks import LARGEST_SIDE_DECK
-from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect
+from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import ASSUMED_DECK, LEADERS, OPENING_HAND, TsfState, without
 
@@ -54,9 +54,13 @@ class TsfDealer(Dealer[TsfState]):
         return piles.hand + piles.aside
 
     def choices(self, state: TsfState) -> tuple[str, Sequence[Move | None]]:
-        """The player who is waiting gets the first word, for a strike or a response. After the end, both do."""
+        """The player who is waiting gets the first word, for a strike or a response. After the end, both do.
+
+        Nobody is asked after a walk or a card played: whatever could answer those can as well answer what follows.
+        """
         active, waiting = self.rules.players[state.seat], self.rules.players[1 - state.seat]
-        for player in (waiting, active) if state.over else (waiting,):
+        is_quiet = state.chain and isinstance(state.chain.links[-1].move, Walk | Deploy | SetEffect)
+        for player in (waiting, active) if state.over else () if is_quiet else (waiting,):
             if player not in self._declined and (moves := self.rules.legal_moves(state, player, self.hand(player))):
                 self._asked = player
                 return player, [*moves, None]

@@ -1,12 +1,9 @@
 """TSF's moves, and how they are said."""
 
-from collections.abc import Iterator
-
 from referee.core.forms import Form, Phrase
 from referee.core.grammar import table_forms
 from referee.core.moves import Move, move_class
-from referee.core.scanning import Scan
-from referee.core.slots import Keyword, ListOf, Names, Number, OneOf, Reading
+from referee.core.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.games.tsf.book import Book
 from referee.games.tsf.vocabulary import STATUSES
 
@@ -95,13 +92,6 @@ class End(Move):
     pass
 
 
-class _AbilityNumber(Number):
-    """`ability 1` is the same move as no number at all."""
-
-    def read(self, scan: Scan, at: int) -> Iterator[Reading]:
-        return ((None if value == 1 else value, end, cost) for value, end, cost in super().read(scan, at))
-
-
 def forms(book: Book) -> list[Form]:
     every = book.setup.cards
 
@@ -111,7 +101,7 @@ def forms(book: Book) -> list[Form]:
 
     at = Names("a hex", book.board.hexes, prefixes=False)
     leaders = ListOf(Phrase("{card} at|on {hex}", card=cards("a leader", "leader"), hex=at))
-    side, number, ability = Keyword("side|side deck|side-deck"), Number(), _AbilityNumber("an ability's number")
+    side, number, ability = Keyword("side|side deck|side-deck"), Number(), Number("an ability's number")
     hidden = cards("an effect, or ?", "effect", unseen=True)
     permanent, fast = cards("a Permanent effect", "permanent"), cards("a Fast effect", "fast")
     return [

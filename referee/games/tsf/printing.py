@@ -50,33 +50,24 @@ def kit_values(cards: CardSet, board: Map, decks: Sequence[Deck]) -> dict[str, A
     faces = face_values(cards)
     values = {card.name: {**card.fields, **faces[card.name]} for card in cards}
     whole_set = Deck(tuple(DeckLine(card.name, card.count) for card in cards), cards.title)
-    armies = [_army(deck, owner, values) for owner, deck in enumerate(decks or [whole_set], 1)]
     return {
         "board": _board(read_board(board, Problems())),
         "decks": list(decks),
-        "armies": armies,
-        "tokens": [token for army in armies for token in army["tokens"]],
+        "tokens": [
+            token for owner, deck in enumerate(decks or [whole_set], 1) for token in _tokens(deck, owner, values)
+        ],
         "statuses": [_term(name, text) for name, text in STATUSES.items()],
         "traits": [_term(name, text) for name, text in TRAITS.items()],
     }
 
 
-def _army(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> dict[str, Any]:
-    tokens = [
+def _tokens(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    return [
         {**values[name], "owner": owner, "deck": deck.name, "copy": copy, "copies": copies}
         for name, copies in deck.counts().items()
         if name in values and values[name]["type"] != "effect"
         for copy in range(1, copies + 1)
     ]
-    return {
-        "name": deck.name,
-        "owner": owner,
-        "leaders": {},
-        "main": {},
-        "side": {},
-        **deck.as_data(),
-        "tokens": tokens,
-    }
 
 
 def _board(board: Board) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
 from referee.games.tsf import checks, effect_checks, moves, turns, unit_checks, view
 from referee.games.tsf.adjusting import adjust
-from referee.games.tsf.assumptions import assumptions
+from referee.games.tsf.assumptions import assumptions, behind_refusal
 from referee.games.tsf.book import Book
 from referee.games.tsf.chains import play
 from referee.games.tsf.listing import Listing
@@ -60,6 +60,8 @@ class TsfRules(Rules[TsfState]):
             at = move.at if isinstance(move, moves.Walk | moves.Capture | moves.Attack) else ""
             if at in state.units and (texts := self.book.manual_texts(state, at)):
                 refusal.message += f" {' '.join(texts)} If that allows the move, use override."
+            if self.setup.position is not None:
+                refusal.message += behind_refusal(state, refusal.rule, at)
             raise
 
     def apply(self, state: TsfState, move: Move, notes: Notes) -> None:
@@ -101,7 +103,9 @@ class TsfRules(Rules[TsfState]):
         return legal
 
     def meant(self, state: TsfState, move: Move) -> Move:
-        """A SIDE-DECK card comes from nowhere else, so `from side` goes without saying."""
+        """`ability 1` goes without saying, and so does `from side`, as a SIDE-DECK card comes from nowhere else."""
+        if isinstance(move, moves.Use | moves.Respond) and move.ability == 1:
+            return replace(move, ability=None)
         if not isinstance(move, moves.Deploy | moves.SetEffect) or move.card == UNSEEN:
             return move
         is_fetched = move.card in state.sides[self.book.seats[move.player]].fetched

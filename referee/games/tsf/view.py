@@ -123,6 +123,8 @@ def _hex_cell(book: Book, state: TsfState, at: str) -> Cell:
         tone=COLOURS[field.kind] if field else "",
         x=x,
         y=depth / 2,
+        badge="★" * ("leader" in marks) + "✓" * ("acted" in marks) if unit else f"+{book.pays[at]}" if field else "",
+        holder=book.players[state.control[at]] if at in state.control else "",
     )
 
 

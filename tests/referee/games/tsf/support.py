@@ -1,0 +1,39 @@
+"""Tables for TSF's tests."""
+
+from functools import cache
+
+from referee.cards.cardfile import read_cards
+from referee.cards.model import CardSet
+from referee.cards.problems import NOWHERE, Problems
+from referee.cards.yamlfile import flow, parse_yaml
+from referee.games import find_game, load_cards
+from tests.support.scripts import play
+
+OPENING = "Ann leads Marshal at e3, Seer at d2; Bob leads Marshal at e7, Seer at d7\n"
+
+
+@cache
+def starter():
+    return load_cards("tsf")
+
+
+def with_cards(text):
+    """The starter set and some more cards, given as a YAML list."""
+    problems = Problems()
+    more = read_cards(parse_yaml(text, "more.yaml"), NOWHERE, problems)
+    return find_game("tsf").checked(CardSet(starter().cards + more), problems)
+
+
+def opened(script, **setup):
+    """A game with the scenario cards, from its first turn."""
+    return play("tsf", OPENING + script, **setup)
+
+
+def at_table(ann, bob, script, cards=None, **more):
+    """Ann's turn in a position. Each player's units are given as `e4: Pikeman, e5: …`."""
+    position = {
+        "turn": "Ann",
+        "Ann": {"units": parse_yaml(f"{{{ann}}}"), "fields": ["e2"], "resources": 5, "hand": 5, "deck": 9, **more},
+        "Bob": {"units": parse_yaml(f"{{{bob}}}"), "fields": ["e8"], "resources": 0, "hand": 5, "deck": 9},
+    }
+    return play("tsf", script, cards=cards or starter(), position=parse_yaml(flow(position)))
