@@ -17,6 +17,7 @@ from referee.cards.words import field_key, lines_named
 from referee.cards.yamlfile import Map, Seq, as_text, parse_yaml
 
 MOST_BYTES = 1_000_000
+MOST_LINES = 20_000
 
 _NAME_KEYS = ("name", "card", "card_name", "cardname")
 _COUNT_KEYS = (*COUNT_KEYS, "amount")
@@ -44,6 +45,8 @@ def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     """The form is told from the text itself, since a pasted list has no file name."""
     _check_size(len(text), file)
     text = tidy(text)
+    if text.count("\n") > MOST_LINES:
+        raise InputError(f"This list passes the limit of {MOST_LINES:,} lines.", Place(file))
     if isinstance(data := _yaml_in(text, file), Map | Seq):
         return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)
@@ -91,7 +94,7 @@ def _read_lines(builder: DeckBuilder, lines: Sequence[tuple[int, str]], file: st
     first = next((index for index, (_, line) in enumerate(lines) if line.strip()), 0)
     if len(lines) > first + 2:
         (number, line), (_, below) = lines[first : first + 2]
-        words = heading_words(below[:LONGEST_LINE])
+        words = heading_words(below)
         if (not words or section_named(words)) and builder.take_title(line, Place(file, number)):
             lines = lines[first + 1 :]
     for number, line in lines:
@@ -137,7 +140,7 @@ def _read_sheet(builder: DeckBuilder, sheet: Sheet) -> None:
             continue
         if not is_known and (len(filled) <= 1 or filled[0].startswith(("#", "//"))):
             builder.read_line(" ".join(filled), place)
-        elif not is_known and any(heading_words(cell[:LONGEST_LINE]) in ("total", "sum") for cell in filled):
+        elif not is_known and any(heading_words(cell) in ("total", "sum") for cell in filled):
             builder.note(place, "this row was read as a total, not as a card.")
         elif not name:
             builder.problems.error(place.at(name_key), "This row names no card.")
@@ -205,7 +208,7 @@ def _read_pair(builder: DeckBuilder, key: str, value: Any, place: Place, section
         _read_value(builder, value, place, section)
     elif not section and field_key(key) in ("name", "title", "deck"):
         builder.title = as_text(value)
-    elif (named := section_named(heading_words(key[:LONGEST_LINE]))) or field_key(key) in builder.names.groups:
+    elif (named := section_named(heading_words(key))) or field_key(key) in builder.names.groups:
         _read_value(builder, value, place, named or section or "main")
     elif field_key(key) in _REMARK_KEYS:
         if field_key(key) == "format" and isinstance(value, int) and value > 1:

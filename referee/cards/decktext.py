@@ -9,13 +9,15 @@ from referee.cards.fields import whole_number
 from referee.cards.model import MOST_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.rows import SEPARATORS, split_line
-from referee.cards.words import lines_named, listed
+from referee.cards.words import lines_named, listed, name_key
 
 MOST_ENTRIES = 5_000
 LONGEST_LINE = 500
 
 _COMMENT = ("#", "//", ";", "--", "%")
 _TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?: ?(.+)", re.IGNORECASE)
+_TOTAL = re.compile(r"([0-9]+ )?(total|total cards|cards|cards total)")
+_TAGGED = re.compile(r"(.+) [(\[]([\w -]+)[)\]]")
 _REMARK = re.compile(r"(author|by|date|description|notes?|game|format|source|exported|generated) ?:.*", re.IGNORECASE)
 
 
@@ -46,7 +48,7 @@ class DeckBuilder:
         self._named_sections.add(section)
 
     def add(self, name: str, count: object, place: Place, section: str | None = None) -> None:
-        if len(self._entries) >= MOST_ENTRIES:
+        if len(self._entries) + len(self.notes) >= MOST_ENTRIES:
             raise InputError(f"This list passes the limit of {MOST_ENTRIES:,} entries.", place)
         card, number = self.names.find(name), whole_number(count)
         name = card.name if card else " ".join(name.split())
@@ -115,24 +117,31 @@ class DeckBuilder:
             self.title = title[1].strip('"')
         elif line.startswith(_COMMENT) or not any(map(str.isalnum, line)) or line.lower().startswith("sep="):
             pass
-        elif _REMARK.fullmatch(line) or heading_words(line) in ("total", "total cards", "cards"):
+        elif _REMARK.fullmatch(line) or _TOTAL.fullmatch(heading_words(line) or name_key(line)):
             self.note(place, f"{quoted(line)} was read as a remark, not as a card.")
         else:
             return False
         return True
 
     def _prefixed(self, line: str, place: Place) -> None:
-        """`SB: 2 Spirit`, `Leaders: Marshal, Seer`, or else an unknown card."""
+        """`SB: 2 Spirit`, `Leaders: Marshal, Seer`, `Marshal (Leader)`, or else an unknown card."""
         prefix, colon, rest = line.partition(":")
-        section = section_named(heading_words(prefix)) if colon else None
-        self.read_entries(rest if section else line, place, section)
+        tagged = _TAGGED.fullmatch(line)
+        if colon and (section := section_named(heading_words(prefix))):
+            if name_key(rest) not in ("none", "empty") or self.names.find(rest):
+                self.read_entries(rest, place, section)
+        elif tagged and (section_named(tagged[2]) or name_key(tagged[2]) in self.names.groups):
+            self.read_entries(tagged[1], place, section_named(tagged[2]))
+        else:
+            self.read_entries(line, place)
 
     def read_entries(self, text: str, place: Place, section: str | None = None) -> None:
         """One card, or several with commas between them. A name may hold commas too, so the longest run wins."""
         if self.names.known_entry(text) or not section:
             self.add(*self.names.entry(text), place, section)
             return
-        parts = [part for part in text.split(",") if part.strip()]
+        pair = re.split(" (?:and|&|[+/]) ", text)
+        parts = pair if all(map(self.names.known_entry, pair)) else [part for part in text.split(",") if part.strip()]
         while parts:
             size = next((size for size in (3, 2) if self.names.known_entry(",".join(parts[:size]))), 1)
             self.add(*self.names.entry(",".join(parts[:size])), place, section)

@@ -46,6 +46,7 @@ _TRIMMINGS = [
         r" [(\[][A-Z][A-Z0-9]{1,5}[)\]]( [0-9]+\w?)?( \*\w\*)?$",
     )
 ]
+_LONGEST_HEADING = 120
 _MOST_GUESSES = 100_000
 
 
@@ -55,6 +56,8 @@ def section_named(word: str) -> str | None:
 
 def heading_words(line: str) -> str:
     """`Main Deck` from `== Main Deck (40 cards) ==`."""
+    if len(line) > _LONGEST_HEADING:
+        return line
     return re.sub(r"^[\W_]+|[\W_]*([0-9]+( ?/ ?[0-9]+)?( cards?)?[\W_]*)?$", "", name_key(line))
 
 

@@ -66,6 +66,7 @@ def test_side_deck_headings(heading):
 def test_a_prefix_holds_for_its_own_line():
     expected = {"leaders": {"Marshal": 1, "Seer": 1}, "main": {"Bolt": 1}, "side": {"Spirit": 2}}
     assert read("Leaders: Marshal, Seer\nSB: 2 Spirit\nBolt") == expected
+    assert read("Leaders: Marshal and Seer\n2 Spirit (Side Deck)\nBolt [Effect]\nSide Deck: none") == expected
     assert read("Main: 2 Ysolde, the Grey, Bolt x3") == {"main": {"Ysolde, the Grey": 2, "Bolt": 3}}
 
 
@@ -97,6 +98,7 @@ def test_an_unknown_name_stays_as_written():
         ("Seer\n3 Ogre", {"leaders": {"Seer": 1}, "main": {"Ogre": 3}}, "set apart: Seer"),
         ("My Rush\n\n3 Ogre", {"main": {"Ogre": 3}}, "read as the deck's name"),
         ("3 Ogre\nTotal: 3", {"main": {"Ogre": 3}}, "read as a remark"),
+        ("3 cards\n3 Ogre", {"main": {"Ogre": 3}}, "read as a remark"),
         ("3 Ogre\n0 Bolt", {"main": {"Ogre": 3}}, "count of 0"),
         ("3 Ogre\nMaybeboard\n2 Bolt", {"main": {"Ogre": 3}}, "line 3 are listed as maybes"),
         ("Name,Count\nOgre,3\nTotal,3", {"main": {"Ogre": 3}}, "read as a total"),
@@ -181,6 +183,7 @@ def test_a_stored_deck_comes_back_even_if_its_cards_are_named_like_keys():
         ("format: 2\nmain: {Ogre: 3}", "Upgrade"),
         ("# nothing\n", "holds no cards"),
         ("Ogre\n" * 5001, "limit of 5,000 entries"),
+        ("#\n" * 20_001, "limit of 20,000 lines"),
         ("x" * 501, "limit of 500 letters"),
         (" " * 1_000_001, "limit of 1 MB"),
     ],
