@@ -149,7 +149,7 @@ cards:
     flank: [ranged]
     rear: [{attack: 2, to: forerunner}]
     order: [{damage: 3, to: enemy_hero}, {gain: 1}]
-    leader: {title: Dragoon, attack: 5, health: 21, abilities: [{attack_power: [{damage: 2, to: enemy_vanguard}]}]}
+    leader: {title: Dragoon, attack: 5, health: 21, abilities: [{attack_power: [{damage: 3, to: enemy_vanguard}]}]}
 
   - name: Alchemist
     attack: 2

@@ -29,7 +29,7 @@ mats:
     size: [250, 318]
     vars: {left: 38, top: 7, across: 69, down: 96}
     draw:
-      frame: {inset: 1.5, stroke: "{{ team.color }}", stroke_width: 3, ink_saver: keep}
+      frame: {inset: 1, stroke: "{{ team.color }}", stroke_width: 2, ink_saver: keep}
       rows:
         for: row in rows
         vars: {index: "{{ loop.index0 }}"}

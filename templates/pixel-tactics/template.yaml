@@ -52,7 +52,7 @@ components:
       - for: i in range(9)
         box: ["{{ i % 3 * W / 3 }}", "{{ i // 3 * H / 3 }}", "{{ W / 3 - 0.3 }}", "{{ H / 3 - 0.3 }}"]
         fill: "{{ 'white' if i // 3 == lit else lighten(rows[lit].color, 0.3) }}"
-        ink_saver: keep
+        ink_saver: hide
 
 cards:
   default:
@@ -94,9 +94,10 @@ cards:
         vars: {row: "{{ loop.index0 }}", has_symbol: "{{ band > 8 }}"}
         group:
           ground: {fill: "{{ lighten(each.color, 0.9) }}"}
-          tab: {box: [0, 0, 17, 100%], fill: "{{ each.color }}", ink_saver: keep}
+          tab: {box: [0, 0, 17, 100%], fill: "{{ each.color }}"}
+          stripe: {box: [16.4, 0, 1, 100%], fill: "{{ each.color }}", ink_saver: keep}
           label: {text: "{{ each.label }}", style: centered, box: [3, 0.7, 13.4, "{{ 3 if has_symbol else H - 1.4 }}"],
-                  font: Fira Sans Black, size: 6.6, case: upper, color: white, wrap: false, ink_saver: keep}
+                  font: Fira Sans Black, size: 6.6, case: upper, color: white, wrap: false}
           row: {if: has_symbol and row < 3, use: formation, box: [6.7, 4.2, 6.3, 4.2], with: {lit: "{{ row }}"}}
           scroll: {if: has_symbol and row == 3, sprite: scroll, center: [9.7, 6.2, 4.9]}
           rules: {text: "{{ each.rules | markup }}", box: [18.4, 0.5, 100% - 21.4, 100% - 0.9], size: 7.8,
@@ -137,7 +138,7 @@ cards:
             box: ["{{ i % 9 * W / 9 }}", "{{ i // 9 * H / 13 }}", "{{ W / 9 }}", "{{ H / 13 }}"]
             fill: "{{ darken(team.color, 0.14) }}"
       # This still tells the decks apart under --ink-saver.
-      team_frame: {inset: [6.2, 5.7], stroke: "{{ team.color }}", stroke_width: 2.4, ink_saver: keep}
+      team_frame: {inset: [5.6, 5.1], stroke: "{{ team.color }}", stroke_width: 1.2, ink_saver: keep}
       frame: {inset: [4.6, 4.1], stroke: "{{ gold }}", stroke_width: 0.8}
       studs:
         for: x, y in [[4.1, 4.6], [W - 4.1, 4.6], [4.1, H - 4.6], [W - 4.1, H - 4.6]]

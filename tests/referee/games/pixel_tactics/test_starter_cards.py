@@ -44,7 +44,7 @@ EXPECTED = {
     "Witch": """stands -> bV1 bV2 attack-1 | stands -> bF2 attack-2 | stands -> enemies health-1
         | orders -> bF2 damage+2, b hand-1 | stands -> enemies attack-1""",
     "Lancer": """attacks -> bF1 bF2 damage+1 | stands -> me ranged | stands -> aF1 attack+2
-        | orders Bob F1 -> bF1 damage+3, a actions+1 | uses -> bV1 bV2 damage+2""",
+        | orders Bob F1 -> bF1 damage+3, a actions+1 | uses -> bV1 bV2 damage+3""",
     "Alchemist": """dies -> bV1 bV2 damage+2 | uses Bob F2 -> bF2 damage+2, a hand+1
         | uses -> enemies damage+1, me damage+2 | orders -> enemies damage+1 | uses Bob R1 -> bR1 damage+2, a hand+1""",
     "Golem": """stands -> me intercept | stands -> aV1 armor+2 | stands -> aF2 health+4
