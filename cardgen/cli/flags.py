@@ -1,5 +1,6 @@
 """Flags that several commands share. Each decorator gathers its flags into one argument."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
@@ -110,7 +111,17 @@ def _gathered(name: str, kind: type[Any], *flags: Callable[[Command], Command]) 
     return decorate
 
 
-output_flag = click.option("-o", "--output", type=click.Path(path_type=Path), help="Where to write. [default: output/]")
+def _output(text: str) -> Path:
+    """A name that ends in a slash is a folder, even if it does not exist yet."""
+    if text.endswith(("/", os.sep)):
+        try:
+            Path(text).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadValue(f"cannot make this folder: {error.strerror}.") from None
+    return Path(text)
+
+
+output_flag = click.option("-o", "--output", type=parsed("path", _output), help="Where to write. [default: output/]")
 paper_flag = click.option(
     "--paper",
     type=parsed("paper", _paper),

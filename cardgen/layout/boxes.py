@@ -30,7 +30,7 @@ class Trouble:
     fault: Fault
     scope: Scope
     is_warning: bool = False
-    is_overflow: bool = False
+    overflow: str | None = None  # The text that does not fit.
 
 
 class BoxDrawer:
@@ -131,7 +131,7 @@ class BoxDrawer:
         lines, size, overflow = paragraph.fit(box, item.size if item else paragraph.size)
         if overflow:
             message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'
-            self.troubles.append(Trouble(entry.fault("text", message), scope, is_overflow=True))
+            self.troubles.append(Trouble(entry.fault("text", message), scope, overflow=values["text"]))
         return paragraph.marks(lines, size, box, entry.name)
 
     def _picture(
@@ -159,9 +159,10 @@ class BoxDrawer:
     def _stack(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
         items = self._items(entry.boxes["stack"], Scope({"W": column_width(box, values), "H": box.h}, scope))
         if overflow := arrange(items, box, values):
-            longest = max(items, key=lambda item: item.box.h)
+            longest = max(items, key=lambda item: (item.paragraph is not None, item.box.h))
+            text = longest.values.get("text", "")
             message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'
-            self.troubles.append(Trouble(longest.entry.fault("text", message), longest.scope, is_overflow=True))
+            self.troubles.append(Trouble(longest.entry.fault("text", message), longest.scope, overflow=text))
         marks: list[Mark] = []
         for item in items:
             marks += self._stacked(item, frame)
@@ -211,7 +212,9 @@ class BoxDrawer:
 
 
 def _with_arguments(entry: Entry, scope: Scope) -> Scope:
-    return Scope({name: value(scope) for name, value in entry.arguments.items()}, scope) if entry.arguments else scope
+    inner = Scope({name: value(scope) for name, value in entry.arguments.items()}, scope)
+    inner.origins = entry.arguments
+    return inner
 
 
 def _bleed_in(picture: Picture, card: Box) -> float:

@@ -173,16 +173,23 @@ class Design:
     def _note(self, trouble: Trouble, card: Card | None) -> None:
         """A fault that comes from a card's field is reported there; any other, in the template."""
         fault = trouble.fault
-        self.is_usable &= trouble.is_warning or trouble.is_overflow
+        is_overflow = trouble.overflow is not None
+        self.is_usable &= trouble.is_warning or is_overflow
         names = trouble.scope.behind(fault.names)
-        if card is None or not (fields := _fields_among(names, self.records[card.name])):
-            self.report(fault.place, fault.message, trouble.is_warning)
+        fields = _fields_among(names, self.records[card.name]) if card else []
+        if card is None or not (fields or "card" in names):
+            text = f" The text is {quoted(markup.plain(trouble.overflow))}." if trouble.overflow else ""
+            self.report(fault.place, fault.message + text, trouble.is_warning)
             return
         texts = {field: printed(self.records[card.name][field]) for field in fields}
-        quotes = re.findall('"(.+?)"', fault.message)[:1] if not trouble.is_overflow else []
-        field = max(fields, key=lambda name: (any(part in texts[name] for part in quotes), len(texts[name])))
+        quotes = [] if is_overflow else re.findall('"(.+?)"', fault.message)[:1]
+
+        def suspicion(field: str) -> tuple[bool, int]:
+            return any(quote in texts[field] for quote in quotes), len(texts[field])
+
         where = f"{Path(fault.place.file).name}:{fault.place.line}"
-        self.report(card.place(field), f"{fault.message} ({where})", trouble.is_warning)
+        place = card.place(max(fields, key=suspicion, default=None))
+        self.report(place, f"{fault.message} ({where})", trouble.is_warning)
 
 
 def too_much_work(place: Place) -> InputError:

@@ -67,7 +67,7 @@ class Entry:
     conditions: dict[str, Value] = field(default_factory=dict)
     loop: Loop | None = None
     boxes: "dict[str, list[Entry]]" = field(default_factory=dict)
-    names: tuple[str, ...] = ()  # Every name that it or its boxes read.
+    names: tuple[str, ...] = ()  # Every name that it or its boxes read from outside.
 
     @cached_property
     def picture_folder(self) -> Path:
@@ -111,6 +111,14 @@ class Entry:
     def fault(self, key: str | None, message: object) -> Fault:
         value = self.computed.get(key or "")
         return Fault(self.source.place(key), str(message), value.names if value else frozenset())
+
+
+def _outer_names(entry: Entry) -> set[str]:
+    names = {name for boxes in entry.boxes.values() for box in boxes for name in box.names} - entry.arguments.keys()
+    parts = (entry.computed, entry.variables, entry.arguments, entry.conditions)
+    names.update(name for part in parts for value in part.values() for name in value.names)
+    names -= {name for name, value in entry.variables.items() if name not in value.names}
+    return names - {"loop", *entry.loop.targets} | entry.loop.names if entry.loop else names
 
 
 class EntryReader:
@@ -173,10 +181,7 @@ class EntryReader:
         for key, value in (entry.computed | entry.conditions).items():
             self.reads |= dict.fromkeys(value.names, source.place(key))
         self.reads |= dict.fromkeys(entry.loop.names if entry.loop else (), source.place("for"))
-        parts = (entry.computed, entry.variables, entry.arguments, entry.conditions)
-        names = {name for part in parts for value in part.values() for name in value.names}
-        names.update(name for boxes in entry.boxes.values() for box in boxes for name in box.names)
-        entry.names = tuple(sorted(names.union(entry.loop.names if entry.loop else ())))
+        entry.names = tuple(sorted(_outer_names(entry)))
         return entry
 
     def _option(self, entry: Entry, key: str, raw: Any) -> None:

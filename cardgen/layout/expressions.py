@@ -26,7 +26,7 @@ def fingerprint(values: list[Any]) -> tuple[object, ...]:
 class Scope(dict[str, Any]):
     """Names and their values. A variable is worked out when it is first read; other names come from the parent."""
 
-    __slots__ = ("_busy", "parent", "variables")
+    __slots__ = ("_busy", "origins", "parent", "variables")
 
     def __init__(
         self, values: Mapping[str, Any], parent: "Scope | None" = None, variables: "Mapping[str, Value] | None" = None
@@ -36,6 +36,7 @@ class Scope(dict[str, Any]):
         for name in self.variables:
             self.pop(name, None)
         self.update(values)
+        self.origins: Mapping[str, Value] = self.variables  # What its own names were worked out from.
         self._busy: tuple[str, ...] = ()
 
     def __missing__(self, name: str) -> Any:
@@ -59,7 +60,7 @@ class Scope(dict[str, Any]):
         found, pending = set(names), list(names)
         while pending:
             name = pending.pop()
-            sources = set(self.variables[name].names) if name in self.variables else set()
+            sources = set(self.origins[name].names) if name in self.origins else set()
             pending += sources - found
             found |= sources
         return self.parent.behind(frozenset(found)) if self.parent is not None else found
@@ -174,7 +175,9 @@ class Loop:
                 raise BadValue(f"{shown(item)} cannot be split into {', '.join(self.targets)}.")
             loop = {"index": index + 1, "index0": index, "length": len(items)}
             loop |= {"first": index == 0, "last": index == len(items) - 1}
-            yield Scope({"loop": loop, **dict(zip(self.targets, parts, strict=True))}, scope)
+            turn = Scope({"loop": loop, **dict(zip(self.targets, parts, strict=True))}, scope)
+            turn.origins = dict.fromkeys(self.targets, self._items)
+            yield turn
 
 
 class Compiler:

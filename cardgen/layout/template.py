@@ -14,6 +14,7 @@ from cardgen.layout.options import SECTIONS
 from cardgen.layout.sandbox import Sandbox
 from cardgen.layout.svgpath import parse_path
 from cardgen.layout.units import BadValue
+from referee.cards.fields import whole_number
 from referee.cards.problems import InputError, Place, Problem, Problems, quoted, suggest
 from referee.cards.yamlfile import Map, as_text, read_yaml
 
@@ -126,8 +127,9 @@ class _Files:
         own = read_yaml(path, self.problems)
         if not isinstance(own, Map) or isinstance(own.get("cards"), list):
             raise InputError("A template has keys such as `extends`, and layouts under `cards`.", Place(str(path), 1))
-        if own.get("format") not in (None, FORMAT):
-            raise InputError(f"This version reads format {FORMAT} only. Upgrade cardgen.", own.place("format"))
+        if own.get("format") is not None and whole_number(own["format"]) != FORMAT:
+            message = f"This version of cardgen reads format {FORMAT} only, and this is {quoted(own['format'])}."
+            raise InputError(message, own.place("format"))
         result = Map(None, own.file, own.line)
         for key in ("extends", "include"):
             for name in own[key] if isinstance(own.get(key), list) else filter(None, [own.get(key)]):

@@ -9,7 +9,7 @@ from PIL import Image
 
 from cardgen.cli import output
 from cardgen.layout.template import built_in_templates
-from referee.games import game_names
+from referee.games import game_names, load_cards
 
 CARDS = [{"name": "Scout", "count": 2, "id": "S1"}, {"name": "Ogre", "type": "boss"}, {"name": "Spare", "count": 0}]
 KIT = """
@@ -41,6 +41,7 @@ def test_output_defaults_to_the_output_folder(build, cardgen):
     build()
     assert "output/cards-kit.pdf: 1 card, 1 page" in cardgen("kit", "cards.yaml").out
     assert Path("output/cards-kit.pdf").read_bytes().startswith(b"%PDF")
+    assert cardgen("sheets", "cards.yaml", "-o", "new/").status == 0 and Path("new/cards-sheets.pdf").is_file()
 
 
 def test_counts_only_and_deck_choose_the_cards(build):
@@ -53,6 +54,16 @@ def test_counts_only_and_deck_choose_the_cards(build):
         assert counts(build("--deck", "mine.txt", cards=CARDS, command=command).pdf, *names) == [0, 4, 1]
     Path("mine.txt").write_text("3 Orge\n")
     assert '"Ogre"?' in build("--deck", "mine.txt", cards=CARDS).err
+
+
+@pytest.mark.parametrize("command", ["sheets", "kit"])
+def test_an_illegal_deck_is_refused_unless_allowed(cardgen, command):
+    name = next(card.name for card in load_cards("tsf") if card.fields["type"] == "unit")
+    Path("mine.txt").write_text(f"9 {name}\n", encoding="utf-8")
+    outcome = cardgen(command, "tsf", "--deck", "mine.txt", "-o", "out.pdf")
+    assert outcome.status == 1 and "TSF-2" in outcome.err and not Path("out.pdf").exists()
+    outcome = cardgen(command, "tsf", "--deck", "mine.txt", "--allow-illegal", "--only", name, "-o", "out.pdf")
+    assert outcome.status == 0 and "TSF-2" in outcome.err and ": 9 cards" in outcome.out
 
 
 def test_a_kit_has_its_parts_in_order(build):

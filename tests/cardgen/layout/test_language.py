@@ -120,6 +120,15 @@ components: {tag: {params: {word: ""}, draw: [{text: "c={{ word }}{{ card.value 
     assert text.count("v=1;") == 4
 
 
+def test_a_back_that_cards_share_is_stored_once(build):
+    template = 'components: {motif: {params: {name: x}, draw: [{for: text in range(2), text: "{{ name }}{{ text }}"}]}}'
+    cards = [{"name": name, "text": name} for name in "ABC"]
+    pdf = build(
+        "--backs", "duplex", cards=cards, front=says("{{ name }}"), back="[{use: motif}]", template=template
+    ).pdf
+    assert pdf.data.count(b"/Subtype /Form") == 4
+
+
 def test_layouts_are_chosen_by_condition_then_type_and_inherit(build):
     template = """
 cards:

@@ -73,6 +73,22 @@ def test_an_overflow_names_the_field_behind_a_variable_or_in_a_stack(build):
     assert 'card "Scout", field text' in outcome.err
 
 
+@pytest.mark.parametrize(
+    "box",
+    [{"use": "note", "with": {"words": "{{ text }}"}}, {"for": "line in text.split('.')", "text": "{{ line }}"}],
+)
+def test_an_overflow_names_the_field_behind_a_parameter_or_a_loop(build, box):
+    template = 'components: {note: {params: {words: ""}, draw: [{text: "{{ words }}"}]}}'
+    outcome = build(cards=card("long " * 1500), front=json.dumps([box]), template=template)
+    assert 'card "Scout", field text' in outcome.err
+
+
+def test_an_overflow_on_a_token_quotes_the_text(build):
+    template = 'extends: generic\ntokens: {tag: {size: 8, for: unit in cards, front: [{text: "{{ unit.name }}"}]}}'
+    outcome = build(cards=[{"name": "Quartermaster"}], template=template, command="kit")
+    assert outcome.status == 1 and 'The text is "Quartermaster"' in outcome.err
+
+
 def test_markup_in_card_text_prints_as_typed(build):
     text = r"**a** *b* [icon:gem] <b>&amp; {{ 7*7 }} {% x %} (c) \n /X1 Do"
     pdf = build(cards=card(text + "\ufdd0"), front='[{text: "*{{ text }}*", inset: 2}]').pdf
