@@ -10,7 +10,7 @@ from referee.core.moves import UNSEEN, Move
 from referee.core.view import Area, Cell, View
 from referee.games.tsf.board import CENTRE, COLOURS
 from referee.games.tsf.book import Book
-from referee.games.tsf.moves import Activate, Deploy, Lead, Respond, SetEffect, Use, Walk
+from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Use, Walk
 from referee.games.tsf.state import PHASE_NAMES, SETUP, TsfState
 
 _STATS = ("attack", "health", "speed")
@@ -217,6 +217,8 @@ def digest(book: Book, moves: Sequence[Move], write: Callable[[Move], str]) -> l
                 add("  LEADER:", *(card for card, _ in move.leaders))
                 homes = (red for red in book.board.red_fields if move.leaders[0][1] in book.board.neighbours[red])
                 add(f"  HEX, beside {next(homes)}:", *(at for _, at in move.leaders))
+            case Redraw():
+                add(f"{move.player} redraws", str(move.count))
             case Deploy(from_side=False):
                 add(f"{move.player} plays UNIT at", move.at)
                 add(f"  UNIT, for {move.player}:", move.card)
