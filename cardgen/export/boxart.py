@@ -72,8 +72,10 @@ def with_commonest_back(design: Design, copies: Sequence[tuple[Card, int]]) -> C
 
 
 def _commonest_color(drawing: Drawing) -> Color:
+    """A pale colour counts for little, since it is usually only a border."""
     with Raster([drawing]) as raster:
         image = raster.image(drawing, (120, 168)).quantize(6).convert("RGB")
-    _, channels = max(image.getcolors() or ())
-    assert isinstance(channels, tuple)
-    return Color(*(channel / 255 for channel in channels))
+    counts = {
+        Color(*(each / 255 for each in rgb)): count for count, rgb in image.getcolors() or () if isinstance(rgb, tuple)
+    }
+    return max(counts, key=lambda color: counts[color] * (0.2 if color.lightness > 0.85 else 1))
