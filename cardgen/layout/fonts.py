@@ -42,7 +42,7 @@ class Font:
 
     def width(self, text: str) -> float:
         widths = self._widths
-        return sum(widths.get(ord(character), 0) for character in text) / 1000
+        return sum([widths.get(ord(character), 0) for character in text]) / 1000
 
 
 def load_font(path: Path) -> Font:

@@ -31,9 +31,14 @@ _SYMBOL_PATHS = {
     "▼": "M10 17l8-14H2z",
     "✓✔": "M2 11l2-2 4 4 8-9 2 2L8 17z",
 }
-# Drawn here when no font has them, because designers type them.
-SYMBOLS = {letter: Icon(parse_path(path), _VIEW) for letters, path in _SYMBOL_PATHS.items() for letter in letters}
-SYMBOLS["★"] = Icon(regular(Box(0, 0.8, 20, 20), 5, 0.42), _VIEW)
+
+
+@cache
+def symbol(letter: str) -> Icon | None:
+    """A drawing for a sign that designers type and fonts often lack."""
+    if letter == "★":
+        return Icon(regular(Box(0, 0.8, 20, 20), 5, 0.42), _VIEW)
+    return next((Icon(parse_path(path), _VIEW) for letters, path in _SYMBOL_PATHS.items() if letter in letters), None)
 
 
 @cache

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from cardgen.layout import options
 from cardgen.layout.assets import Assets, Icon, icon_key
-from cardgen.layout.entries import Entry, EntryReader, Fault, Merged, merged
+from cardgen.layout.entries import Entry, Fault
 from cardgen.layout.expressions import Compiler, Value
 from cardgen.layout.fonts import STYLES, Family, Fonts
+from cardgen.layout.merging import Merged, merged
 from cardgen.layout.options import SECTIONS
+from cardgen.layout.reader import EntryReader
 from cardgen.layout.sandbox import Sandbox
 from cardgen.layout.svgpath import parse_path
 from cardgen.layout.units import BadValue

@@ -10,7 +10,7 @@ from cardgen.layout.assets import Assets, Icon
 from cardgen.layout.colors import BLACK, Color
 from cardgen.layout.fonts import DEFAULT_FONT, Family, Font
 from cardgen.layout.marks import Mark, Run, Stroke, Text
-from cardgen.layout.scripts import BREAK, SYMBOLS, refuse_unshaped, with_breaks
+from cardgen.layout.scripts import BREAK, refuse_unshaped, symbol, with_breaks
 from cardgen.layout.units import PT, BadValue, Box
 
 DEFAULT_SIZE = 9 * PT
@@ -145,8 +145,8 @@ class Typesetter:
         return tuple(parts), sum(part.width for part in parts)
 
     def _stand_in(self, letter: str, style: Style) -> tuple[Part, ...]:
-        if letter in SYMBOLS:
-            return (Part("", SYMBOLS[letter], style.color, _ICON_ADVANCE),)
+        if drawn := symbol(letter):
+            return (Part("", drawn, style.color, _ICON_ADVANCE),)
         simpler = unicodedata.normalize("NFKC", letter).replace("\u2010", "-")
         if simpler != letter:
             return self._measure(simpler, style)[0]
