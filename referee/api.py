@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from referee.cards.model import CardSet
-from referee.cards.problems import InputError, Place, Problem
+from referee.cards.model import CardSet, Deck
+from referee.cards.problems import IllegalDeck, InputError, Place, Problem
 from referee.core.game import Game
 from referee.core.header import make_setup
 from referee.core.recordfile import RecordFile
@@ -34,15 +34,11 @@ def prepare(
     return game, make_setup(game, players, cards, options, decks, position)
 
 
-class IllegalDeck(InputError):
-    """A deck breaks the game's deck-building rules."""
-
-
-def check_decks(game: Game, setup: Setup) -> None:
+def check_decks(game: Game, decks: Mapping[str, Deck], cards: CardSet) -> None:
     problems = [
-        Problem(Place(f"{player}'s deck"), f"{finding.rule}: {finding.message} {finding.fix}".strip())
-        for player, deck in setup.decks.items()
-        for finding in game.deck_findings(deck, setup.cards)
+        Problem(Place(f"Deck ({owner})"), f"{finding.rule}: {finding.message} {finding.fix}".strip())
+        for owner, deck in decks.items()
+        for finding in game.deck_findings(deck, cards)
         if not finding.is_note
     ]
     if problems:
@@ -60,7 +56,7 @@ def new_game(
 ) -> Table:
     """A game in memory, with the starter set unless `cards` is given. Raises InputError."""
     found, setup = prepare(game, players, cards, options, decks, position)
-    check_decks(found, setup)
+    check_decks(found, setup.decks, setup.cards)
     return Table([first_step(found, setup)])
 
 
@@ -84,7 +80,7 @@ class Record:
     ) -> "Record":
         """Write a new record. The other arguments are those of `new_game`. An existing file is an InputError."""
         found, setup = prepare(game, players, cards, options, decks, position)
-        check_decks(found, setup)
+        check_decks(found, setup.decks, setup.cards)
         record = cls(path)
         record._file.create(found, setup)
         return record

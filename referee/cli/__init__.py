@@ -16,6 +16,8 @@ COMMANDS = {
     "round": "referee.cli.calculators",
     "score": "referee.cli.calculators",
     "rule": "referee.cli.rule",
+    "serve": "referee.cli.serve",
+    "simulate": "referee.cli.simulate",
 }
 
 

@@ -1,14 +1,14 @@
 """`referee new`"""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
 
-from referee.api import IllegalDeck, check_decks, prepare
+from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
-from referee.cli.shell import REFUSED, say, say_problems
+from referee.cli.shell import say, say_problems
 from referee.core.recordfile import RecordFile
 from referee.games import find_game, load_cards
 
@@ -23,6 +23,11 @@ def pairs(flag: str, example: str, given: Sequence[str]) -> dict[str, str]:
             raise InputError(f"{quoted(key)} is given twice. Keep one of the two.", Place(flag))
         found[key] = value
     return found
+
+
+def refuse_inputs(output: Path, inputs: Iterable[str | Path | None]) -> None:
+    if output.exists() and any(Path(source).exists() and output.samefile(source) for source in filter(None, inputs)):
+        raise InputError("This is one of the inputs. Choose another name to write to.", Place(str(output)))
 
 
 @click.command()
@@ -53,21 +58,14 @@ def new(
     output = output or Path(f"{game}.game")
     lists = pairs("--deck", "Ann=deck.txt", decks)
     card_set = load_cards(cards or game, game, allow_outside, board)
-    for source in filter(None, (card_set.path, board, position, *lists.values())):
-        if output.exists() and Path(source).exists() and output.samefile(source):
-            raise InputError("This is one of the inputs. Choose another name for the record.", Place(str(output)))
+    refuse_inputs(output, [card_set.path, board, position, *lists.values()])
     say_problems(card_set.warnings)
     names = players.split("," if "," in players else ";")
     found, setup = prepare(game, names, card_set, pairs("--option", "battles=3", options), lists, position)
     for player, deck in setup.decks.items():
         for note in deck.notes:
             say(f"note: {player}'s deck: {note}", err=True)
-    try:
-        check_decks(found, setup)
-    except IllegalDeck as error:
-        for problem in error.problems:
-            say(str(problem), fg="red")
-        raise click.exceptions.Exit(REFUSED) from None
+    check_decks(found, setup.decks, setup.cards)
     RecordFile(output, find_game).create(found, setup, force)
     settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
     say(f"{found.title} for {', '.join(setup.players)} ({settings}).")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from referee.cards.problems import InputError, Problem, suggest
+from referee.cards.problems import IllegalDeck, InputError, Problem, suggest
 from referee.core.verdicts import Illegal, MoveError
 
 FINE, REFUSED, UNUSABLE = 0, 1, 2
@@ -86,7 +86,7 @@ class Commands(click.Group):
                 summary = {"line": first.place.line, "rule": None, "message": str(error), "kind": "input"}
                 say_json({"error": summary, "problems": [problem.as_json() for problem in error.problems]})
             say_problems(error.problems)
-            ctx.exit(UNUSABLE)
+            ctx.exit(REFUSED if isinstance(error, IllegalDeck) else UNUSABLE)
         except MoveError as error:
             if ctx.meta.get("json"):
                 say_json({"error": error.as_json()})

@@ -29,7 +29,11 @@ def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None =
     decks = _read_decks(game, header, players, cards, folder)
     position = header.get("position")
     if isinstance(position, str):
-        position = read_yaml(folder / position)
+        position = read_yaml(path := folder / position)
+        if position is None:
+            header.problems.error(
+                Place(str(path), 1), "This file is empty. Describe the table in it, or give no position."
+            )
     if position is not None and not isinstance(position, dict):
         header.error("position", "Expected a description of the table: keys with their values.")
     header.problems.raise_errors()

@@ -72,7 +72,8 @@ class Rules(ABC, Generic[S]):
 
         With `hand`, the player's own hidden cards, only moves that name those are listed, and none with `?`.
         """
-        legal, check = [], self.check
+        # No candidate is an Adjust or a Concede, so while everyone is still playing `check` is `check_rules`.
+        legal, check = [], self.check if state.over or state.conceded else self.check_rules
         for actor in ("", *self.players) if player is None else (player,):
             for move in self.candidates(state, actor, hand):
                 try:

@@ -27,6 +27,7 @@ class Playout:
         self.truth = self.seen = rules.start()
         self.true_moves: list[Move] = []
         self.seen_moves: list[Move] = []
+        self.cards_played: list[tuple[str, str]] = []
 
     def step(self) -> Move | None:
         """Let the next player decide."""
@@ -39,6 +40,7 @@ class Playout:
             return None
         move = self.dealer.settled(move)
         spoken: Move | None = self.dealer.hidden(move)
+        self.cards_played += [(move.player, name) for name in self.dealer.cards_played(move)]
         before, self.truth = self.truth, self.rules.judge(self.truth, move)
         self.dealer.follow(before, move, self.truth)
         self.true_moves.append(move)

@@ -43,6 +43,7 @@ def test_every_word_and_target_has_an_example_that_parses(game):
     [
         ("Shared words", "tsf"),
         ("TSF", "tsf"),
+        ("Panomachea", "panomachea"),
         ("Pixel Tactics", "pixel-tactics"),
         ("From Nothing to Pixels", "from-nothing"),
     ],

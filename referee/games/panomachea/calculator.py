@@ -88,7 +88,7 @@ def _entry(side: _Side, catalog: Catalog) -> Entry:
     beasts, tyche = [n for n in names if n in catalog.fighters], [n for n in names if n in catalog.tyche]
     checks.check_one_beast(beasts, catalog)
     for beast in beasts:
-        checks.check_pairing(catalog.fighters[side.fighter], catalog.fighters[beast])
+        checks.check_pairing(side.fighter, beast, catalog)
     if len(tyche) > TYCHE_PER_ROUND:
         raise Illegal("PA-6", f"The limit is two Tyche cards a Round, and {side.fighter} has {len(tyche)}.")
     modifier = sum(extra.applied_to(0) for extra in side.extras if isinstance(extra, Change))

@@ -1,6 +1,7 @@
 """Fighters, Tyche cards and Worlds, and the text printed on them."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from referee.cards.cardfile import COMMON_FIELDS
@@ -9,6 +10,7 @@ from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest, suggest
 from referee.cards.words import field_key, listed
 from referee.core.abilities import Vocabulary
+from referee.core.moves import UNSEEN
 from referee.core.vocabulary import Kind, Takes, Word
 
 SUITS = ("earth", "fire", "sea", "sky")
@@ -19,6 +21,8 @@ BOUND_BOOST = 7
 LAST_STAND_HAND = 2
 TYCHE_PER_ROUND = 2
 TYCHE_PENALTY = 2
+
+WITH_A_FIGHTER = ("ambrosia", "deception")
 
 TYCHE_TEXT = {
     "ambrosia": f"Play with your Fighter. It gets **+{AMBROSIA_BOOST}** power.",
@@ -84,7 +88,7 @@ class Tyche:
     text: str
 
 
-@dataclass(slots=True)
+@dataclass
 class Catalog:
     fighters: dict[str, Fighter] = field(default_factory=dict)
     tyche: dict[str, Tyche] = field(default_factory=dict)
@@ -95,13 +99,31 @@ class Catalog:
     def tyche_named(self, *effects: str) -> list[str]:
         return [card.name for card in self.tyche.values() if card.effect in effects]
 
+    @cached_property
+    def thefts(self) -> list[str]:
+        return self.tyche_named("theft")
+
+    @cached_property
+    def beasts(self) -> frozenset[str]:
+        return frozenset(card.name for card in self.fighters.values() if card.rank == "beast")
+
+    @cached_property
+    def partners(self) -> dict[str, set[str]]:
+        """PA-15: by Beast, the Fighters that it can join. An unseen one is checked when it is shown."""
+        cards = self.fighters
+        return {
+            beast: {UNSEEN, *(c.name for c in cards.values() if c.suit == cards[beast].suit or beast in c.bound_to)}
+            for beast in self.beasts
+        }
+
+    @cached_property
+    def world_of(self) -> dict[str, str]:
+        """By suit."""
+        return {suit: name for name, suit in reversed(self.worlds.items()) if self.copies[name]}
+
     def joiners(self) -> set[str]:
         """The cards that can be played with a Fighter."""
-        beasts = {card.name for card in self.fighters.values() if card.rank == "beast"}
-        return beasts.union(self.tyche_named("ambrosia", "deception"))
-
-    def world_of(self, suit: str) -> str | None:
-        return next((name for name, own in self.worlds.items() if own == suit and self.copies[name]), None)
+        return {*self.beasts, *self.tyche_named(*WITH_A_FIGHTER)}
 
 
 _FIELDS = (*COMMON_FIELDS, "type", "suit", "class", "power", "abilities", "effect")

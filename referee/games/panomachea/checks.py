@@ -1,13 +1,15 @@
 """Whether a move is legal. Each check reads like its ruling and changes nothing."""
 
+from collections.abc import Sequence
+
 from referee.cards.words import counted, listed
 from referee.core.moves import UNSEEN, Change
 from referee.core.verdicts import Illegal
 from referee.games.panomachea import tracking
-from referee.games.panomachea.cards import TYCHE_PER_ROUND, Catalog, Fighter
+from referee.games.panomachea.cards import TYCHE_PER_ROUND, WITH_A_FIGHTER, Catalog
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.power import holder_of
-from referee.games.panomachea.state import Battle, Loss, Names, Seat
+from referee.games.panomachea.state import Battle, Loss, Names, Seat, without
 
 _HIJACK_RULES = {"oracle": "PA-13", "chaos": "PA-14"}
 _WORLD_REASONS = {
@@ -30,18 +32,29 @@ def check_world(state: Battle, move: World, catalog: Catalog) -> None:
 
 
 def check_play(state: Battle, move: Play, catalog: Catalog) -> None:
-    if move.player not in state.to_play:
-        raise _out_of_turn(state, move.player, catalog)
-    seat, name = state.seats[move.player], move.fighter
-    beast = _check_extras(state, move, catalog) if move.extras else ""
-    if name == UNSEEN:
-        return
+    """The Fighter, the Tyche cards and the Beast are checked apart, which lets `listing` check each only once."""
+    player = move.player
+    if player not in state.to_play:
+        raise _out_of_turn(state, player, catalog)
+    beasts, tyche = _sort_extras(move, catalog) if move.extras else ((), ())
+    if tyche:
+        check_tyche(state, player, tyche, catalog)
+    if beasts:
+        check_beasts(state, player, beasts, catalog)
+    if move.fighter != UNSEEN:
+        check_fighter(state, player, move.fighter, catalog)
+        if beasts:
+            check_pairing(move.fighter, beasts[0], catalog)
+
+
+def check_fighter(state: Battle, player: str, name: str, catalog: Catalog) -> None:
+    seat = state.seats[player]
+    if not seat.known and name not in state.shown and catalog.copies[name]:
+        return  # The usual case: nothing is known of the hand or of the card.
     if not tracking.may_hold(state, seat, name, seat.fighters, catalog):
-        raise _not_held(state, move.player, name, catalog)
-    if seat.banned and name in banned_now(state, seat, catalog):
+        raise _not_held(state, player, name, catalog)
+    if name in seat.banned and name in banned_now(state, seat, catalog):
         raise Illegal("PA-10", f"Zephyr blew {name} back, so it sits out this Round. Play another Fighter.")
-    if beast:
-        check_pairing(catalog.fighters[name], catalog.fighters[beast])
 
 
 def banned_now(state: Battle, seat: Seat, catalog: Catalog) -> Names:
@@ -55,26 +68,22 @@ def _has_other_copy(state: Battle, seat: Seat, name: str, catalog: Catalog) -> b
     return seat.known.count(name) > seat.banned.count(name) or tracking.has_spare_copy(state, name, catalog)
 
 
-def _check_extras(state: Battle, move: Play, catalog: Catalog) -> str:
-    """Returns the Beast, if there is one."""
-    beasts, tyche = [], []
+def _sort_extras(move: Play, catalog: Catalog) -> tuple[Names, Names]:
+    beasts: Names = ()
+    tyche: Names = ()
     for extra in move.extras:
         if isinstance(extra, Change):
             continue
         if extra not in catalog.tyche:
-            beasts.append(extra)
-        elif catalog.tyche[extra].effect in ("ambrosia", "deception"):
-            tyche.append(extra)
+            beasts += (extra,)
+        elif catalog.tyche[extra].effect in WITH_A_FIGHTER:
+            tyche += (extra,)
         else:
             raise Illegal("PA-3", f"{extra} is used before the Fighter, as a move of its own. Then play the Fighter.")
-    if tyche:
-        _check_tyche(state, move.player, tyche, catalog)
-    if beasts:
-        _check_beast(state, move.player, beasts, catalog)
-    return beasts[0] if beasts else ""
+    return beasts, tyche
 
 
-def _check_beast(state: Battle, player: str, beasts: list[str], catalog: Catalog) -> None:
+def check_beasts(state: Battle, player: str, beasts: Names, catalog: Catalog) -> None:
     if state.tied:
         raise Illegal("PA-22", "No Beast joins a Fighter in Sudden Death. Play the Fighter alone.")
     if state.hijack == "chaos":
@@ -91,7 +100,7 @@ def _check_beast(state: Battle, player: str, beasts: list[str], catalog: Catalog
         )
 
 
-def check_one_beast(beasts: list[str], catalog: Catalog) -> None:
+def check_one_beast(beasts: Sequence[str], catalog: Catalog) -> None:
     for name in beasts:
         if catalog.fighters[name].rank != "beast":
             raise Illegal("PA-15", f"{name} is not a Beast. Only a Beast can join a Fighter, so leave it out.")
@@ -99,13 +108,14 @@ def check_one_beast(beasts: list[str], catalog: Catalog) -> None:
         raise Illegal("PA-15", f"Only one Beast can join a Fighter. Choose {listed(beasts, 'or')}.")
 
 
-def check_pairing(fighter: Fighter, beast: Fighter) -> None:
-    if beast.suit != fighter.suit and beast.name not in fighter.bound_to:
+def check_pairing(fighter_name: str, beast_name: str, catalog: Catalog) -> None:
+    if beast_name in catalog.beasts and fighter_name not in catalog.partners[beast_name]:
+        fighter, beast = catalog.fighters[fighter_name], catalog.fighters[beast_name]
         suits = f"{beast.name} is {beast.suit.title()} and {fighter.name} is {fighter.suit.title()}"
         raise Illegal("PA-15", f"{suits}. A Beast joins a Fighter of its own suit, so play {fighter.name} without it.")
 
 
-def _check_tyche(state: Battle, player: str, cards: list[str], catalog: Catalog) -> None:
+def check_tyche(state: Battle, player: str, cards: Names, catalog: Catalog) -> None:
     seat = state.seats[player]
     if state.tied:
         raise Illegal("PA-22", "No Tyche card is played in Sudden Death. Play a Fighter alone.")
@@ -122,13 +132,13 @@ def _check_tyche(state: Battle, player: str, cards: list[str], catalog: Catalog)
         raise Illegal(
             "PA-6", f"{player} holds {counted(seat.tyche, 'Tyche card')}, so cannot play {len(cards)}. Play fewer."
         )
-    strangers = 0
-    for name in dict.fromkeys(cards):
-        copies = cards.count(name) - seat.known_tyche.count(name)
-        if copies > 0 and not tracking.is_unseen(state, name, catalog, copies):
+    strangers = cards
+    for name in seat.known_tyche:
+        strangers = without(strangers, name)
+    for name in strangers:
+        if not tracking.is_unseen(state, name, catalog, strangers.count(name)):
             raise _not_held(state, player, name, catalog)
-        strangers += max(copies, 0)
-    if strangers and strangers + len(seat.known_tyche) > seat.tyche:
+    if seat.known_tyche and strangers and len(strangers) + len(seat.known_tyche) > seat.tyche:
         known = listed(seat.known_tyche)
         raise Illegal(
             "R-2", f"Of {counted(seat.tyche, 'Tyche card')}, {player} is known to hold {known}. Play from those."
@@ -139,8 +149,8 @@ def check_use(state: Battle, move: Use, catalog: Catalog) -> None:
     if move.player not in state.to_play:
         raise _out_of_turn(state, move.player, catalog)
     effect = catalog.tyche[move.tyche].effect
-    _check_tyche(state, move.player, [move.tyche], catalog)
-    if effect in ("ambrosia", "deception"):
+    check_tyche(state, move.player, (move.tyche,), catalog)
+    if effect in WITH_A_FIGHTER:
         rule, fighter = ("PA-7", "FIGHTER") if effect == "ambrosia" else ("PA-11", UNSEEN)
         raise Illegal(rule, f'{move.tyche} goes with a Fighter. Say "{move.player} plays {fighter} with {move.tyche}".')
     if effect == "theft":
@@ -153,17 +163,19 @@ def check_use(state: Battle, move: Use, catalog: Catalog) -> None:
 
 
 def theft_card(state: Battle, player: str, catalog: Catalog) -> str:
-    thefts = catalog.tyche_named("theft")
+    thefts = catalog.thefts
     if not thefts:
         raise Illegal("R-2", "This deck has no Theft card. Move the card with adjust instead.")
-    known = state.seats[player].known_tyche
-    return next((name for name in thefts if name in known or tracking.is_unseen(state, name, catalog)), thefts[0])
+    for name in thefts[:-1]:
+        if name in state.seats[player].known_tyche or tracking.is_unseen(state, name, catalog):
+            return name
+    return thefts[-1]
 
 
 def check_steal(state: Battle, move: Steal, catalog: Catalog) -> None:
     if move.player not in state.to_play:
         raise _out_of_turn(state, move.player, catalog)
-    _check_tyche(state, move.player, [theft_card(state, move.player, catalog)], catalog)
+    check_tyche(state, move.player, (theft_card(state, move.player, catalog),), catalog)
     if move.victim == move.player:
         raise Illegal("PA-9", "Theft takes from an opponent's Bank. Name an opponent.")
     if not state.seats[move.victim].is_bank_listed and (
@@ -193,7 +205,7 @@ def check_reveal(state: Battle, move: Reveal, catalog: Catalog) -> None:
         if name in entry.banned:
             raise Illegal("PA-10", f"Zephyr blew {name} back, so it had to sit out this Round.")
         if entry.beast:
-            check_pairing(catalog.fighters[name], catalog.fighters[entry.beast])
+            check_pairing(name, entry.beast, catalog)
     except Illegal as refusal:
         earlier = f"The card played on line {entry.line} cannot be {name}."
         raise Illegal(

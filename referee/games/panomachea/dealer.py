@@ -19,16 +19,25 @@ class PanomacheaDealer(Dealer[Battle]):
 
         self._deal()
 
-    def _shuffled(self, names: Iterable[str]) -> list[str]:
-        cards = [name for name in names for _ in range(self.catalog.copies[name])]
-        self.random.shuffle(cards)
+    def _every_copy(self, names: Iterable[str]) -> list[str]:
+        cards = []
+        for name in names:
+            cards += [name] * self.catalog.copies[name]
         return cards
 
+    def _draw(self, pile: list[str]) -> str:
+        """Picking at random saves shuffling cards that are never dealt."""
+        return pile.pop(int(self.random.random() * len(pile)))
+
     def _deal(self) -> None:
-        self.pile, self.spare_tyche = self._shuffled(self.catalog.fighters), self._shuffled(self.catalog.tyche)
+        self.pile, self.spare_tyche = self._every_copy(self.catalog.fighters), self._every_copy(self.catalog.tyche)
         self.burned_unseen: list[str] = []
-        self.fighters = {p: [self.pile.pop() for _ in range(seat.fighters)] for p, seat in self.state.seats.items()}
-        self.tyche = {p: [self.spare_tyche.pop() for _ in range(seat.tyche)] for p, seat in self.state.seats.items()}
+        self.fighters = {
+            p: [self._draw(self.pile) for _ in range(seat.fighters)] for p, seat in self.state.seats.items()
+        }
+        self.tyche = {
+            p: [self._draw(self.spare_tyche) for _ in range(seat.tyche)] for p, seat in self.state.seats.items()
+        }
         self.blown: dict[str, list[str]] = {player: [] for player in self.state.seats}
 
     def hand(self, player: str) -> Sequence[str]:
@@ -39,7 +48,7 @@ class PanomacheaDealer(Dealer[Battle]):
             return "", [self.random.choice(self.rules.legal_moves(state, ""))]
         player = state.to_play[0]
         if not self.fighters[player]:
-            return "", [Play(player, self.pile[-1])]
+            return "", [Play(player, self.random.choice(self.pile))]
         if state.hijack == "chaos" and not state.tied:
             return "", [Play(player, self.random.choice(self.fighters[player]))]
         return player, self.rules.legal_moves(state, player, self._playable(player))
@@ -48,7 +57,9 @@ class PanomacheaDealer(Dealer[Battle]):
         """The referee cannot always tell which copy Zephyr blew back, but its owner can (PA-10)."""
         if not self.blown[player]:
             return self.hand(player)
-        free = list((Counter(self.fighters[player]) - Counter(self.blown[player])).elements())
+        free = self.fighters[player].copy()
+        for name in self.blown[player]:
+            free.remove(name)
         return (free or self.fighters[player]) + self.tyche[player]
 
     def settled(self, move: Move) -> Move:
@@ -68,23 +79,23 @@ class PanomacheaDealer(Dealer[Battle]):
             self._steal(move, after)
         if after.number != before.number:
             self._deal()
-        elif isinstance(move, Play):
+        elif isinstance(move, Play) and (move.extras or before.field or after.last is not before.last):
             self._top_up(before, after)
 
     def _play(self, before: Battle, move: Play) -> None:
         player, hand = move.player, self.fighters[move.player]
         self.played[player] = move.fighter
         if not hand:
-            self.pile.pop()
+            self.pile.remove(move.fighter)
             return
         hand.remove(move.fighter)
-        if self.blown[player].count(move.fighter) > hand.count(move.fighter):
+        if self.blown[player] and self.blown[player].count(move.fighter) > hand.count(move.fighter):
             self.blown[player].remove(move.fighter)
         for extra in move.extras:
             if isinstance(extra, str) and extra in self.catalog.tyche:
                 self.tyche[player].remove(extra)
         if before.tied:
-            hand.append(self.pile.pop())
+            hand.append(self._draw(self.pile))
 
     def _blow_back(self, before: Battle, after: Battle) -> None:
         for entry in before.field:
@@ -110,8 +121,8 @@ class PanomacheaDealer(Dealer[Battle]):
             if after.last is not before.last:
                 self.blown[player].clear()
                 if len(self.fighters[player]) < seat.fighters:
-                    self.fighters[player].append(self.pile.pop())
-            if (gained := len(seat.known_tyche) and seat.tyche - len(self.tyche[player])) > 0:
+                    self.fighters[player].append(self._draw(self.pile))
+            if seat.known_tyche and (gained := seat.tyche - len(self.tyche[player])) > 0:
                 self.tyche[player] += seat.known_tyche[-gained:]
 
     def hidden(self, move: Move) -> Move:
@@ -145,7 +156,7 @@ class PanomacheaDealer(Dealer[Battle]):
         if isinstance(move, Play):
             return [move.fighter, *(extra for extra in move.extras if isinstance(extra, str))]
         if isinstance(move, Steal):
-            return self.catalog.tyche_named("theft")[:1]
+            return self.catalog.thefts[:1]
         return [move.tyche] if isinstance(move, Use) else [move.world] if isinstance(move, World) else []
 
     def audit(self, state: Battle) -> list[str]:

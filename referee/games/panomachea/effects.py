@@ -6,7 +6,7 @@ from referee.core.verdicts import Illegal, Notes
 from referee.games.panomachea import checks, power, tracking
 from referee.games.panomachea.cards import Catalog
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
-from referee.games.panomachea.state import Battle, Entry, Loss, without
+from referee.games.panomachea.state import Battle, Entry, Loss
 
 
 def turn_up(state: Battle, move: World, catalog: Catalog, notes: Notes) -> None:
@@ -31,19 +31,18 @@ def play(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> None:
     if state.entry_of(player) or player in state.conceded or (state.tied and player not in state.tied):
         raise Illegal("R-3", f"There is no place for another Fighter of {player}'s in this Round. Use undo or adjust.")
     beast, tyche, modifier = _take_extras(state, move, catalog, notes) if move.extras else ("", (), 0)
-    is_covered = name == UNSEEN or any(catalog.tyche[card].effect == "deception" for card in tyche)
+    is_covered = name == UNSEEN or (bool(tyche) and any(catalog.tyche[card].effect == "deception" for card in tyche))
     banned = checks.banned_now(state, seat, catalog) if name == UNSEEN else ()
     entry = Entry(player, name, beast, tyche, modifier, seat.fighters, is_covered, banned, state.line)
     if name != UNSEEN:
         tracking.take_fighter(state, seat, name, catalog)
-        seat.banned = seat.banned if name in seat.known else without(seat.banned, name)
     if state.tied:
         # PA-22: it is replaced from the Dealer's pile, or it came from there.
         state.duel += (entry,)
         state.dealt += 1
     else:
         state.field += (entry,)
-        seat.fighters = max(seat.fighters - 1, 0)
+        seat.fighters = seat.fighters and seat.fighters - 1
         _take_deceptions(state, catalog, notes)
     if name == UNSEEN:
         notes.append("Pending: the Fighter is checked when it is revealed (R-1).")
@@ -96,7 +95,6 @@ def reveal(state: Battle, move: Reveal, catalog: Catalog, notes: Notes) -> None:
         raise Illegal("R-3", f"{move.player} has no unseen Fighter on the Field. Use undo or amend to change a card.")
     if entry.fighter == UNSEEN:
         tracking.take_fighter(state, seat, move.fighter, catalog)
-        seat.banned = seat.banned if move.fighter in seat.known else without(seat.banned, move.fighter)
     state.swap(entry, [shown := entry._replace(fighter=move.fighter, is_covered=False, banned=())])
     if state.world_due == "PA-10":
         _blow(state, shown, catalog, notes)

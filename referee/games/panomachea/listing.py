@@ -1,52 +1,81 @@
-"""Moves worth checking, and a long list of legal ones in a few lines."""
+"""The moves on offer, and a long list of them in a few lines."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import combinations, combinations_with_replacement
+from functools import lru_cache
+from itertools import combinations
 
 from referee.cards.words import listed
 from referee.core.moves import UNSEEN, Move
-from referee.games.panomachea.cards import TYCHE_PER_ROUND, Catalog
+from referee.core.verdicts import Illegal
+from referee.games.panomachea import checks
+from referee.games.panomachea.cards import TYCHE_PER_ROUND, WITH_A_FIGHTER, Catalog
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.state import Battle, Names
 
+# The same moves are listed turn after turn, and finding one is quicker than making it.
+_play = lru_cache(maxsize=8192)(Play)
 
-def candidates(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
+
+def legal_plays(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
+    """Every Fighter with every addition, for a player whose turn it is. The parts pass the checks of `check_play`."""
+    seat, fighters = state.seats[player], catalog.fighters
+    names: list[str] = []
+    joining: Names = ()
+    for name in [*fighters, *[*catalog.tyche] * TYCHE_PER_ROUND] if hand is None else hand:
+        if name not in fighters:
+            joining += (name,) if catalog.tyche[name].effect in WITH_A_FIGHTER else ()
+        elif name not in names:
+            try:
+                checks.check_fighter(state, player, name, catalog)
+            except Illegal:
+                continue
+            names.append(name)
+    if hand is None:
+        names.append(UNSEEN)
+    additions: list[Names] = [()]
+    for cards in _handfuls(joining, _room_for_tyche(state, player)) if joining else ():
+        try:
+            checks.check_tyche(state, player, cards, catalog)
+        except Illegal:
+            continue
+        additions.append(cards)
+    plays: list[Move] = [_play(player, name, cards) for cards in additions for name in names]
+    for beast in dict.fromkeys(seat.bank) if seat.is_bank_listed else fighters:
+        if beast in catalog.beasts and (partners := [name for name in names if name in catalog.partners[beast]]):
+            try:
+                checks.check_beasts(state, player, (beast,), catalog)
+            except Illegal:
+                continue
+            plays += [_play(player, name, (beast, *cards)) for cards in additions for name in partners]
+    return plays
+
+
+def _room_for_tyche(state: Battle, player: str) -> int:
+    return 0 if state.hijack or state.tied else TYCHE_PER_ROUND - state.seats[player].tyche_used
+
+
+@lru_cache(maxsize=1024)
+def _handfuls(cards: Names, most: int) -> tuple[Names, ...]:
+    return tuple(dict.fromkeys(some for size in range(1, most + 1) for some in combinations(sorted(cards), size)))
+
+
+def other_candidates(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
     if not player:
         return [World("", name) for name in catalog.worlds] if state.world_due else []
-    found = _turn(state, player, hand, catalog) if player in state.to_play else []
+    found: list[Move] = []
+    if state.seats[player].tyche and player in state.to_play and _room_for_tyche(state, player) > 0:
+        for name, card in catalog.tyche.items():
+            if (hand is not None and name not in hand) or card.effect in WITH_A_FIGHTER:
+                continue
+            if card.effect == "theft":
+                found += [move for move in _thefts(state, player, hand is None, catalog) if move not in found]
+            elif player == state.vanguard or card.effect not in ("oracle", "chaos"):
+                found.append(Use(player, name))
     if hand is None:
         if state.entry_of(player):
             found += [Reveal(player, name) for name in catalog.fighters]
         suspects = (name for loss in state.losses if loss.victim == player for name in loss.suspects)
         found += [Lost(player, name) for name in dict.fromkeys(suspects)]
-    return found
-
-
-def _turn(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
-    seat, fighters = state.seats[player], catalog.fighters
-    cards = [*fighters, *catalog.tyche] if hand is None else hand
-    names = [name for name in dict.fromkeys(cards) if name in fighters] + [UNSEEN] * (hand is None)
-    found: list[Move] = [Play(player, name) for name in names]
-    room = 0 if state.hijack or state.tied else min(TYCHE_PER_ROUND - seat.tyche_used, seat.tyche)
-    additions: list[Names] = []
-    if room > 0:
-        tyche = sorted(name for name in cards if name in catalog.tyche)
-        joining = [name for name in tyche if catalog.tyche[name].effect in ("ambrosia", "deception")]
-        choose = combinations_with_replacement if hand is None else combinations
-        additions = list(dict.fromkeys(chosen for size in range(1, room + 1) for chosen in choose(joining, size)))
-        found += [Play(player, name, chosen) for chosen in additions for name in names]
-        for name in dict.fromkeys(tyche):
-            effect = catalog.tyche[name].effect
-            if effect == "theft":
-                found += _thefts(state, player, hand is None, catalog)
-            elif name not in joining:
-                found.append(Use(player, name))
-    for beast in dict.fromkeys(seat.bank if seat.is_bank_listed else fighters):
-        if fighters[beast].rank == "beast":
-            suit = fighters[beast].suit
-            for name in names:
-                if name == UNSEEN or fighters[name].suit == suit or beast in fighters[name].bound_to:
-                    found += [Play(player, name, (beast, *chosen)) for chosen in ((), *additions)]
     return found
 
 

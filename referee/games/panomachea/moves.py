@@ -7,7 +7,7 @@ from referee.core.forms import Form
 from referee.core.grammar import player_names, table_forms
 from referee.core.moves import Adjust, Change, Move, move_class
 from referee.core.slots import ListOf, Names, OneOf, Signed
-from referee.games.panomachea.cards import Catalog
+from referee.games.panomachea.cards import WITH_A_FIGHTER, Catalog
 
 COUNTERS = ("points", "power", "fighters", "tyche")
 ZONES = ("bank", "hand", "burn", "deck")
@@ -65,14 +65,13 @@ def card_names(
 
 
 def world_names(cards: CardSet, catalog: Catalog) -> Names:
-    suits = {suit: name for suit in catalog.worlds.values() if (name := catalog.world_of(suit))}
     ids = {card.id: card.name for card in cards if card.id and card.name in catalog.worlds}
-    return Names("a World", catalog.worlds, aliases=suits | ids)
+    return Names("a World", catalog.worlds, aliases=catalog.world_of | ids)
 
 
 def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form]:
     fighters, tyche = catalog.fighters, catalog.tyche
-    with_fighter = catalog.tyche_named("ambrosia", "deception")
+    with_fighter = catalog.tyche_named(*WITH_A_FIGHTER)
     fighter = card_names("a Fighter", fighters, cards)
     maybe_unseen = card_names("a Fighter", fighters, cards, unseen=True)
     extras = ListOf(

@@ -9,7 +9,7 @@ from referee.core.setup import Setup
 from referee.core.verdicts import Notes
 from referee.games.panomachea import power, tracking
 from referee.games.panomachea.cards import Catalog
-from referee.games.panomachea.state import Battle, Entry, Result, Seat, Tally
+from referee.games.panomachea.state import Battle, Entry, Names, Result, Seat, Tally
 
 
 class Course:
@@ -48,20 +48,20 @@ class Course:
             tracking.name_certain_losses(state, self.catalog)
         if state.world_due:
             return
-        entries = state.duel if state.tied else state.field
-        played = [entry.player for entry in entries]
         if state.tied:
-            waiting = [player for player in state.tied if player not in played and player not in state.conceded]
+            entries, waiting = state.duel, list(state.tied)
         else:
-            waiting = [
-                player
-                for player in self.clockwise[state.vanguard]
-                if state.seats[player].fighters and player not in played and player not in state.conceded
-            ]
-        unseen = [entry for entry in entries if entry.fighter == UNSEEN]
-        if unseen:
+            entries, seats = state.field, state.seats
+            waiting = [player for player in self.clockwise[state.vanguard] if seats[player].fighters]
+        if state.conceded:
+            waiting = [player for player in waiting if player not in state.conceded]
+        for entry in entries:
+            if entry.player in waiting:
+                waiting.remove(entry.player)
+        for entry in entries:
             # One that Cassandra has uncovered is shown before play goes on (PA-12).
-            state.to_show = tuple(entry.player for entry in unseen if not waiting or not entry.is_covered)
+            if entry.fighter == UNSEEN and not (waiting and entry.is_covered):
+                state.to_show += (entry.player,)
         if state.to_show:
             return
         if waiting:
@@ -81,45 +81,55 @@ class Course:
 
     def _decide(self, state: Battle, notes: Notes) -> None:
         catalog = self.catalog
-        state.field, state.duel = _face_up(state.field), _face_up(state.duel)
-        entries = state.duel if state.tied else state.field
+        for entry in state.field + state.duel:
+            if entry.is_covered:
+                state.swap(entry, [entry._replace(is_covered=False)])
+        first = state.field
+        if state.conceded:
+            first = tuple(entry for entry in first if entry.player not in state.conceded) or first
+        rivals = (state.duel and [entry for entry in state.duel if entry.player not in state.conceded]) or first
         world = power.boosting_world(state.world, state.field + state.duelled + state.duel, catalog)
-        rivals = [entry for entry in entries if entry.player not in state.conceded]
-        rivals = rivals or [entry for entry in state.field if entry.player not in state.conceded] or list(state.field)
-        best = [entry.player for entry in power.strongest(rivals, world, catalog)]
-        tied = [player for player in self.clockwise[state.vanguard] if player in best]
-        sums = []
-        if notes.wanted and entries:
-            sums = power.sum_lines(entries, world, catalog)
-            sums += power.remarks(entries, state.world, catalog, self.options["deck"] == "retail")
-        if len(tied) > 1 and self.undealt(state) >= len(tied):
-            state.tied, state.duelled, state.duel = tuple(tied), state.duelled + state.duel, ()
-            notes.extend([f"{listed(tied)} tie. Sudden Death: each plays one more Fighter (PA-22).", *sums])
-            return
-        after = Notes(sums) if notes.wanted else notes
+        powers = {entry.player: power.power(entry, world, catalog) for entry in rivals}
+        best, order = max(powers.values()), self.clockwise[state.vanguard]
+        tied = [player for player in order if powers.get(player) == best]
+        details = notes
+        if notes.wanted:
+            entries = state.duel or state.field
+            details = Notes(power.sum_lines(entries, world, catalog))
+            details += power.remarks(entries, state.world, catalog, self.options["deck"] == "retail")
         if len(tied) > 1:
-            after.append(
-                f"Too few Fighters are undealt for Sudden Death, and {tied[0]} is nearest the Vanguard (PA-22)."
-            )
-        first = {entry.player: entry for entry in state.field if entry.player not in state.conceded or entry in rivals}
-        order = [first[player] for player in self.clockwise[state.vanguard] if player in first]
-        self.settle(state, power.after_steals(first[tied[0]], order, catalog, after), notes, after)
+            if self.undealt(state) >= len(tied):
+                state.tied, state.duelled, state.duel = tuple(tied), state.duelled + state.duel, ()
+                notes.extend([f"{listed(tied)} tie. Sudden Death: each plays one more Fighter (PA-22).", *details])
+                return
+            details.append(f"Too few Fighters are undealt for Sudden Death. {tied[0]} is nearest the Vanguard (PA-22).")
+        winner, thieves = first[0], []
+        for entry in first:
+            if entry.player == tied[0]:
+                winner = entry
+            if catalog.fighters[entry.fighter].steals_victory_from:
+                thieves.append(entry)
+        if thieves:
+            thieves.sort(key=lambda entry: order.index(entry.player))
+            winner = power.after_steals(winner, thieves, catalog, details)
+        self.settle(state, winner, notes, details)
 
     def settle(self, state: Battle, winner: Entry, notes: Notes, details: Sequence[str] = ()) -> None:
         """PA-16: the winner banks the Field, and the next Round is set up."""
         catalog, before = self.catalog, state.copy()
         before.last, before.since = None, ()
-        world = power.boosting_world(state.world, state.field, catalog)
-        powers = {entry.player: power.power(entry, world, catalog) for entry in state.field}
-        state.last, state.since = Result(winner.player, powers, state.field, before), ()
-        escaped = [
-            entry
-            for entry in state.field
-            if entry is not winner and winner.fighter in catalog.fighters[entry.fighter].cannot_be_captured_by
-        ]
-        spoils = [entry.fighter for entry in state.field if entry not in escaped]
-        spoils += [entry.beast for entry in state.field if entry.beast and entry is not winner]
-        state.seats[winner.player].bank += tuple(spoils)
+        state.last, state.since = Result(winner.player, before), ()
+        spoils: Names = ()
+        escaped = []
+        for entry in state.field:
+            if entry is not winner and winner.fighter in catalog.fighters[entry.fighter].cannot_be_captured_by:
+                escaped.append(entry)
+            else:
+                spoils += (entry.fighter,)
+            if entry.beast and entry is not winner:
+                spoils += (entry.beast,)
+            state.burned += entry.tyche
+        state.seats[winner.player].bank += spoils
         if notes.wanted:
             points = [catalog.fighters[name].points for name in spoils]
             banked = f"{counted(sum(points), 'point')} ({' + '.join(map(str, points))})"
@@ -130,14 +140,14 @@ class Course:
         if winner.beast:
             state.burned += (winner.beast,)
             notes.append(f"{winner.beast} is burned (PA-15).")
-        state.burned += tuple(name for entry in state.field for name in entry.tyche)
-        state.burned += tuple(entry.fighter for entry in state.duelled + state.duel if entry.fighter != UNSEEN)
+        for entry in state.duelled + state.duel:
+            state.burned += (entry.fighter,) if entry.fighter != UNSEEN else ()
         self._next_round(state, winner, notes)
 
     def _next_round(self, state: Battle, winner: Entry, notes: Notes) -> None:
         fighter = self.catalog.fighters[winner.fighter]
-        playing = [seat for player, seat in state.seats.items() if player not in state.conceded]
         if "extra_round" in fighter.abilities:
+            playing = [seat for player, seat in state.seats.items() if player not in state.conceded]
             if self.undealt(state) >= len(playing):
                 state.dealt += len(playing)
                 for seat in playing:
@@ -147,20 +157,24 @@ class Course:
                 notes.append(f"Too few Fighters are undealt for {fighter.name} to deal everyone one (PA-19).")
         state.field = state.duel = state.duelled = ()
         state.tied, state.hijack = (), ""
-        for seat in state.seats.values():
+        goes_on = False
+        for player, seat in state.seats.items():
             seat.banned, seat.tyche_used = (), 0
-        goes_on = any(seat.fighters for seat in playing)
+            goes_on = goes_on or (seat.fighters > 0 and player not in state.conceded)
         if self.catalog.worlds.get(state.world) != fighter.suit:  # PA-5
             if self.options["world_after_round"] == "random":
                 state.world_due = "PA-5" if goes_on else ""
-            elif world := self.catalog.world_of(fighter.suit):
+            elif world := self.catalog.world_of.get(fighter.suit):
                 state.world = world
-                notes.extend([f"The World becomes {world}."] * goes_on)
+                if goes_on and notes.wanted:
+                    notes.append(f"The World becomes {world}.")
         if goes_on:
             state.round += 1
             state.vanguard = self.next_playing(state, self.clockwise[state.vanguard][1])  # PA-2
 
     def next_playing(self, state: Battle, start: str) -> str:
+        if start not in state.conceded:
+            return start
         return next(player for player in self.clockwise[start] if player not in state.conceded)
 
     def _end_battle(self, state: Battle, notes: Notes) -> None:
@@ -175,7 +189,3 @@ class Course:
         state.number, state.round, state.world, state.world_due = state.number + 1, 1, "", "PA-1"
         state.shown, state.burned, state.stolen, state.assumed = {}, (), (), ()
         state.dealt = sum(seat.fighters for seat in state.seats.values())
-
-
-def _face_up(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    return tuple([entry._replace(is_covered=False) if entry.is_covered else entry for entry in entries])

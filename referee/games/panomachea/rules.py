@@ -81,8 +81,17 @@ class PanomacheaRules(Rules[Battle]):
             state.since += ((move, state.line),)
         self.course.advance(state, notes)
 
+    def legal_moves(self, state: Battle, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
+        # With a real hand and no Tyche card in it, there is nothing to do but play a Fighter.
+        is_plain = player and hand is not None and not state.seats[player].tyche
+        legal = [] if is_plain else super().legal_moves(state, player, hand)
+        for actor in () if state.over else state.to_play:
+            if player is None or actor == player:
+                legal += listing.legal_plays(state, actor, hand, self.catalog)
+        return legal
+
     def candidates(self, state: Battle, player: str, hand: Collection[str] | None) -> Iterable[Move]:
-        return listing.candidates(state, player, hand, self.catalog)
+        return listing.other_candidates(state, player, hand, self.catalog)
 
     def move_digest(self, state: Battle, moves: Sequence[Move]) -> list[str]:
         return listing.digest(moves, self.catalog, self.grammar.write)

@@ -54,8 +54,6 @@ class Tally(NamedTuple):
 
 class Result(NamedTuple):
     winner: str
-    powers: dict[str, int]
-    field: tuple[Entry, ...]
     before: "Battle"
     """The state that the Round was decided in, so that the table can decide it again."""
 
@@ -129,8 +127,11 @@ class Battle(State):
     assumed: Names = ()
 
     def copy(self) -> "Battle":
-        return Battle(
-            {player: seat.copy() for player, seat in self.seats.items()},
+        seats = {}
+        for player, seat in self.seats.items():
+            seats[player] = seat.copy()
+        twin = Battle(
+            seats,
             self.shown.copy(),
             self.vanguard,
             self.dealt,
@@ -151,14 +152,16 @@ class Battle(State):
             self.last,
             self.since,
             self.assumed,
-            over=self.over,
-            conceded=self.conceded,
-            line=self.line,
         )
+        twin.over, twin.conceded, twin.line = self.over, self.conceded, self.line
+        return twin
 
     def entry_of(self, player: str) -> Entry | None:
         """The Fighter that the player has at stake now."""
-        return next((entry for entry in (self.duel if self.tied else self.field) if entry.player == player), None)
+        for entry in self.duel if self.tied else self.field:
+            if entry.player == player:
+                return entry
+        return None
 
     def swap(self, old: Entry, new: Iterable[Entry]) -> None:
         """Put `new` in the place of an entry of the Field or of Sudden Death."""

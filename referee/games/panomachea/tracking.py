@@ -46,6 +46,8 @@ def take_fighter(state: Battle, seat: Seat, name: str, catalog: Catalog) -> None
     """Account for a Fighter shown from this hand."""
     if name in seat.known:
         seat.known = without(seat.known, name)
+        if seat.banned.count(name) > seat.known.count(name):
+            seat.banned = without(seat.banned, name)
     elif is_unseen(state, name, catalog) or has_spare_copy(state, name, catalog):
         show(state, name)
     elif (claim := _claim_on(state, seat, name, catalog)) is not None:

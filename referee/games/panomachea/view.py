@@ -9,7 +9,7 @@ from referee.core.view import Area, Cell, View
 from referee.games.panomachea import power
 from referee.games.panomachea.cards import WORLD_BOOST, Catalog
 from referee.games.panomachea.rounds import Course
-from referee.games.panomachea.state import Battle, Entry
+from referee.games.panomachea.state import Battle, Entry, Result
 from referee.games.panomachea.tracking import bank_size
 
 SUIT_TONES = {"earth": "green", "fire": "red", "sea": "blue", "sky": "yellow"}
@@ -43,8 +43,14 @@ def summary(state: Battle, course: Course) -> dict[str, Any]:
             }
             for player, seat in state.seats.items()
         },
-        "last_round": {"winner": state.last.winner, "powers": dict(state.last.powers)} if state.last else None,
+        "last_round": _last_round(state.last, course.catalog) if state.last else None,
     }
+
+
+def _last_round(last: Result, catalog: Catalog) -> dict[str, Any]:
+    world = power.boosting_world(last.before.world, last.before.field, catalog)
+    powers = {entry.player: power.power(entry, world, catalog) for entry in last.before.field}
+    return {"winner": last.winner, "powers": powers}
 
 
 def status(state: Battle, course: Course) -> str:

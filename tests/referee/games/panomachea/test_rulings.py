@@ -413,7 +413,7 @@ def test_pa_15_a_beast_is_burned_on_a_win_and_captured_on_a_loss():
         Ann plays Perseus with Sphinx; Bob plays Boar
         = state.burned [Sphinx]
     """)
-    play(f"{opening}Ann plays Perseus with Sphinx; Bob plays Ares\n= state.players.Bob.bank [Perseus, Ares, Sphinx]")
+    play(f"{opening}Ann plays Perseus with Sphinx; Bob plays Ares\n= state.players.Bob.bank [Perseus, Sphinx, Ares]")
 
 
 def test_pa_15_a_bound_beast_gives_seven_whatever_its_suit(tmp_path):

@@ -1,0 +1,155 @@
+"""What a run of games says about seats, decks, bots and cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from referee.simulate.experiment import Experiment, Outcome
+from referee.simulate.statistics import Estimate, difference, mean, rate
+
+STRONG_MARGIN = 0.10
+"""A card is too strong if its win rate is surely more than this above the average card's."""
+
+
+@dataclass(frozen=True)
+class CardReport:
+    name: str
+    play_rate: Estimate | None
+    """The share of games in which anybody played it."""
+    win_rate: Estimate | None
+    """How often a player who played it won, in finished games where somebody else did not play it."""
+
+
+@dataclass(frozen=True)
+class Report:
+    game: str
+    label: str
+    games: int
+    seed: int
+    options: Mapping[str, int | str]
+    move_cap: int
+    capped: int
+    length: Estimate | None
+    lengths: Mapping[int, int]
+    """How many finished games took each number of moves."""
+    seats: Mapping[str, Estimate]
+    decks: Mapping[str, Estimate]
+    bots: Mapping[str, Estimate]
+    cards: list[CardReport]
+    average_card: float | None
+    too_strong: list[str]
+    never_played: list[str]
+    in_no_deck: list[str]
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.wins: dict[str, float] = defaultdict(float)
+        self.tries: Counter[str] = Counter()
+
+    def add(self, names: Iterable[str], win: float) -> None:
+        for name in names:
+            self.wins[name] += win
+            self.tries[name] += 1
+
+    def rate_of(self, name: str, questions: int = 1) -> Estimate | None:
+        return rate(self.wins.get(name, 0), self.tries[name], questions)
+
+    def rates(self) -> dict[str, Estimate]:
+        """Empty unless there is something to compare."""
+        return {name: found for name in self.tries if len(self.tries) > 1 and (found := self.rate_of(name))}
+
+
+def make_report(experiment: Experiment, outcomes: Iterable[Outcome], label: str = "") -> Report:
+    seats, decks, bots, cards = _Tally(), _Tally(), _Tally(), _Tally()
+    appearances: Counter[str] = Counter()
+    lengths: Counter[int] = Counter()
+    games = 0
+    for outcome in outcomes:
+        games += 1
+        appearances.update(outcome.turned_up.union(*outcome.played))
+        if outcome.is_capped:
+            continue
+        lengths[outcome.moves] += 1
+        by_everyone = frozenset.intersection(*outcome.played)
+        for seat, win in enumerate(outcome.wins):
+            seats.add([f"Seat {seat + 1}"], win)
+            decks.add(outcome.decks[seat : seat + 1], win)
+            bots.add([outcome.bots[seat]], win)
+            cards.add(sorted(outcome.played[seat] - by_everyone), win)
+    names = [card.name for card in experiment.setup.cards if card.count]
+    dealt = {name for deck in experiment.decks for name in deck.counts()} if experiment.decks else set(names)
+    average = sum(cards.wins.values()) / cards.tries.total() if cards.tries else None
+    surest = {name: found.low for name in names if (found := cards.rate_of(name, len(cards.tries)))}
+    reports = [
+        CardReport(n, rate(appearances[n], games), cards.rate_of(n)) for n in names if n in dealt or appearances[n]
+    ]
+    return Report(
+        game=experiment.game,
+        label=label,
+        games=games,
+        seed=experiment.seed,
+        options=dict(experiment.setup.options),
+        move_cap=experiment.move_cap,
+        capped=games - lengths.total(),
+        length=mean(list(lengths.elements())),
+        lengths=dict(sorted(lengths.items())),
+        seats=seats.rates(),
+        decks=decks.rates(),
+        bots=bots.rates(),
+        cards=sorted(reports, key=lambda card: -card.win_rate.value if card.win_rate else 1),
+        average_card=average,
+        too_strong=[name for name, low in surest.items() if low > (average or 0) + STRONG_MARGIN],
+        never_played=[name for name in names if name in dealt and not appearances[name]],
+        in_no_deck=[name for name in names if name not in dealt and not appearances[name]],
+    )
+
+
+@dataclass(frozen=True)
+class Change:
+    what: str
+    is_rate: bool
+    before: Estimate
+    after: Estimate
+    change: Estimate
+    is_clear: bool
+    """Whether the change's interval leaves out zero."""
+
+
+def compare(before: Report, after: Report) -> list[Change]:
+    """Length, the cap, seats, decks and bots; and the cards whose rates moved beyond chance."""
+
+    def change(what: str, old: Estimate | None, new: Estimate | None, is_rate: bool = True) -> list[Change]:
+        if old is None or new is None:
+            return []
+        moved = difference(old, new)
+        return [Change(what, is_rate, old, new, moved, moved.low > 0 or moved.high < 0)]
+
+    def widened(estimate: Estimate | None) -> Estimate | None:
+        # So many cards are compared that a plain 95% interval would single out some by chance.
+        return estimate and rate(estimate.value * estimate.samples, estimate.samples, 2 * len(before.cards))
+
+    changes = change("Moves a game", before.length, after.length, is_rate=False)
+    changes += change("Stopped at the cap", rate(before.capped, before.games), rate(after.capped, after.games))
+    for old, new in ((before.seats, after.seats), (before.decks, after.decks), (before.bots, after.bots)):
+        for name in old:
+            changes += change(f"{name} wins", old[name], new.get(name))
+    later = {card.name: card for card in after.cards}
+    for card in (card for card in before.cards if card.name in later):
+        moved = change(f"{card.name}: play rate", widened(card.play_rate), widened(later[card.name].play_rate))
+        moved += change(f"{card.name}: win rate", widened(card.win_rate), widened(later[card.name].win_rate))
+        changes += [each for each in moved if each.is_clear]
+    return changes
+
+
+def as_json(value: Any) -> Any:
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, Estimate):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        return {str(key): as_json(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [as_json(item) for item in value]
+    return round(value, 4) if isinstance(value, float) else value

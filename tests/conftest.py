@@ -1,0 +1,16 @@
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--games", type=int, default=12, help="random games of each game in the property tests")
+    parser.addoption("--fuzz", type=int, default=150, help="mangled inputs for each parser")
+
+
+@pytest.fixture
+def game_count(request):
+    return request.config.getoption("--games")
+
+
+@pytest.fixture
+def fuzz_count(request):
+    return request.config.getoption("--fuzz")

@@ -1,0 +1,52 @@
+"""Random well-formed moves, made from a game's grammar and not from its list of candidates."""
+
+from dataclasses import replace
+
+from referee.core.forms import Part, Phrase
+from referee.core.moves import Change
+from referee.core.slots import Keyword, ListOf, Number, OneOf, Signed
+from referee.core.verdicts import MoveError
+
+
+def sample_value(slot, random):
+    match slot:
+        case Keyword():
+            return True
+        case Number():
+            return random.randint(0, 5)
+        case Signed():
+            return Change(random.choice("+-=" if "=" in slot.kind else "+-"), random.randint(0, 9))
+        case OneOf():
+            return sample_value(random.choice(slot.slots), random)
+        case ListOf():
+            return tuple(sample_value(slot.item, random) for _ in range(random.choice([1, 1, 2, 2, 3])))
+        case Phrase():
+            values = _sample_parts(slot.parts, random)
+            return tuple(values.get(name, "") for name in slot.names)
+    return random.choice(list(slot.choices()))
+
+
+def _sample_parts(parts, random):
+    values = {}
+    for part in parts:
+        if not isinstance(part, Part):
+            values |= _sample_parts(part, random) if random.random() < 0.5 else {}
+        elif part.name:
+            values[part.name] = sample_value(part.slot, random)
+    return values
+
+
+def sample_move(rules, random, like=None):
+    """Any move; or, given one to be `like`, that move with one thing changed, which is far more often legal."""
+    form = random.choice([form for form in rules.grammar.forms if like is None or form.move is type(like)])
+    values = _sample_parts(form.parts, random)
+    player = random.choice(rules.players) if form.has_player else ""
+    if like is None:
+        return form.move(player, **values)
+    name = random.choice([*values, "player"])
+    changed = replace(like, **{name: {**values, "player": player}[name]})
+    try:
+        return changed if rules.grammar.read(rules.grammar.write(changed)) == [changed] else like
+    except MoveError:
+        # Some fields go only together, and one of them alone cannot be said.
+        return like
