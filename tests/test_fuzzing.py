@@ -1,4 +1,4 @@
-"""Mangled input gets an answer or a clear error, and never a traceback or a hang. `pytest --fuzz 5000` is the long run."""
+"""Mangled input gets an answer or a clear error, never a traceback or a hang. `pytest --fuzz 5000` is the long run."""
 
 import re
 import shutil

@@ -28,6 +28,17 @@ def test_a_format_1_card_file_opens_whole(game):
 
 
 def test_the_public_names():
-    promised = "Ambiguous Illegal InputError MoveError Record Score Table Unreadable Verdict new_game".split()
+    promised = [
+        "Ambiguous",
+        "Illegal",
+        "InputError",
+        "MoveError",
+        "Record",
+        "Score",
+        "Table",
+        "Unreadable",
+        "Verdict",
+        "new_game",
+    ]
     assert sorted(referee.__all__) == promised
     assert [getattr(referee, name).__name__ for name in promised] == promised
