@@ -211,7 +211,7 @@ vars:
       - {brush: "M31 27 H69", width: 3}
       - {brush: "M42 27 V72 M47.3 27 V72 M52.7 27 V72 M58 27 V72", width: 1.1}
       - {fill: "M32 69 H68 Q66 82 54 84 L60 90 H40 L46 84 Q34 82 32 69 Z"}
-    Hektor: [{icon: spear, at: [50, 50, 96], turn: 45, mirror: true}, {icon: tower, at: [50, 50, 64]}, {icon: hero, at: [49, 58, 26], hollow: true}]
+    Hektor: [{icon: spear, at: [83, 50, 62], mirror: true}, {icon: tower, at: [50, 50, 64]}, {icon: hero, at: [49, 58, 26], hollow: true}]
     Perseus:
       - {fill: "M48 22 H66 L65 54 C70 64 80 66 88 70 Q90 76 84 76 H48 C44 68 50 62 50 54 Z M45 79 H86 V82 H45 Z"}
       - {cut: "M48 30 L66 38 M66 30 L48 38 M48 42 L66 50 M66 42 L48 50 M66 58 L56 76 M72 63 L70 76"}

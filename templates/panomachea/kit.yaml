@@ -182,10 +182,10 @@ pages:
           - {text: "Players tied for highest each show one more Fighter at once, with no Tyche card or Beast†. The World and abilities count. The higher takes the Round; repeat on another tie. Burn these Fighters, and deal replacements.", style: body}
           - {text: Tyche cards, style: heading}
           - for: tyche in tyche_cards[:8]
-            height: 13
+            height: 14.5
             group:
               - use: emblem
-                box: [0, 0.5, 12, 12]
+                box: [0, 1.25, 12, 12]
                 padding: 0.5
                 shape: ellipse
                 fill: "{{ lighten(gold, 0.4) }}"

@@ -19,7 +19,8 @@ vars:
   clay: "{{ colors[sign].clay }}"
   layers: >-
     {{ [{'icon': print.icon, 'at': [50, 50, 68]}] if print.icon
-       else emblems[name] or [{'icon': class if type == 'fighter' else sign, 'at': [50, 50, 62]}] }}
+       else emblems[name | title] or emblems[effect | replace('_', ' ') | title]
+       or [{'icon': class if type == 'fighter' else sign, 'at': [50, 50, 62]}] }}
 
   # Lengths suit a 63 × 88 mm card, and are multiplied by k.
   k: "{{ min(W / 63, H / 88) }}"
@@ -110,18 +111,17 @@ cards:
       name:
         text: "{{ name }}"
         style: carved
-        box: ["{{ margin + 12 * k }}", "{{ margin - 0.4 }}", "{{ W - 2 * margin - 12 * k }}", "{{ 6.4 * k }}"]
+        box: ["{{ margin + 13 * k }}", "{{ margin - 0.4 }}", "{{ W - 2 * margin - 13 * k }}", "{{ 6.4 * k }}"]
         size: "{{ 15.5 * k }}"
         color: "{{ ivory if dark else glaze }}"
-        align: right
+        align: left
       greek_name:
-        text: "{{ greek_names[name] }}"
+        text: "{{ greek_names[name | title] }}"
         style: small
-        box: [50%, "{{ margin + 5.8 * k }}", "{{ W / 2 - margin }}", "{{ 3.2 * k }}"]
+        box: ["{{ margin + 13.2 * k }}", "{{ margin + 5.8 * k }}", 50%, "{{ 3.2 * k }}"]
         size: "{{ max(6, 6.5 * k) }}"
         letter_spacing: 0.16
         color: "{{ gold if dark else deep }}"
-        align: right
       band: {box: [0, "{{ split }}", 100%, "{{ 4.6 * k }}"], fill: "{{ darken(deep, 0.5) if dark else deep }}"}
       border:
         use: border

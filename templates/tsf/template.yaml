@@ -71,10 +71,10 @@ vars:
   margin: "{{ max(3.2, 4 * k) }}"
   header: "{{ margin + 8.6 * k }}"
   # The picture gives up room to a long text.
-  words: "{{ ([rules_text, flavor] + reminders | map(attribute='text') | list) | select | join('\n') }}"
-  type_scale: "{{ max(1, 0.85 / k) }}"  # On a small card, text shrinks less than the rest.
+  words: "{{ ([rules_text, text, flavor] + reminders | map(attribute='text') | list) | select | join('\n') }}"
+  type_scale: "{{ max(1, 0.92 / k) }}"  # On a small card, text shrinks less than the rest.
   text_lines: "{{ (words | length / 44 * type_scale + words.splitlines() | length * 0.7) * type_scale }}"
-  split: "{{ H - k * min(61, 41 + 5 * max(0, ceil((text_lines - 6.5) / 2))) }}"
+  split: "{{ H - k * min(61, 41 + 5 * max(0, ceil((text_lines - 6.5) / 2)) if words or traits else 27) }}"
 
 styles:
   default: {font: Fira Sans, color: "{{ ink }}"}
@@ -172,6 +172,7 @@ cards:
             leading: 1.15
             color: "{{ deep }}"
           rules_text: {text: "{{ rules_text | markup }}", size: "{{ max(6.5, 8.5 * k) }}", leading: 1.15}
+          text: {text: "{{ text }}", size: "{{ max(6.5, 8.5 * k) }}", leading: 1.15}
           reminders:
             for: term in reminders
             if: term.name not in traits
@@ -183,7 +184,7 @@ cards:
             text: "{{ flavor }}"
             font: Alegreya Sans
             italic: true
-            size: "{{ max(6, (8 if rules_text or traits else 10) * k) }}"
+            size: "{{ max(6, (8 if rules_text or text or traits else 10) * k) }}"
             leading: 1.05
             color: "{{ slate }}"
       keywords:
@@ -205,7 +206,7 @@ cards:
             group:
               icon: {icon: "{{ label }}", box: [8%, 12%, 32%, 44%], color: "{{ tint }}"}
               label: {text: "{{ label }}", style: figure, box: [2%, 60%, 44%, 32%], size: "{{ 6.5 * k }}", min_size: 4, color: "{{ tint }}"}
-              value: {text: "{{ value }}", style: figure, box: [44%, 4%, 52%, 88%], size: "{{ 18 * k }}"}
+              value: {text: "{{ value }}", style: figure, box: [44%, 4%, 52%, 88%], size: "{{ (18 if value | string | length < 3 else 14) * k }}"}
     back:
       paper: {fill: white}
       field:

@@ -50,9 +50,9 @@ tokens:
       name:
         text: "{{ unit.name }}"
         style: figure
-        box: [7%, 53%, 86%, 14%]
-        points: [[0, 0], [100%, 0], [92%, 100%], [8%, 100%]]
-        padding: [0, 3]
+        box: [5%, 53%, 90%, 14%]
+        points: [[0, 0], [100%, 0], [92.2%, 100%], [7.8%, 100%]]
+        padding: [0, 4]
         fill: "{{ gold if unit.type == 'leader' else mark }}"
         color: "{{ ink if unit.type == 'leader' else face }}"
         size: "{{ 11 * u }}"
@@ -62,7 +62,7 @@ tokens:
       stats:
         text: "[icon:atk]{{ unit.attack }}  [icon:hp]{{ unit.health }}  [icon:spd]{{ unit.speed }}"
         style: figure
-        box: [21%, 69%, 58%, 14%]
+        box: [23%, 69%, 54%, 14%]
         size: "{{ 12 * u }}"
         color: "{{ mark }}"
       copy:

@@ -16,10 +16,10 @@ _HEX_HEIGHT = sqrt(3) / 2
 
 def face_values(cards: CardSet) -> dict[str, dict[str, Any]]:
     found = definitions(cards)
-    return {card.name: _face(found[card.name], card.text) for card in cards}
+    return {card.name: _face(found[card.name]) for card in cards}
 
 
-def _face(card: Definition, own_text: str) -> dict[str, Any]:
+def _face(card: Definition) -> dict[str, Any]:
     named = [each.name for ability in card.abilities for each in (ability, *ability.effects)]
     meanings = TRAITS | STATUSES
     return {
@@ -34,7 +34,7 @@ def _face(card: Definition, own_text: str) -> dict[str, Any]:
         "keywords": list(card.keywords),
         "attach": card.attach,
         "code": card.code,
-        "rules_text": "\n".join(filter(None, [card.ability_text, own_text])),
+        "rules_text": card.ability_text,
         "reminders": [
             _term(name, meanings[name]) for name in dict.fromkeys([*card.traits, *named]) if name in meanings
         ],
