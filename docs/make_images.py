@@ -1,0 +1,84 @@
+"""Remakes the pictures in docs/images from what cardgen really prints: python docs/make_images.py"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageDraw, ImageFilter
+
+IMAGES = Path(__file__).parent / "images"
+PER_MM = 8  # Twice the final resolution, so that turned edges come out smooth.
+TABLE = "#f3efe7"
+HAND = ["Boar", "Sphinx", "Odysseus", "Demeter", "Athena", "Poseidon"]
+
+
+def cardgen(*arguments: str) -> None:
+    command = [sys.executable, "-c", "from cardgen.cli import main; main()", *arguments]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def printed(*arguments: str) -> list[Image.Image]:
+    """The pages that a cardgen command writes."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "out.pdf")
+        cardgen(*arguments, "-o", str(file))
+        pages = pdfium.PdfDocument(file.read_bytes())
+        return [page.render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGBA") for page in pages]
+
+
+def card(game: str, name: str) -> Image.Image:
+    """A card as it is exported, with its corners rounded."""
+    with tempfile.TemporaryDirectory() as folder:
+        cardgen("export", game, "--only", name, "--dpi", str(round(PER_MM * 25.4)), "-o", folder)
+        face = Image.open(next(file for file in Path(folder).rglob("*.png") if "back" not in file.stem)).convert("RGBA")
+    mask = Image.new("L", face.size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *face.size), 3 * PER_MM, fill=255)
+    face.putalpha(mask)
+    return face
+
+
+def lay(table: Image.Image, piece: Image.Image, x: float, y: float, angle: float = 0, scale: float = 1) -> None:
+    """Puts a piece down, with a shadow, by its centre in millimetres."""
+    piece = piece.resize((round(piece.width * scale), round(piece.height * scale)), Image.Resampling.LANCZOS)
+    piece = piece.rotate(-angle, Image.Resampling.BICUBIC, expand=True)
+    corner = (round(x * PER_MM - piece.width / 2), round(y * PER_MM - piece.height / 2))
+    shadow = Image.new("L", table.size)
+    shadow.paste(piece.getchannel("A").point(lambda alpha: alpha * 0.45), (corner[0], corner[1] + PER_MM // 2))
+    table.paste("#2b2118", mask=shadow.filter(ImageFilter.GaussianBlur(PER_MM * 0.8)))
+    table.paste(piece, corner, piece)
+
+
+def fan(table: Image.Image, cards: list[Image.Image], x: float, y: float, step: float) -> None:
+    for index, face in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        lay(table, face, x + offset * step, y + offset**2 * step / 26, offset * 4.4)
+
+
+def save(table: Image.Image, name: str) -> None:
+    small = table.resize((table.width // 2, table.height // 2), Image.Resampling.LANCZOS)
+    small.quantize(256, Image.Quantize.MEDIANCUT, kmeans=2, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+def blank(width: int, height: int) -> Image.Image:
+    return Image.new("RGB", (width * PER_MM, height * PER_MM), TABLE)
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    table = blank(350, 214)
+    fan(table, [card("panomachea", name) for name in HAND], 175, 51, 49)
+    for index, name in enumerate(["Medusa", "Deception", "Ouranos", "Zephyr", "Ariadne"]):
+        lay(table, card("panomachea", name), 41 + index * 67, 164)
+    save(table, "panomachea.png")
+
+    table = blank(350, 196)
+    lay(table, printed("kit", "tsf", "--part", "board", "--paper", "poster")[0], 270, 98, scale=0.405)
+    for index, name in enumerate(["Marshal", "Catapult", "Firepot", "Huntress", "Wyvern", "Entangle"]):
+        lay(table, card("tsf", name), 36 + index % 3 * 60, 53 + index // 3 * 90, scale=0.9)
+    save(table, "tsf.png")
+
+
+if __name__ == "__main__":
+    main()
