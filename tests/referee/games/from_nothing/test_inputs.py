@@ -121,3 +121,9 @@ def test_the_manuals_position_and_transcript_are_real(tmp_path):
             assert answer == [f"Illegal ({refusal.rule}). {refusal.message}"]
         else:
             assert answer == [f"OK: {verdict.move}", *verdict.notes]
+
+
+def test_an_empty_position_file_is_not_taken_for_a_new_game(tmp_path):
+    (tmp_path / "table.yaml").write_text("")
+    with pytest.raises(referee.InputError, match="empty"):
+        play("", position=tmp_path / "table.yaml")

@@ -10,9 +10,9 @@ from tests.support.from_nothing import ROUND, armed, at, seat
 STARTER = load_cards("from-nothing")
 CARDS = read_definitions(STARTER, Problems())
 
-WORKERS = {"Apprentice": 1, "Builders": 2, "Work Gang": 3, "Crane Crew": 4}
-COST_AND_GOLD = {"Cottage": (1, 2), "Windmill": (2, 3), "Bank": (5, 6), "Skyscraper": (6, 8)}
-ATTACK_AND_HEALTH = {"Militia": (2, 3), "Guard": (1, 5), "Rifleman": (4, 2), "Cannon": (5, 1), "Tank": (3, 4)}
+WORKERS = {"Apprentice": 1, "Builders": 2, "Work Gang": 3, "Crane Crew": 3}
+COST_AND_GOLD = {"Cottage": (1, 2), "Windmill": (2, 3), "Bank": (5, 6), "Skyscraper": (6, 7)}
+ATTACK_AND_HEALTH = {"Militia": (2, 4), "Guard": (1, 6), "Rifleman": (3, 3), "Cannon": (5, 2), "Tank": (3, 5)}
 
 # Ann has a Cottage on a1 and three Militia. She has just built the card on b1.
 BUILT = {
@@ -49,7 +49,7 @@ def test_worker(name, workers):
 
 
 def test_crane_crew_builds_twice_for_one_turn():
-    twice = "Ann works Crane Crew; Ann builds Windmill at a1; Ann builds Windmill at a2"
+    twice = "Ann works Crane Crew; Ann builds Windmill at a1; Ann builds Cottage at a2"
     at(f"{twice}; {ROUND}\n= state.builds_left 1", cards=STARTER)
 
 
