@@ -154,8 +154,7 @@ class _Facts:
 
     def _using(self, move: Use) -> Iterator[str]:
         number = move.ability or 1
-        for source, index in self.book.abilities_of(self.state, self.seat, move.source)[number - 1 : number]:
-            ability = self.book.usable[source.card][index]
+        for source, _, ability, _ in self.book.abilities_of(self.state, self.seat, move.source)[number - 1 : number]:
             if ability.word == "action":
                 yield from self._acting(move.source, *_TO_ACT)
             elif self.state.turn == 1:

@@ -16,6 +16,10 @@ ENRAGED_ATTACK = 2
 REMEMBERED_MOVES = 20_000
 
 
+Usable = tuple[Source, int, Ability, Ability | None]
+"""An ability with its source, its index among that card's usable ones, and what its target has to be."""
+
+
 class Book:
     def __init__(self, setup: Setup) -> None:
         assert setup.cards.board is not None, "Game.checked gives every TSF set a board."
@@ -31,8 +35,8 @@ class Book:
         self.decks = [setup.decks[player].counts() if player in setup.decks else None for player in self.players]
         self.with_word: dict[str, dict[str, list[Ability]]] = defaultdict(dict)
         """By trigger or modifier, and then by card, the abilities with that word."""
-        self.usable: dict[str, list[Ability]] = {}
-        """By card, the abilities that a player uses by choice."""
+        self.usable: dict[str, list[tuple[Ability, Ability | None]]] = {}
+        """By card, the abilities that a player uses by choice, each with what its target has to be."""
         self.leaders = {name for name, card in self.cards.items() if card.is_leader}
         self.with_manual_text = {name for name, card in self.cards.items() if card.manual_text}
         self._around = cache(self._find_around)
@@ -42,10 +46,16 @@ class Book:
             for ability in card.abilities:
                 self.with_word[ability.word].setdefault(card.name, []).append(ability)
                 if VOCABULARY.words[ability.word].is_activated:
-                    self.usable.setdefault(card.name, []).append(ability)
+                    self.usable.setdefault(card.name, []).append((ability, VOCABULARY.chosen(ability.effects)))
                 if ability.kind is Kind.MODIFIER and ability.target != "self":
                     self._auras.add(ability.word)
         self._granted = {ability.name for abilities in self.with_word["grant"].values() for ability in abilities}
+        self._printed_gaits = {
+            name: (card.speed, "flying" in card.traits)
+            for name, card in self.cards.items()
+            if not any(word in self._auras or name in self.with_word[word] for word in ("speed", "grant"))
+        }
+        """Speed and flight, for the cards on which only an attached effect could change them."""
 
     def copies(self, seat: int, card: str) -> int:
         """How many of a card this player can own. A list with no leaders leaves them open (TSF-6)."""
@@ -133,9 +143,12 @@ class Book:
 
     def destinations(self, state: TsfState, at: str) -> tuple[str, ...]:
         """Where one move can take the unit (TSF-13)."""
-        speed = self.stat(state, at, "speed")
-        occupied = self._around(at, speed).intersection(state.units)
-        return self._open_hexes(at, speed, occupied, self.has_trait(state, at, "flying"))
+        unit = state.units[at]
+        if unit.attached or unit.adjusted or unit.card not in self._printed_gaits:
+            speed, flies = self.stat(state, at, "speed"), self.has_trait(state, at, "flying")
+        else:
+            speed, flies = self._printed_gaits[unit.card]
+        return self._open_hexes(at, speed, self._around(at, speed).intersection(state.units), flies)
 
     def _find_around(self, at: str, speed: int) -> frozenset[str]:
         return frozenset(self.board.walks(at, speed))
@@ -143,10 +156,14 @@ class Book:
     def _find_open_hexes(self, at: str, speed: int, occupied: frozenset[str], flies: bool) -> tuple[str, ...]:
         return tuple(sorted(self.board.walks(at, speed, () if flies else occupied).keys() - occupied))
 
-    def abilities_of(self, state: TsfState, seat: int, name: str) -> list[tuple[Source, int]]:
-        """What `uses` counts through on a hex or a Permanent effect: each source, with its own ability's index."""
+    def abilities_of(self, state: TsfState, seat: int, name: str) -> list[Usable]:
+        """What `uses` counts through, on a hex or on a Permanent effect."""
         sources = self.sources_on(state, name, self.usable) if name in state.units else [Source(name, seat)]
-        return [(source, index) for source in sources for index in range(len(self.usable.get(source.card, ())))]
+        return [
+            (source, index, ability, choice)
+            for source in sources
+            for index, (ability, choice) in enumerate(self.usable.get(source.card, ()))
+        ]
 
     def manual_texts(self, state: TsfState, at: str) -> list[str]:
         """The text on a unit and its attached effects that the players have to apply (R-4)."""

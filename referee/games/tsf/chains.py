@@ -148,8 +148,7 @@ def _declare_ability(book: Book, state: TsfState, seat: int, move: Use) -> Link:
     usable, number = book.abilities_of(state, seat, move.source), move.ability or 1
     if number > len(usable):
         return Link(move, source, target, ability=len(book.usable.get(source.card, ())))
-    source, index = usable[number - 1]
-    ability, side = book.usable[source.card][index], state.sides[seat]
+    (source, index, ability, _), side = usable[number - 1], state.sides[seat]
     side.resources = max(side.resources - ability.cost, 0)
     if ability.word == "action":
         _exert(state, seat, move.source)

@@ -132,8 +132,7 @@ def check_use(book: Book, state: TsfState, seat: int, move: Use, answers: Move |
     if not 1 <= number <= len(usable):
         has = counted(len(usable), "ability", "abilities") if usable else "no ability"
         raise Illegal("TSF-20", f"{name} has {has} to use. Passives and Reactions work by themselves.")
-    source, index = usable[number - 1]
-    ability = book.usable[source.card][index]
+    source, index, ability, choice = usable[number - 1]
     if ability.word != "action":
         if is_used_up(state, source, index):
             raise Illegal("TSF-24", f"{source.card}'s ability has been used this turn already.")
@@ -143,7 +142,7 @@ def check_use(book: Book, state: TsfState, seat: int, move: Use, answers: Move |
         check_can_act(book, state, seat, move.source)
     check_affordable(book, state, seat, ability.cost, f"{source.card}'s ability")
     _check_cancel(source.card, ability.effects, answers)
-    _check_target(book, state, source, VOCABULARY.chosen(ability.effects), move.target)
+    _check_target(book, state, source, choice, move.target)
 
 
 def as_played(book: Book, state: TsfState, move: Respond) -> Activate | Use:

@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 from referee.core.abilities import Ability
 from referee.core.moves import UNSEEN, Move
 from referee.games.tsf.book import Book
-from referee.games.tsf.cards import VOCABULARY, Definition
+from referee.games.tsf.cards import Definition
 from referee.games.tsf.checks import deployment_hexes, free_homes
 from referee.games.tsf.effect_checks import ANY_UNIT, choice_of, face_down_copy, has_manual_text, is_used_up, targets
 from referee.games.tsf.moves import (
@@ -140,11 +140,11 @@ class Listing:
             if unit.seat == self.seat
             and (unit.card in bearers or (unit.attached and book.sources_on(state, at, bearers)))
         ]
-        names += dict.fromkeys(filter(bearers.__contains__, side.permanents))
+        if side.permanents:
+            names += dict.fromkeys(filter(bearers.__contains__, side.permanents))
         for name in names:
             abilities = book.abilities_of(state, self.seat, name)
-            for number, (source, index) in enumerate(abilities, 1):
-                ability = book.usable[source.card][index]
+            for number, (source, index, ability, choice) in enumerate(abilities, 1):
                 if ability.cost > side.resources and not state.unknown:
                     continue
                 if ability.word == "action":
@@ -152,7 +152,7 @@ class Listing:
                 else:
                     is_spent = is_used_up(state, source, index)
                 if not is_spent:
-                    hexes = self._targets(state, source, VOCABULARY.chosen(ability.effects), False)
+                    hexes = self._targets(state, source, choice, False)
                     yield name, number if number > 1 else None, hexes
             if book.with_manual_text and has_manual_text(book, state, name):
                 hexes = self._targets(state, Source(name, self.seat), None, True)

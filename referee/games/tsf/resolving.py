@@ -45,7 +45,7 @@ def resolve(battle: Battle, link: Link) -> None:
 
 def abilities_used(book: Book, link: Link) -> list[Ability]:
     """The one that `Use` names, or none if it stands for text that the players apply."""
-    return book.usable.get(link.source.card, [])[link.ability : link.ability + 1]
+    return [ability for ability, _ in book.usable.get(link.source.card, [])[link.ability : link.ability + 1]]
 
 
 def _tell_pool(battle: Battle, seat: int, paid: int) -> None:

@@ -93,10 +93,11 @@ class TsfRules(Rules[TsfState]):
     ) -> list[Move]:
         """As `Rules.legal_moves`, but with one check for each group of like moves."""
         legal: list[Move] = []
+        check = self.check if state.over or state.conceded else self.check_rules
         for actor in self.players if player is None else filter(None, [player]):
             for group in filter(None, self._listings[actor].groups(state, hand)):
                 try:
-                    self.check(state, group[0])
+                    check(state, group[0])
                 except Illegal:
                     continue
                 legal += group
