@@ -4,6 +4,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from referee.core.dealer import Dealer, Strategy
     from referee.core.rules import Rules
     from referee.core.rulings import Ruling
+    from referee.core.taps import Taps
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel holds the card data inside the package; a checkout has it beside the package.
@@ -91,6 +93,14 @@ class Game(ABC):
 
     @abstractmethod
     def rules(self, setup: Setup) -> "Rules[Any]": ...
+
+    def taps(self, rules: Any) -> "Taps[Any]":
+        """How moves are tapped on a page: as `TAPS` in the game's taps.py says, or else word by word."""
+        from referee.core.taps import WordTaps
+
+        has_own = self.rulings_file.with_name("taps.py").is_file()
+        taps: Taps[Any] = (import_module(f"{type(self).__module__}.taps").TAPS if has_own else WordTaps)(rules)
+        return taps
 
     @abstractmethod
     def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":

@@ -78,6 +78,11 @@ def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
     return replay
 
 
+def header_lines(text: str, path: Path) -> list[str]:
+    lines = text.split("\n")
+    return lines[: _divider(lines, path)]
+
+
 def _divider(lines: list[str], path: Path) -> int:
     """The index of the `---` after the header, which is added if a record with no moves lacks it."""
     has_header = False

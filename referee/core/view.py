@@ -24,6 +24,10 @@ class Cell:
     x: float = 0
     y: float = 0
     """Column and row from the top left. Flat-topped hexes in the next column lie half a row up or down."""
+    badge: str = ""
+    """A sign or two that show even on a hex, which has no room for `marks`."""
+    holder: str = ""
+    """Who controls the place, whoever stands on it."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A real browser for tests. Import the `browser` and `page` fixtures into a test module or a conftest."""
 
+import os
 import shutil
+from importlib.util import find_spec
 
 import pytest
 
@@ -10,10 +12,15 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 @pytest.fixture(scope="module")
 def browser():
     """One for each module, since Playwright allows only one running instance in a thread."""
-    program = next(filter(None, map(shutil.which, NAMES)), None)
+    names = [os.environ["TEST_BROWSER"]] if os.environ.get("TEST_BROWSER") else NAMES
+    program = next(filter(None, map(shutil.which, names)), None)
+    give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
     if program is None:
-        pytest.skip("browser tests need Chromium or Chrome on PATH")
-    playwright = pytest.importorskip("playwright.sync_api", reason="browser tests need: pip install playwright")
+        give_up("browser tests need Chromium or Chrome on PATH, or its path in TEST_BROWSER")
+    if not find_spec("playwright"):
+        give_up("browser tests need: pip install playwright")
+    from playwright import sync_api as playwright
+
     playwright.expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
         running = driver.chromium.launch(executable_path=program)

@@ -1,0 +1,143 @@
+"""A move starts at a slot: a unit and then its target, an empty slot and then a card, or a corpse."""
+
+from collections.abc import Iterable
+
+from referee.cards.words import field_key
+from referee.core.moves import UNSEEN, Move
+from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.view import Area, Cell
+from referee.games.pixel_tactics.cards import ROW_KEYS
+from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOT_OF
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
+from referee.games.pixel_tactics.rules import TacticsRules
+from referee.games.pixel_tactics.state import DEEDS, Match, Unit
+
+_POWER, _CLEAR = button("Use its power"), button("Clear")
+_ORDER, _DRAW = "Order…", "Draw"
+
+
+class TacticsTaps(Taps[TacticsRules]):
+    turn_rule = "PT-2"
+
+    def route(self, state: Match, move: Move) -> Route:
+        match move:
+            case Lead(player, name):
+                return (card(name, player),)
+            case Recruit(player, name, slot):
+                return place(slot, player), card(name)
+            case Attack(player, target, slot):
+                return place(slot, player), place(target, state.facing(player)[1].player)
+            case Restructure(player, slot, target):
+                return place(slot, player), place(target, player)
+            case Use(player, slot, owner, target):
+                return place(slot, player), _POWER, [place(target, owner)] * bool(target)
+            case Order(player, name, owner, target):
+                return button(_ORDER, player), card(name), [place(target, owner)] * bool(target)
+            case Clear(player, slots):
+                return [place(slot, player) for slot in slots], _CLEAR
+            case Draw(player):
+                return (button(_DRAW, player),)
+            case Pass(player):
+                return (button("Pass", player),)
+        return super().route(state, move)
+
+    def face(self, state: Match, tap: Tap) -> Face:
+        hero = self.rules.roster.heroes.get(tap.key)
+        if tap.kind != CARD or hero is None:
+            return super().face(state, tap)
+        stance = hero.stances[LEADER if tap.owner else 0]
+        group = f"{tap.owner}’s leader" if tap.owner else ""
+        return Face(tap.key, f"{stance.attack}/{stance.health}", "yellow" if tap.owner else "purple", group)
+
+    def _unit(self, state: Match, tap: Tap) -> Unit | None:
+        return state.facing(tap.owner)[0].units[SLOT_OF[tap.key]] if _is_slot(tap) else None
+
+    def prompt(self, state: Match, picks: Picks) -> str:
+        if not picks:
+            return "Choose the leaders" if state.needs_leaders else "Tap a unit, or an empty slot to recruit"
+        if not _is_slot(picks[0]) or _POWER in picks:
+            return "Tap the target" if len(picks) > 1 else "Which card gives the Order?"
+        if (unit := self._unit(state, picks[0])) is None:
+            return "Which hero is recruited?"
+        return "Clear the corpse?" if unit.is_corpse else "Tap an enemy or a free slot"
+
+    def others(self, state: Match, picks: Picks) -> Iterable[Tap]:
+        names = self.rules.roster.names
+        if state.needs_leaders:
+            return [card(name, player) for player in self.rules.to_act(state) for name in names]
+        if not picks:
+            return [button(label, self.actor(state)) for label in (_ORDER, _DRAW)]
+        if len(picks) > 1:
+            return ()
+        unit = self._unit(state, picks[0])
+        return map(card, names) if unit is None else [_POWER] * (not unit.is_corpse)
+
+    def attempt(self, state: Match, picks: Picks) -> Move | None:
+        first, last = picks[0], picks[-1]
+        player, target = first.owner, (last.owner, last.key) if len(picks) > 2 and _is_slot(last) else ("", "")
+        if first.kind == CARD:
+            return Lead(player, first.key)
+        if first == button(_DRAW, player):
+            return Draw(player)
+        if first == button(_ORDER, player):
+            return Order(
+                player, picks[1].key if picks[1:] and picks[1].kind == CARD else self._spare(state, player), *target
+            )
+        if not _is_slot(first):
+            return None
+        unit, (_, enemy) = self._unit(state, first), state.facing(player)
+        if unit is None:
+            name = last.key if last.kind == CARD else self._spare(state, player)
+            return Recruit(player, name, last.key if _is_slot(last) and last.owner == player else first.key)
+        if unit.is_corpse:
+            return Clear(player, tuple(tap.key for tap in picks if _is_slot(tap)))
+        if _POWER in picks:
+            return Use(player, first.key, *target)
+        if len(picks) == 1:
+            return Attack(
+                player,
+                next(name for slot, name in enumerate(SLOT_NAMES) if enemy.living[slot] or slot == LEADER),
+                first.key,
+            )
+        if not _is_slot(last):
+            return None
+        return Restructure(player, first.key, last.key) if last.owner == player else Attack(player, last.key, first.key)
+
+    def _spare(self, state: Match, player: str) -> str:
+        """A card that the player may well hold, so that a refusal is about something else."""
+        return min(self.rules.roster.names, key=state.facing(player)[0].shown)
+
+    def facts(self) -> dict[str, list[Fact]]:
+        players = self.rules.players
+        found = {
+            "Turn": [
+                Fact("Whose turn", ("turn",), players),
+                Fact("Wave", ("wave",), ROW_KEYS),
+                Fact("Round", ("round",)),
+                Fact("First player", ("first",), players),
+                Fact("Actions left", ("actions",)),
+            ]
+        }
+        for player in players:
+            own = ("players", field_key(player))
+            counts = [Fact(name.title(), (*own, name)) for name in ("hand", "deck", "trophies")]
+            found[f"{player}’s cards"] = [*counts, Fact("Discards", (*own, "discard"), self.rules.roster.names, True)]
+        return found
+
+    def facts_at(self, area: Area, cell: Cell) -> list[Fact]:
+        if area.layout != "grid":
+            return []
+        slot = ("players", field_key(area.owner), cell.key.lower())
+        return [
+            Fact("Card", (*slot, "card"), [*self.rules.roster.names, UNSEEN]),
+            Fact("Damage", (*slot, "damage")),
+            Fact("This wave", (*slot, "deed"), list(DEEDS)),
+            Fact("Corpse", (*slot, "corpse"), ("yes",)),
+        ]
+
+
+def _is_slot(tap: Tap) -> bool:
+    return tap.kind == PLACE and tap.key in SLOT_OF
+
+
+TAPS = TacticsTaps

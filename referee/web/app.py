@@ -1,0 +1,59 @@
+"""The routes. All of them lie under the secret."""
+
+from collections.abc import Collection
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from referee.web import history, playing, positions, starting, tools
+from referee.web.guard import Guard, Rates
+from referee.web.site import Page, Site
+
+PAGES: tuple[tuple[str, str, Page], ...] = (
+    ("POST", "/games/{name}", playing.act),
+    ("GET", "/games/{name}", playing.show),
+    ("GET", "/games/{name}/words", playing.words),
+    ("GET", "/games/{name}/history", history.history),
+    ("GET", "/games/{name}/record", playing.download),
+    ("GET", "/", starting.home),
+    ("GET", "/invite", starting.invite),
+    ("GET", "/new/{game}", starting.form),
+    ("POST", "/new/{game}", starting.start),
+    ("GET", "/position/{game}", positions.edit),
+    ("POST", "/position/{game}", positions.settle),
+    ("GET", "/rulings", tools.rulings),
+    ("GET", "/round", tools.round_calculator),
+    ("GET", "/score", tools.score_counter),
+    ("GET", "/deck/{game}", tools.deck),
+    ("POST", "/deck/{game}", tools.deck),
+)
+_FONTS = Path(str(files("fontpkg_fira_sans"))) / "files"
+_STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir()}
+_STATIC |= {name: _FONTS / name for name in ("FiraSans-Regular.ttf", "FiraSans-SemiBold.ttf")}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+
+
+def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = None) -> ASGIApp:
+    """`hosts` are the names that the server answers to, besides localhost."""
+
+    async def not_found(request: Request, error: Exception | None = None) -> Response:
+        return site.render("error.html", 404, problems=["There is no such page."])
+
+    async def static(request: Request) -> Response:
+        if (path := _STATIC.get(request.path_params["file"])) is None:
+            return await not_found(request)
+        age = 86_400 if path.suffix == ".ttf" else 60
+        return FileResponse(path, media_type=_TYPES[path.suffix], headers={"cache-control": f"private, max-age={age}"})
+
+    routes = [
+        Route("/games/{name}/changes", partial(playing.changes, site)),
+        *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
+        Route("/static/{file}", static),
+    ]
+    return Guard(Starlette(routes=routes, exception_handlers={404: not_found}), site.root[1:], hosts, rates)

@@ -1,0 +1,129 @@
+"""The folder of records that the server shows. A name from a request is only ever looked up among its files."""
+
+import os
+import re
+import secrets
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from referee.cards.files import read_text
+from referee.cards.problems import InputError, Place, quoted
+from referee.cards.yamlfile import as_text
+from referee.core.game import Game
+from referee.core.recordfile import RecordFile
+from referee.core.replay import header_lines, is_move_line
+from referee.core.setup import Setup
+from referee.games import find_game
+from referee.web.sitting import Sitting, read_header
+
+SECRET_FILE = ".referee-secret"
+MOST_RECORDS = 2_000
+MOST_OPEN = 64
+
+_SUFFIX = ".game"
+_OTHER_SUFFIXES = ("", ".txt", ".yaml", ".yml", ".log", ".rec", ".record", ".md")
+_KEYS = [re.compile(pattern, re.MULTILINE | re.IGNORECASE) for pattern in (r"^game *:", r"^players *:", r"^---")]
+_INLINE_CARDS = re.compile(r"^cards:\n(?:  - .*\n?)+", re.MULTILINE)
+
+
+class NoSuchPage(InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What the list of games says of a record, with no replay."""
+
+    name: str
+    changed: datetime
+    game: Game | None = None
+    players: tuple[str, ...] = ()
+    moves: int = 0
+
+
+@lru_cache(maxsize=2 * MOST_RECORDS)
+def _entry(path: Path, changed: float, size: int) -> Entry | None:
+    """A `.game` file is listed even if it is damaged, so that opening it can say what is wrong."""
+    bare = Entry(path.name, datetime.fromtimestamp(changed))
+    with suppress(InputError):
+        text = read_text(path)
+        if path.suffix.lower() == _SUFFIX or all(key.search(text) for key in _KEYS):
+            text = _INLINE_CARDS.sub("", text)  # Most of the header, and slow to parse.
+            header = read_header(text, path)
+            moves = sum(map(is_move_line, text.split("\n")[len(header_lines(text, path)) + 1 :]))
+            players = tuple(map(as_text, header.items("players")))
+            return Entry(bare.name, bare.changed, find_game(header.text("game")), players, moves)
+    return bare if path.suffix.lower() == _SUFFIX else None
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._open: dict[str, Sitting] = {}
+        self._started: dict[str, str] = {}
+        self._lock, self._creating = threading.Lock(), threading.Lock()
+
+    def secret(self, renew: bool = False) -> str:
+        """Kept in the folder, so that the phones' links outlast a restart."""
+        path = self.path / SECRET_FILE
+        with suppress(InputError):
+            if (
+                not renew
+                and not path.is_symlink()
+                and re.fullmatch(r"[\w-]{22}", kept := read_text(path).strip(), re.ASCII)
+            ):
+                return kept
+        secret = secrets.token_urlsafe(16)
+        try:
+            path.unlink(missing_ok=True)
+            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+                file.write(secret + "\n")
+        except OSError as error:
+            message = f"Cannot write in this folder: {error.strerror}. Choose another with --folder."
+            raise InputError(message, Place(str(self.path))) from None
+        return secret
+
+    def _find(self, name: str) -> Entry | None:
+        path = self.path / name
+        if name.startswith(".") or path.name != name or not name.isprintable():
+            return None
+        with suppress(OSError, ValueError):
+            if path.suffix.lower() in (_SUFFIX, *_OTHER_SUFFIXES) and path.is_file() and not path.is_symlink():
+                found = path.stat()
+                return _entry(path, found.st_mtime, found.st_size)
+        return None
+
+    def entries(self) -> list[Entry]:
+        """The latest first."""
+        found = filter(None, (self._find(path.name) for path in self.path.iterdir()))
+        return sorted(found, key=lambda entry: entry.changed, reverse=True)
+
+    def sitting(self, name: str) -> Sitting:
+        if name not in self._open and not self._find(name):
+            raise NoSuchPage(f"There is no game {quoted(name)} in this folder.")
+        with self._lock:
+            self._open[name] = sitting = self._open.pop(name, None) or Sitting(self.path / name)
+            if len(self._open) > MOST_OPEN:
+                del self._open[next(iter(self._open))]
+            return sitting
+
+    def create(self, game: Game, setup: Setup, form: str) -> str:
+        """The new record's name. Each form holds a random ticket, so one that is sent twice starts one game."""
+        ticket = sha256(form.encode()).hexdigest()
+        with self._creating:
+            if ticket in self._started and (self.path / self._started[ticket]).exists():
+                return self._started[ticket]
+            taken = {path.name.lower() for path in self.path.iterdir()}
+            if sum(name.endswith(_SUFFIX) for name in taken) >= MOST_RECORDS:
+                raise InputError(f"This folder has reached the limit of {MOST_RECORDS:,} games. Move some out.")
+            stem = f"{game.name}-{'position-' * (setup.position is not None)}{date.today()}"
+            names = (f"{stem}{f'-{number}' * (number > 1)}{_SUFFIX}" for number in range(1, MOST_RECORDS + 2))
+            name = next(name for name in names if name not in taken)
+            RecordFile(self.path / name, find_game).create(game, setup)
+            self._started[ticket] = name
+            return name

@@ -1,0 +1,195 @@
+"""From taps to a move: what lights up, what a tap completes, and what the rules say of any other tap."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import Any
+from urllib.parse import quote, unquote
+
+from referee.core.moves import Move
+from referee.core.steps import Step, judge_line
+from referee.core.taps import BUTTON, CARD, Face, Picks, Route, Tap, Taps
+from referee.core.verdicts import Illegal, MoveError
+from referee.core.view import Cell
+
+MOST_PICKS = 40
+MOST_CARDS_WITHOUT_TABS = 20
+
+
+@lru_cache(maxsize=8192)
+def token(tap: Tap) -> str:
+    return ":".join(quote(part, safe="") for part in tap)
+
+
+def from_token(text: str) -> Tap:
+    kind, key, owner = (unquote(part) for part in [*text.split(":"), "", ""][:3])
+    return Tap(kind, key, owner)
+
+
+def follow(route: Route, picks: Picks) -> Sequence[Tap] | None:
+    """The taps that may come next on a route: none at its end, and None if `picks` leave it."""
+    at = 0
+    for step in route:
+        if isinstance(step, list):
+            left = step.copy()
+            while left and at < len(picks):
+                if picks[at] not in left:
+                    return None
+                left.remove(picks[at])
+                at += 1
+            if left:
+                return left
+        elif at == len(picks):
+            return (step,)
+        elif picks[at] == step:
+            at += 1
+        else:
+            return None
+    return () if at == len(picks) else None
+
+
+@dataclass
+class Fork:
+    """Where some taps have led."""
+
+    onward: dict[Tap, None] = field(default_factory=dict)
+    moves: list[Move] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one more tap comes to: `picks` to go on from, and a move to make or a refusal."""
+
+    picks: Picks = ()
+    move: str = ""
+    refusal: MoveError | None = None
+
+
+Choice = tuple[str, Face]
+"""A tap's token, and how it looks."""
+
+
+def tabbed(cards: Sequence[Choice]) -> dict[str, list[Choice]]:
+    """Cards by tab, or under "" if they need none. A card of no group is on every tab."""
+    groups = dict.fromkeys(face.group for _, face in cards if face.group)
+    labels = {face.label for _, face in cards}
+    if len(groups) < 2 or len(labels) == len(cards) <= MOST_CARDS_WITHOUT_TABS:
+        return {"": list(cards)} if cards else {}
+    return {group: [choice for choice in cards if choice[1].group in (group, "")] for group in groups}
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: str
+    picked: list[Choice]
+    lit: dict[Tap, None]
+    buttons: list[Choice]
+    cards: dict[str, list[Choice]]
+    finishers: list[str]
+    """Moves that the taps so far make, although they could go on."""
+    aside: list[Choice]
+
+
+class Offer:
+    """Everything that may be tapped in one state."""
+
+    def __init__(self, step: Step, taps: Taps[Any]) -> None:
+        self.step, self.state, self.taps = step, step.state, taps
+        self.view = step.rules.view(step.state)
+        self.cell_taps = [[taps.at(step.state, area, cell) for cell in area.cells] for area in self.view.areas]
+        self._routes = [(taps.route(step.state, move), move) for move in step.rules.legal_moves(step.state)]
+        self._start = self._fork(())
+
+    @cached_property
+    def cells(self) -> dict[Tap, Cell]:
+        pairs = zip(self.cell_taps, self.view.areas, strict=True)
+        return {tap: cell for taps, area in pairs for tap, cell in zip(taps, area.cells, strict=True)}
+
+    def fork(self, picks: Picks) -> Fork:
+        return self._fork(plain) if (plain := self._without_riders(picks)) else self._start
+
+    def _fork(self, picks: Picks) -> Fork:
+        fork = Fork()
+        for route, move in self._routes:
+            if (onward := follow(route, picks)) is None:
+                continue
+            for tap in onward:
+                fork.onward[tap] = None
+            if not onward:
+                fork.moves.append(move)
+        return fork
+
+    def _without_riders(self, picks: Picks) -> Picks:
+        return tuple(tap for tap in picks if tap not in self.taps.riders)
+
+    def read(self, tokens: Iterable[str]) -> Picks:
+        """The taps that a page sent back, or none if they are not on the way to a legal move."""
+        picks = tuple(map(from_token, tokens))
+        return picks if 0 < len(picks) <= MOST_PICKS and self._leads_on(picks) else ()
+
+    def _leads_on(self, picks: Picks) -> bool:
+        plain = self._without_riders(picks)
+        return any(follow(route, plain) is not None for route, _ in self._routes)
+
+    def _say(self, move: Move, picks: Picks) -> str:
+        riders = tuple(tap for tap in picks if tap in self.taps.riders)
+        return self.step.rules.grammar.write(self.taps.with_riders(move, riders))
+
+    def tap(self, picks: Picks, tap: Tap) -> Outcome:
+        fork = self.fork(tried := (*picks, tap))
+        if len(fork.moves) == 1 and not fork.onward:
+            return Outcome(move=self._say(fork.moves[0], tried))
+        if fork.moves or fork.onward:
+            return Outcome(tried)
+        if tap in picks and tap in self.cells:
+            return Outcome(picks[: picks.index(tap)])
+        if len(picks) == 1 and tap in self._start.onward and self._are_alike(picks[0], tap):
+            return self.tap((), tap)
+        return self._why_not(picks, tap)
+
+    def _are_alike(self, one: Tap, other: Tap) -> bool:
+        """Two of a player's units, or two empty places: tapping the second is a change of mind."""
+        first, second = self.cells.get(one), self.cells.get(other)
+        return bool(first and second and (first.owner, not first.title) == (second.owner, not second.title))
+
+    def _why_not(self, picks: Picks, tap: Tap) -> Outcome:
+        plain = self._without_riders(picks)
+        is_offered = tap in self.cells or tap in self.taps.others(self.state, plain)
+        if is_offered and (move := self.taps.attempt(self.state, (*plain, tap))):
+            text = self._say(move, picks)
+            try:
+                judge_line(self.step, text, self.step.verdict.line + 1, is_trial=True)
+            except Illegal as refusal:
+                # A first tap on the table says too little to name the move that was meant.
+                return Outcome(picks, text if picks or tap not in self.cells else "", refusal)
+            except MoveError:
+                pass
+        if self.state.over:
+            return Outcome(picks, refusal=Illegal("R-5", "The game is over."))
+        message = "That is no part of this move." if picks else "No move starts there now."
+        return Outcome(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {self.view.status.rstrip('.')}."))
+
+    def menu(self, picks: Picks) -> Menu:
+        taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_riders(picks)
+        to_act = self.step.rules.to_act(state)
+
+        def choice(tap: Tap) -> Choice:
+            if tap.kind not in (CARD, BUTTON) and (cell := self.cells.get(tap)):
+                return token(tap), Face(f"{cell.title} {cell.key}".strip() if cell.title != cell.key else cell.key)
+            face = taps.face(state, tap)
+            if tap.kind == BUTTON and tap.owner and to_act != [tap.owner] and not tap.key.startswith(tap.owner):
+                face = face._replace(label=f"{tap.owner}: {face.label}")
+            return token(tap), face
+
+        buttons = [tap for tap in fork.onward if tap.kind == BUTTON]
+        buttons += taps.riders if taps.takes_riders(state, plain) else ()
+        others = () if state.over else taps.others(state, plain)
+        return Menu(
+            taps.prompt(state, plain) if plain or not state.over else "",
+            [choice(tap) for tap in picks],
+            fork.onward,
+            [choice(tap) for tap in buttons],
+            tabbed([choice(tap) for tap in fork.onward if tap.kind == CARD]),
+            [self._say(move, picks) for move in fork.moves],
+            [choice(tap) for tap in others if tap not in fork.onward],
+        )

@@ -1,0 +1,203 @@
+"""The page of a game in progress. Every tap is sent here, and answered with the parts of the page."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+
+from referee.cards.files import read_bytes
+from referee.cards.problems import InputError
+from referee.cards.words import listed
+from referee.core.grammar import Grammar
+from referee.core.moves import Concede
+from referee.core.recordfile import Stale
+from referee.core.steps import Step
+from referee.core.taps import Picks
+from referee.core.verdicts import Illegal, MoveError, Verdict
+from referee.core.view import Cell
+from referee.web.clock import TURN_MINUTES
+from referee.web.picking import Offer, from_token, token
+from referee.web.site import Site
+from referee.web.sitting import Sitting
+
+LONGEST_WAIT_SECONDS = 20
+FILE_CHECK_SECONDS = 0.5
+"""How soon the phones learn of a move that another program wrote."""
+MOST_SUGGESTIONS = 150
+_AMOUNTS = (("+1", "+2", "+3", "+5", "-1", "-2", "-3", "-5"), ("=0",), tuple(map(str, range(10))))
+
+
+@dataclass
+class Answer:
+    """What one phone is told, beyond the state of the game."""
+
+    picks: Picks = ()
+    move: str = ""
+    refusal: MoveError | None = None
+    trial: Verdict | None = None
+    cell: Cell | None = None
+
+
+def standing(step: Step) -> dict[str, Any]:
+    """What a page needs for the scores and the turn."""
+    rules, state = step.rules, step.state
+    winners, to_act = rules.winners(state), rules.to_act(state)
+    ending = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}" if winners else "A draw"
+    return {
+        "players": rules.players,
+        "seats": {player: seat for seat, player in enumerate(rules.players)},
+        "scores": rules.scores(state),
+        "to_act": to_act,
+        "winners": winners,
+        "conceded": state.conceded,
+        "ending": ""
+        if not state.over
+        else f"The winner is open until {listed(to_act)} names a card"
+        if to_act
+        else ending,
+    }
+
+
+def show(site: Site, fields: QueryParams, name: str) -> Response:
+    sitting = site.folder.sitting(name)
+    with sitting.lock:
+        return _render(site, "game.html", sitting, fields, Answer())
+
+
+def act(site: Site, fields: QueryParams, name: str) -> Response:
+    """`do` is `tap`, `play`, `ask`, `clock` or `look`, and `value` is what goes with it."""
+    sitting = site.folder.sitting(name)
+    action, value, version = fields.get("do"), fields.get("value", ""), fields.get("version", "")
+    with sitting.lock:
+        replay, _ = sitting.look()
+        answer, is_current = Answer(), version == sitting.record.version
+        if is_current and action in ("tap", "look", "clock"):
+            answer.picks = sitting.offer(replay).read(fields.getlist("pick"))
+        if action == "clock":
+            sitting.set_clock(value)
+        elif action in ("tap", "play") and not is_current:
+            answer.refusal = Stale("The game has moved on since you looked, so that tap was not played.")
+        elif action == "tap":
+            answer = _tap(sitting.offer(replay), answer.picks, fields)
+        elif action in ("play", "ask"):
+            answer.move = value
+        if answer.move and not answer.refusal:
+            _judge(site, sitting, answer, version, action == "ask" or (action == "tap" and "asking" in fields))
+        return _render(site, "game_parts.html", sitting, fields, answer)
+
+
+def _tap(offer: Offer, picks: Picks, fields: QueryParams) -> Answer:
+    tap = from_token(fields.get("value", ""))
+    outcome = offer.tap(picks, tap)
+    answer = Answer(outcome.picks, outcome.move, outcome.refusal)
+    if outcome.refusal or tap in outcome.picks:
+        # Several cells may stand for the same tap, so the page says which it was.
+        with suppress(ValueError, IndexError):
+            area, cell = map(int, fields.get("cell", "").split("."))
+            answer.cell = offer.view.areas[area].cells[cell]
+    return answer
+
+
+def _judge(site: Site, sitting: Sitting, answer: Answer, version: str, is_trial: bool) -> None:
+    try:
+        if is_trial:
+            answer.trial = sitting.record.ask(answer.move).verdict
+        else:
+            sitting.record.move(answer.move, version)
+    except MoveError as refusal:
+        answer.refusal = refusal
+    except InputError as error:
+        answer.refusal = MoveError(" ".join(site.problems(error)))
+
+
+def _render(site: Site, template: str, sitting: Sitting, fields: QueryParams, answer: Answer) -> Response:
+    replay, mark = sitting.look()
+    offer, step = sitting.offer(replay), replay.now
+    menu = offer.menu(answer.picks)
+    marks = [
+        [(token(tap), "lit" if tap in menu.lit else "picked" if tap in answer.picks else "") for tap in taps]
+        for taps in offer.cell_taps
+    ]
+    is_whole_page = template == "game.html"
+    return site.render(
+        template,
+        **standing(step),
+        name=sitting.name,
+        game=replay.game,
+        replay=replay,
+        step=step,
+        view=offer.view,
+        marks=marks,
+        menu=menu,
+        answer=answer,
+        can_override=isinstance(answer.refusal, Illegal) and bool(answer.move) and answer.refusal.rule != "R-3",
+        adjustment=_adjustment(step.rules.grammar, answer.cell),
+        concessions={p: step.rules.grammar.write(Concede(p)) for p in step.rules.players} if is_whole_page else {},
+        asking="asking" in fields,
+        version=sitting.record.version,
+        mark=mark,
+        clock=sitting.clock,
+        now=time.time(),
+        turn_minutes=TURN_MINUTES,
+    )
+
+
+def _adjustment(grammar: Grammar, cell: Cell | None) -> str:
+    """The first words of an `adjust` of this cell, if the game has any."""
+    if cell is None or not cell.title:
+        return ""
+    starts = (f"adjust {cell.owner} {cell.key} ", f"adjust {cell.key} ")
+    return next((start for start in starts if cell.key and grammar.complete(start)), "")
+
+
+def words(site: Site, fields: QueryParams, name: str) -> Response:
+    """For a move that is being put together word by word: its verdict so far, and what may come next."""
+    sitting, text = site.folder.sitting(name), fields.get("text", "")
+    with sitting.lock:
+        grammar, answer = sitting.look()[0].now.rules.grammar, Answer(move=text.strip())
+        if answer.move:
+            _judge(site, sitting, answer, "", is_trial=True)
+        version = sitting.record.version
+    first, space, rest = text.partition(" ")
+    start, typed = (first + space, rest) if space and first.casefold() == "override" else ("", text)
+    found = [(at, word) for at, word in grammar.complete(typed) if typed[at:].strip() != word]
+    if typed.endswith(" "):
+        found[:0] = [(len(typed), each) for group in _AMOUNTS if _goes_on(grammar, typed + group[0]) for each in group]
+    suggestions = {word: f"{start}{typed[:at]}{word} " for at, word in found[:MOST_SUGGESTIONS]}
+    return site.render("words.html", answer=answer, suggestions=suggestions, version=version, is_forced=bool(start))
+
+
+def _goes_on(grammar: Grammar, text: str) -> bool:
+    try:
+        return bool(grammar.read(text))
+    except MoveError:
+        return bool(text[-2:] == " 0" and grammar.complete(text + " "))
+
+
+def download(site: Site, fields: QueryParams, name: str) -> Response:
+    sitting = site.folder.sitting(name)
+    with sitting.lock:
+        sitting.look()
+        data = read_bytes(sitting.record.path)
+    return PlainTextResponse(data, headers={"content-disposition": f"attachment; filename*=utf-8''{quote(name)}"})
+
+
+async def changes(site: Site, request: Request) -> Response:
+    """Answers with the game's mark, as soon as that is no longer the one that the page has."""
+    name, known = request.path_params["name"], request.query_params.get("mark")
+    try:
+        sitting = await run_in_threadpool(site.folder.sitting, name)
+    except InputError as error:
+        return PlainTextResponse(str(error), 404)
+    deadline = time.monotonic() + LONGEST_WAIT_SECONDS
+    while (mark := sitting.mark()) == known and time.monotonic() < deadline:
+        if site.is_closing or await request.is_disconnected():
+            break
+        await site.wait_for_post(name, FILE_CHECK_SECONDS)
+    return PlainTextResponse(mark)

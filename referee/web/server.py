@@ -1,0 +1,59 @@
+"""The listening socket, the addresses that reach it, and the server on it."""
+
+import os
+import socket
+from ipaddress import IPv4Address
+from types import FrameType
+
+import ifaddr
+import uvicorn
+
+from referee.cards.problems import InputError, Place
+from referee.web.app import create_app
+from referee.web.site import Site
+
+PORTS = range(8750, 8770)
+"""The first that is free is used. After a restart that is, as a rule, the same one."""
+MOST_CONNECTIONS = 900
+
+
+def listen(port: int | None, on_lan: bool) -> socket.socket:
+    for candidate in PORTS if port is None else [port]:
+        try:
+            listener = socket.create_server(("0.0.0.0" if on_lan else "127.0.0.1", candidate), backlog=256)
+        except OSError as error:
+            reason = os.strerror(error.errno or 0)
+        else:
+            # Connections inherit this. Without it, the body of an answer waits 40 ms behind its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise InputError(f"Cannot listen on port {candidate}: {reason}. Choose another.", Place("--port"))
+
+
+def lan_addresses() -> list[str]:
+    """This machine's own addresses, the likeliest to be the home network's first."""
+    found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    return sorted(dict.fromkeys(usable), key=lambda text: (not text.startswith("192.168."), not text.startswith("10.")))
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, hosts: list[str]) -> None:
+        self.site = site
+        config = uvicorn.Config(
+            create_app(site, hosts),
+            access_log=False,  # Every path holds the secret.
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            limit_concurrency=MOST_CONNECTIONS,
+            timeout_keep_alive=60,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.site.is_closing = True
+        super().handle_exit(sig, frame)

@@ -1,0 +1,96 @@
+"""One record that phones have open."""
+
+import threading
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from referee.cards.fields import Fields
+from referee.cards.files import decode, inside, read_bytes
+from referee.cards.problems import InputError, Place, Problems
+from referee.cards.yamlfile import Map, parse_yaml
+from referee.core.recordfile import RecordFile
+from referee.core.replay import Replay, header_lines
+from referee.games import find_game
+from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
+from referee.web.picking import Offer
+
+
+def read_header(text: str, path: Path) -> Fields:
+    """A record's header as written, with none of the files that it names opened."""
+    data = parse_yaml("\n".join(header_lines(text, path)), str(path))
+    return Fields(data if isinstance(data, Map) else Map(), Problems())
+
+
+class ConfinedRecord(RecordFile):
+    """Any guest may open any record, so the files that its header names must lie in its own folder."""
+
+    def read(self) -> Replay:
+        if self.path.is_symlink():
+            raise InputError("This is a link to another file. Put the record itself here.", Place(str(self.path)))
+        if (data := read_bytes(self.path)) != self._data:
+            self._check_names(decode(data, str(self.path)))
+        return super().read()
+
+    def _check_names(self, text: str) -> None:
+        header = read_header(text, self.path)
+        names = [header.text(key) for key in ("cards", "board") if not isinstance(header.get(key), dict | list)]
+        decks = header.get("decks")
+        others = (header.get("position"), *(decks.values() if isinstance(decks, dict) else ()))
+        try:
+            for name in (*names, *(name for name in others if isinstance(name, str))):
+                inside(self.path.parent, name, Place())
+        except InputError:
+            message = "This record names a file outside the folder. Move that file in, or use `referee play`."
+            raise InputError(message, Place(str(self.path))) from None
+
+
+class Sitting:
+    """Hold `lock` for everything but `mark`."""
+
+    def __init__(self, path: Path) -> None:
+        self.name, self.record = path.name, ConfinedRecord(path, find_game)
+        self.lock = threading.Lock()
+        self._clock_path = path.with_name(f".{path.name}.clock")
+        self.clock = load_clock(self._clock_path)
+        self._offer: Offer | None = None
+
+    def _stamp(self) -> tuple[str, float]:
+        try:
+            found = self.record.path.stat()
+        except OSError:
+            return "gone", 0
+        return f"{found.st_mtime_ns:x}-{found.st_size:x}-{found.st_ino:x}", found.st_mtime
+
+    def mark(self, stamp: str = "") -> str:
+        """Changes whenever the record or the clock does. It costs no reading, and outlasts a restart."""
+        return f"{stamp or self._stamp()[0]}-{zlib.crc32(repr(self.clock).encode()):x}"
+
+    def look(self) -> tuple[Replay, str]:
+        """The game, and a mark that is never newer than it."""
+        stamp, changed_at = self._stamp()
+        replay = self.record.read()
+        if self.clock and self.clock.running != (to_act := replay.now.rules.to_act(replay.now.state)):
+            self.clock.hand_to(to_act, changed_at)
+            with suppress(InputError):
+                save_clock(self._clock_path, self.clock)
+        return replay, self.mark(stamp)
+
+    def offer(self, replay: Replay) -> Offer:
+        if self._offer is None or self._offer.step is not replay.now:
+            self._offer = Offer(replay.now, replay.game.taps(replay.now.rules))
+        return self._offer
+
+    def set_clock(self, setting: str) -> None:
+        """`off`, `pause`, `resume`, or the minutes that a turn is allowed."""
+        now = time.time()
+        if setting == "off":
+            self.clock = None
+        elif setting in map(str, TURN_MINUTES):
+            self.clock = self.clock or Clock(0, now)
+            self.clock.minutes = int(setting)
+        elif self.clock:
+            self.clock.settle(now)
+            self.clock.is_paused = setting == "pause"
+        save_clock(self._clock_path, self.clock)

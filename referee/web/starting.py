@@ -1,0 +1,98 @@
+"""The first page, and the form that starts a game."""
+
+import secrets
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
+from starlette.datastructures import QueryParams
+from starlette.responses import RedirectResponse, Response
+
+from referee.api import check_decks
+from referee.cards.decklist import parse_deck
+from referee.cards.model import CardSet, Deck
+from referee.cards.problems import InputError
+from referee.cards.yamlfile import Map, typed
+from referee.core.game import Game
+from referee.core.header import make_setup
+from referee.core.setup import Setup
+from referee.web.site import Site
+
+GAMES_LISTED = 8
+
+
+def home(site: Site, fields: QueryParams) -> Response:
+    entries = site.folder.entries()
+    shown = entries if "all" in fields else entries[:GAMES_LISTED]
+    return site.render("home.html", games=site.games.values(), entries=shown, more=len(entries) - len(shown))
+
+
+def invite(site: Site, fields: QueryParams) -> Response:
+    import segno
+
+    name = fields.get("game")
+    link = site.address and site.address + (site.game_url(site.folder.sitting(name).name) if name else f"{site.root}/")
+    code = (
+        segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", title="The link as a QR code")
+        if link
+        else ""
+    )
+    return site.render("invite.html", link=link, code=code, name=name)
+
+
+def form(site: Site, fields: QueryParams, game: str, problems: Sequence[str] = ()) -> Response:
+    """The players are those of the latest game, unless the form is being sent back."""
+    chosen = site.game(game)
+    latest = next((entry.players for entry in site.folder.entries() if entry.players), ())
+    sets = site.card_sets(chosen)
+    return site.render(
+        "new.html",
+        422 if problems else 200,
+        game=chosen,
+        names=fields.getlist("player") or latest,
+        fields=fields,
+        sets=[title for title, _ in sets],
+        decks={name: deck.name for _, cards in sets for name, deck in chosen.ready_decks(cards).items()},
+        is_dispute="dispute" in fields,
+        ticket=secrets.token_hex(8),
+        problems=problems,
+    )
+
+
+def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None = None) -> Setup:
+    """Nothing here is ever read as a file's name."""
+    cards = site.cards(game, fields)
+    given = enumerate(fields.getlist("player")[: game.player_counts[-1] + 1])
+    fewest = game.player_counts[0]
+    seats = {
+        seat: " ".join(name.split()) or f"Player {seat + 1}" for seat, name in given if name.strip() or seat < fewest
+    }
+    options = {
+        each.name: typed(value) for each in game.options if (value := fields.get(f"option-{each.name}", "").strip())
+    }
+    decks = {name: deck for seat, name in seats.items() if (deck := _deck(game, cards, fields, seat, name))}
+    setup = make_setup(game, list(seats.values()), cards, options, decks, position)
+    check_decks(game, setup.decks, cards)
+    return setup
+
+
+def _deck(game: Game, cards: CardSet, fields: QueryParams, seat: int, player: str) -> Deck | None:
+    if pasted := fields.get(f"list-{seat}", "").strip():
+        return parse_deck(pasted, cards, f"{player}'s deck")
+    if not (name := fields.get(f"deck-{seat}")):
+        return None
+    if name not in (ready := game.ready_decks(cards)):
+        raise InputError(f"{player}'s ready deck cannot be built from this card set. Choose another, or paste a list.")
+    return ready[name]
+
+
+def start(site: Site, fields: QueryParams, game: str) -> Response:
+    chosen = site.game(game)
+    try:
+        setup = read_setup(site, chosen, fields)
+        if "dispute" in fields:
+            kept = [(key, value) for key, value in fields.multi_items() if key not in ("ticket", "dispute")]
+            return RedirectResponse(f"{site.root}/position/{game}?{urlencode(kept)}", 303)
+        name = site.folder.create(chosen, setup, str(fields))
+    except InputError as error:
+        return form(site, fields, game, site.problems(error))
+    return RedirectResponse(site.game_url(name), 303)

@@ -1,0 +1,77 @@
+// What any page may have: forms that answer as they change, tabs, sheets and clocks.
+
+import { all, fieldsOf, latestOnly, request, swap } from "./parts.js";
+import { startTaps } from "./taps.js";
+
+for (const form of all("form[data-live]")) {
+  const update = latestOnly(async () => {
+    const page = await request(location.pathname, fieldsOf(form), form.method);
+    if (page) swap(page);
+    // Safari throws if the address changes very often, as it does under a slider.
+    try {
+      if ("inAddress" in form.dataset) history.replaceState(null, "", `?${fieldsOf(form)}`);
+    } catch {}
+  });
+  form.addEventListener("input", update);
+  form.addEventListener("submit", (event) => event.preventDefault());
+}
+
+function change(input, edit) {
+  edit(input);
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+let chosenTab = "";
+
+function showTab() {
+  const tabs = all("[data-tab]");
+  const open = tabs.find((tab) => tab.dataset.tab === chosenTab) ?? tabs[0];
+  if (!open) return;
+  for (const tab of tabs) tab.setAttribute("aria-pressed", tab === open);
+  for (const group of all("[data-group]")) group.hidden = group.dataset.group !== open.dataset.tab;
+}
+
+async function showRuling(link) {
+  const ruling = (await request(link.href))?.querySelector(".ruling");
+  if (!ruling) return;
+  document.getElementById("ruling-text").replaceChildren(ruling);
+  const sheet = document.getElementById("ruling");
+  if (!sheet.open) sheet.showModal();
+}
+
+document.addEventListener("click", (event) => {
+  if (event.target.matches("dialog") && event.clientY < event.target.getBoundingClientRect().top) event.target.close();
+  event.target.closest("#scores")?.classList.toggle("in-full");
+  const target = event.target.closest("a.rule, [data-step], [data-go], [data-tab], [data-open]");
+  if (!target) return;
+  event.preventDefault();
+  const { step, go, tab, open } = target.dataset;
+  if (step) change(target.parentNode.querySelector("input"), (input) => input.stepUp(step));
+  else if (go) change(document.querySelector("[name=at]"), (input) => (input.value = go));
+  else if (open) document.getElementById(open).showModal();
+  else if (tab) showTab((chosenTab = tab));
+  else showRuling(target);
+});
+
+const firstSeen = new WeakMap();
+
+function showClocks() {
+  for (const clock of all("time[data-seconds]")) {
+    if (!firstSeen.has(clock)) firstSeen.set(clock, Date.now());
+    const running = "running" in clock.dataset ? Math.floor((Date.now() - firstSeen.get(clock)) / 1000) : 0;
+    const used = Number(clock.dataset.seconds) + running;
+    const limit = Number(clock.dataset.limit ?? 0);
+    const seconds = limit ? Math.abs(limit - used) : used;
+    const words = !limit ? "" : used > limit ? " over" : " left";
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${words}`;
+    clock.classList.toggle("over", words === " over");
+  }
+}
+
+document.addEventListener("swapped", () => {
+  showTab();
+  showClocks();
+});
+setInterval(showClocks, 500);
+showClocks();
+startTaps();
