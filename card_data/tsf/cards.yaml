@@ -149,9 +149,9 @@ cards:
     count: 1
     type: unit
     subtype: melee
-    cost: 4
-    attack: 4
-    health: 6
+    cost: 3
+    attack: 3
+    health: 5
     speed: 2
     traits: [steadfast]
     keywords: [BASTION, UNIQUE]
@@ -246,9 +246,9 @@ cards:
     count: 1
     type: effect
     subtype: permanent
-    cost: 4
+    cost: 1
     keywords: [BASTION, UNIQUE]
-    abilities: [{attack: 1, to: allies}]
+    abilities: [{attack: 1, to: leaders}]
     icon: castle-flag
     flavor: It has never touched the ground.
 
@@ -256,9 +256,9 @@ cards:
     count: 1
     type: effect
     subtype: permanent
-    cost: 2
+    cost: 1
     keywords: [BASTION]
-    abilities: [{fetch: Bombard}, {on_turn_start: [{gain: 1}]}]
+    abilities: [{fetch: Bombard}, {on_turn_start: [{fetch: Turret}]}]
     icon: anvil
     flavor: The fires are not allowed to go out.
 
@@ -279,9 +279,9 @@ cards:
     count: 1
     type: unit
     subtype: artillery
-    cost: 3
-    attack: 3
-    health: 3
+    cost: 2
+    attack: 2
+    health: 2
     speed: 1
     keywords: [BASTION, SIDE-DECK, UNIQUE]
     abilities: [{on_attack: [{status: burning, to: defender}]}]

@@ -59,13 +59,13 @@ CASES = {
     "Tempered Blade": ("e4: Pikeman", TREE, "Ann activates Tempered Blade on e4\n" + HIT + "= state.units.e5.damage 4"),
     "Plate Mail": ("e4: Pikeman", TREE, "Ann activates Plate Mail on e4\n" + HIT + "Bob strikes\n~ 2 of 4 HP"),
     "War Banner": (
-        "e4: Pikeman",
+        "e4: Marshal, a1: Pikeman",
         TREE,
-        "Ann activates War Banner\n= state.units.e4.attack 3\n= state.units.e5.attack 3",
+        "Ann activates War Banner\n= state.units.e4.attack 4\n= state.units.a1.attack 2",
     ),
-    "Foundry": ("", "", "Ann activates Foundry\n~ fetches Bombard\n" + ROUND + "= state.players.Ann.resources 2"),
+    "Foundry": ("", "", "Ann activates Foundry\n~ fetches Bombard\n" + ROUND + "~ fetches Turret"),
     "Turret": ("e3: Turret", TREE, "! TSF-13 Ann moves e3 to e4\n" + SHOT + "= state.units.e5.damage 2"),
-    "Bombard": ("e3: Bombard", TREE, SHOT + "Ann ends\n= state.units.e5.damage 5"),
+    "Bombard": ("e3: Bombard", TREE, SHOT + "Ann ends\n= state.units.e5.damage 4"),
     "Huntress": ("e2: Huntress", TREE, "Ann uses e2 on e5; Ann ends\n! TSF-22 Bob moves e5 to e6"),
     "Elder Druid": (
         "e4: {card: Elder Druid, damage: 3}",
@@ -79,7 +79,7 @@ CASES = {
     "Lynx": ("", TREE, "Ann plays Lynx at e2; Ann moves e2 to e4\n" + HIT + "= state.units.e5.damage 3"),
     "Bramble Guard": ("e4: Pikeman", "e5: Bramble Guard", HIT + "= state.units.e4.damage 1"),
     "Giant Spider": ("e3: Giant Spider", TREE, SHOT + "Ann ends\n! TSF-22 Bob moves e5 to e4"),
-    "Spore Hurler": ("e4: Pikeman", "e5: Spore Hurler", HIT + "= state.units.e4.status [poisoned]"),
+    "Spore Hurler": ("e4: Lancer", "e5: Spore Hurler", HIT + "= state.units.e4.status [poisoned]"),
     "Oak Warden": (
         "e4: Oak Warden",
         "e5: Viper, e3: Viper",
