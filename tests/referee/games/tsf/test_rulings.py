@@ -352,7 +352,7 @@ def test_tsf_23_a_fetched_card_waits_and_copies_run_out():
         Ann ends; Bob ends; adjust Ann resources =3
         ! TSF-23 Ann sets ? from side for 3
         Ann plays Bombard at e2
-        = state.players.Ann.fetched []
+        = state.players.Ann.fetched [Turret]
         = state.players.Ann.hand 7
     """
     assert at_table("", "", script).history[-1].move == "Ann plays Bombard from side at e2"
