@@ -1,6 +1,7 @@
 """The moves that are worth checking. With a hand they name the player's real cards; without, whatever is possible."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, islice
 from typing import TypeVar
 
@@ -35,6 +36,17 @@ def _order(token: object) -> tuple[bool, str]:
     return token == UNSEEN, str(token)
 
 
+@lru_cache(maxsize=512)
+def _crews(player: str, held: tuple[str, ...], possible: tuple[str, ...], unseen: int) -> tuple[Move, ...]:
+    """The same few hands of Worker cards come up again and again."""
+    return tuple(moves.Work(player, crew) for crew in _groups(held, possible, unseen, range(1, len(held) + unseen + 1)))
+
+
+@lru_cache(maxsize=512)
+def _sites(player: str, name: str, squares: tuple[str, ...]) -> tuple[moves.Build, ...]:
+    return tuple(moves.Build(player, name, square) for square in squares)
+
+
 def turn_moves(book: Book, state: Cities, player: str, hand: Collection[str] | None, worker: str) -> Iterator[Move]:
     """`worker` is the word for an unseen Worker card."""
     seat, cards = state.seats[player], book.cards
@@ -42,17 +54,15 @@ def turn_moves(book: Book, state: Cities, player: str, hand: Collection[str] | N
     if state.phase <= WORKERS:
         if hand is None:
             most = max(seat.hand[WORKER], LARGEST_SIZE * (WORKER in seat.unknown))
-            crews = _groups((), book.of_type[WORKER], most, range(1, most + 1))
+            yield from _crews(player, (), book.of_type[WORKER], most)
         else:
-            held = [name for name in hand if cards[name].type == WORKER]
-            crews = _groups(held, (), 0, range(1, len(held) + 1))
-        yield from [moves.Work(player, crew) for crew in crews]
+            yield from _crews(player, tuple(sorted([name for name in hand if cards[name].type == WORKER])), (), 0)
     may_build = state.phase <= BUILD and (state.has_worked or state.workers is None)
     if may_build and (not state.built or builds_left(book, state, seat) > 0 or "city" in seat.unknown):
-        empty = [square for square in book.squares if square not in seat.city]
+        squares = tuple(book.squares)
         for name in names:
             if cards[name].type == BUILDING and (state.workers is None or cards[name].cost <= state.workers):
-                yield from [moves.Build(player, name, square) for square in empty]
+                yield from [move for move in _sites(player, name, squares) if move.square not in seat.city]
     if not state.enlisted or enlists_left(book, state, seat) > 0 or "city" in seat.unknown:
         recruits = [UNSEEN] * (hand is None) + [name for name in names if cards[name].type == UNIT]
         olds: list[int | str] = list(range(1, len(padded(seat, LARGEST_SIZE)) + 1))

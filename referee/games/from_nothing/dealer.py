@@ -76,7 +76,8 @@ class FromNothingDealer(Dealer[Cities]):
             case moves.Kill(unit=name):
                 self.discards[NORMAL].append(name)
         # A reward's draw comes before the round's fire, and the next player's draw after it.
-        self._fill_hand(move.player)
+        if isinstance(move, moves.Build | moves.Claim):
+            self._fill_hand(move.player)
         for player, seat in after.seats.items():
             if seat.city is not (old_city := before.seats[player].city):
                 self.discards[NORMAL] += [name for square, name in old_city.items() if square not in seat.city]

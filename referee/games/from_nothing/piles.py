@@ -13,8 +13,8 @@ def deck_cards(number: int, deck: str) -> str:
 
 def check_copies(book: Book, state: Cities, name: str, more: int = 1, history: str = "") -> None:
     """Only copies that everyone can see are counted, so that a refusal says nothing of a face-down one."""
-    count, in_sight = book.cards[name].count, state.in_sight.get(name, 0)
-    if in_sight + more > count:
+    if state.in_sight.get(name, 0) + more > book.cards[name].count:
+        count, in_sight = book.cards[name].count, state.in_sight.get(name, 0)
         known = f", with {in_sight} already on the table or in the discards" if in_sight else ""
         raise Illegal("R-2", f"The set has {counted(count, 'copy', 'copies')} of {name}{known}.{history}")
 

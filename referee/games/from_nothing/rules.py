@@ -60,11 +60,11 @@ class FromNothingRules(Rules[Cities]):
 
     def check_rules(self, state: Cities, move: Move) -> None:
         kind = type(move)
-        if kind in _TURN_MOVES:
+        if (state.battle or move.player != state.player) and kind in _TURN_MOVES:
             if state.battle:
                 rule = "FN-8" if state.battle.is_won is None else "FN-9"
                 raise Illegal(rule, f"The attack comes first. {battle.awaited_move(self.book, state, state.battle)}")
-            if move.player != state.player and state.player:
+            if state.player:
                 raise Illegal("FN-2", f"It is {state.player}'s turn, until {state.player} discards or attacks.")
         _MOVES[kind][0](self.book, state, move)
 

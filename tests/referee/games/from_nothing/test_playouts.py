@@ -9,6 +9,7 @@ from referee.api import prepare
 from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede
 from referee.core.verdicts import Notes
 from referee.games.from_nothing import moves
+from referee.games.from_nothing.state import Battle, Unit
 from referee.simulate.playout import Playout
 from tests.support.scripts import FIXTURES, ROOT, scenario_cards
 
@@ -138,3 +139,17 @@ def test_a_kept_game_replays_to_its_end(path):
     table = referee.Record(path).table()
     assert table.over
     assert table.scores[table.winners[0]].low >= 100
+
+
+def test_a_defender_who_moves_next_draws_what_the_fire_has_just_burnt():
+    game, rules = prepared(cards=scenario_cards("from-nothing"))
+    dealer, state = game.dealer(rules, Random(1)), rules.start()
+    dealer.decks["normal"].clear()
+    state.decks, state.player = {**state.decks, "normal": 0}, "Bob"
+    ann, bob = state.seats.values()
+    ann.city, ann.fires = {"a1": "Bank"}, ("a1",)
+    bob.army = (Unit("Scout", True),)
+    state.battle = Battle("Bob", "Ann", ("Scout",), 0, 0, is_won=False)
+    move = moves.Kill("Ann", "Scout")
+    dealer.follow(state, move, rules.judge(state, move))
+    assert (len(dealer.decks["normal"]), dealer.discards["normal"]) == (1, [])
