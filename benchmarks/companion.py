@@ -49,7 +49,8 @@ def scripted(name, seed, length, is_random=False):
     playout = Playout(game, rules, seed, {} if is_random else dict.fromkeys(PLAYERS, game.strategy(rules)))
     playout.run(length)
     taps, state, turns = game.taps(rules), rules.start(), []
-    for move in playout.seen_moves[:length]:
+    moves = [piece for move in playout.seen_moves for piece in taps.pieces(move)]
+    for move in moves[:length]:
         route = [tap for step in taps.route(state, move) for tap in (step if isinstance(step, list) else [step])]
         turns.append(Turn(rules.grammar.write(move), [token(tap) for tap in route]))
         state = rules.judge(state, move)
@@ -156,9 +157,7 @@ async def many_tables(link, folder, settings):
     for task in following:
         if not task.cancel():
             task.result()
-    print(
-        f"{settings.tables} tables, {settings.phones} phones each, a tap every {settings.pause} s: {rate:.0f} moves a second"
-    )
+    print(f"{settings.tables} tables of {settings.phones} phones, a tap every {settings.pause} s: {rate:.0f} moves/s")
     print(f"{'ms':14} {'count':>6} {'median':>7} {'95%':>7} {'worst':>7}")
     for name, times in {**moves, "all moves": every, "other taps": taps}.items():
         print(f"{name:14} {spread(times)}")

@@ -70,6 +70,14 @@ class Taps(Generic[R]):
     def __init__(self, rules: R) -> None:
         self.rules = rules
 
+    def legal_moves(self, state: Any) -> list[Move]:
+        """The legal moves that taps lead to. Any other is made as its `pieces`."""
+        return self.rules.legal_moves(state)
+
+    def pieces(self, move: Move) -> Sequence[Move]:
+        """Moves that together do what this one does, if it is quicker to tap them one by one."""
+        return (move,)
+
     def route(self, state: Any, move: Move) -> Route:
         """The verb, then each name or number in the move."""
         form = next(form for form in self.rules.grammar.forms if form.move is type(move))

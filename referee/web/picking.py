@@ -69,13 +69,13 @@ Choice = tuple[str, Face]
 """A tap's token, and how it looks."""
 
 
-def tabbed(cards: Sequence[Choice]) -> dict[str, list[Choice]]:
+def tabbed(cards: Sequence[Choice]) -> dict[str, tuple[Choice, ...]]:
     """Cards by tab, or under "" if they need none. A card of no group is on every tab."""
     groups = dict.fromkeys(face.group for _, face in cards if face.group)
     labels = {face.label for _, face in cards}
     if len(groups) < 2 or len(labels) == len(cards) <= MOST_CARDS_WITHOUT_TABS:
-        return {"": list(cards)} if cards else {}
-    return {group: [choice for choice in cards if choice[1].group in (group, "")] for group in groups}
+        return {"": tuple(cards)} if cards else {}
+    return {group: tuple(choice for choice in cards if choice[1].group in (group, "")) for group in groups}
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Menu:
     picked: list[Choice]
     lit: dict[Tap, None]
     buttons: list[Choice]
-    cards: dict[str, list[Choice]]
+    cards: dict[str, tuple[Choice, ...]]
     finishers: list[str]
     """Moves that the taps so far make, although they could go on."""
     aside: list[Choice]
@@ -97,7 +97,7 @@ class Offer:
         self.step, self.state, self.taps = step, step.state, taps
         self.view = step.rules.view(step.state)
         self.cell_taps = [[taps.at(step.state, area, cell) for cell in area.cells] for area in self.view.areas]
-        self._routes = [(taps.route(step.state, move), move) for move in step.rules.legal_moves(step.state)]
+        self._routes = [(taps.route(step.state, move), move) for move in taps.legal_moves(step.state)]
         self._start = self._fork(())
 
     @cached_property
@@ -166,8 +166,9 @@ class Offer:
                 pass
         if self.state.over:
             return Outcome(picks, refusal=Illegal("R-5", "The game is over."))
+        prompt = self.taps.prompt(self.state, plain)
         message = "That is no part of this move." if picks else "No move starts there now."
-        return Outcome(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {self.view.status.rstrip('.')}."))
+        return Outcome(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {prompt}{'.' * (prompt[-1:] != '?')}"))
 
     def menu(self, picks: Picks) -> Menu:
         taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_riders(picks)

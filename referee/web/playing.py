@@ -51,7 +51,6 @@ def standing(step: Step) -> dict[str, Any]:
     ending = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}" if winners else "A draw"
     return {
         "players": rules.players,
-        "seats": {player: seat for seat, player in enumerate(rules.players)},
         "scores": rules.scores(state),
         "to_act": to_act,
         "winners": winners,

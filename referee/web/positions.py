@@ -109,7 +109,7 @@ def edit(site: Site, fields: QueryParams, game: str) -> Response:
         "position.html",
         game=editor.game,
         view=view,
-        seats={player: seat for seat, player in enumerate(step.rules.players)},
+        players=step.rules.players,
         marks=[[mark(area.owner, cell.key) for cell in area.cells] for area in view.areas],
         groups={key: editor.groups[key] for key in ([group] if group in editor.places.values() else editor.headings)},
         is_place=group in editor.places.values(),

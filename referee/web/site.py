@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -30,6 +30,8 @@ Page = Callable[..., Response]
 
 SEAT_SIGNS = "●■▲◆★"
 """Each seat has a shape as well as a colour."""
+
+REMEMBERED_CELLS = 4096
 
 _RULE_ID = re.compile(r"\b([A-Z]+-\d+)\b")
 
@@ -62,6 +64,10 @@ class Site:
         )
         self.templates.globals.update(root=self.root, signs=SEAT_SIGNS, hex_board=hex_board, rows_of=rows_of)
         self.templates.filters.update(cited=self._cited, listed=listed, counted=counted, game_url=self.game_url)
+        # A move changes few cells, and drawing them all again would be most of its cost.
+        cells = self.templates.get_template("cells.html").module
+        for macro in ("plain_cell", "hex_cell", "card_buttons"):
+            self.templates.globals[macro] = lru_cache(REMEMBERED_CELLS)(getattr(cells, macro))
 
     def game(self, name: str) -> Game:
         if name not in self.games:

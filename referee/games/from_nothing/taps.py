@@ -1,6 +1,6 @@
-"""Worker cards and shown units are picked one by one. Building and rewards start at the square or the unit."""
+"""Each Worker card is a move of its own. Building and rewards start at the square or the unit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.cards.words import counted, field_key
 from referee.core.moves import UNSEEN, Move
@@ -16,8 +16,25 @@ _ATTACK = "Attack "
 _TONES = {WORKER: "purple", BUILDING: "yellow", UNIT: "green"}
 
 
+def _with_one_worker_card(state: Cities) -> Cities:
+    if state.phase > WORKERS:
+        return state
+    state = state.copy()
+    for seat in state.seats.values():
+        seat.hand = {**seat.hand, WORKER: min(seat.hand[WORKER], 1)}
+    return state
+
+
 class FromNothingTaps(Taps[FromNothingRules]):
     turn_rule = "FN-2"
+
+    def legal_moves(self, state: Cities) -> list[Move]:
+        """With a dozen Worker cards in hand there are two thousand crews, and only those of one card are wanted."""
+        found = self.rules.legal_moves(_with_one_worker_card(state))
+        return [move for move in found if len(self.pieces(move)) == 1]
+
+    def pieces(self, move: Move) -> Sequence[Move]:
+        return [moves.Work(move.player, (name,)) for name in move.cards] if isinstance(move, moves.Work) else (move,)
 
     def route(self, state: Cities, move: Move) -> Route:
         player = move.player
@@ -82,14 +99,14 @@ class FromNothingTaps(Taps[FromNothingRules]):
             return "What happens to it?" if picks else f"{battle.awaited} taps the reward"
         if not picks:
             if state.phase <= WORKERS and not state.has_worked:
-                return "Tap the Worker cards played"
+                return "Tap each Worker card played"
             return "Tap a square to build, or go on" if state.workers != 0 and not state.built else "Finish the turn"
         first = picks[0]
         if first.kind == PLACE:
             return "Which building?" if first.key in self.rules.book.squares else "Swap it for which unit?"
         if first.key.startswith(_ATTACK) and first.kind != CARD:
             return "With which units?"
-        return "Any more Worker cards?" if first.kind == CARD else "Which card?"
+        return "Which card?"
 
     def others(self, state: Cities, picks: Picks) -> Iterable[Tap]:
         book, player = self.rules.book, self.actor(state)

@@ -13,10 +13,10 @@ from tests.support.companion import PHONE, Phone, bot_game, served
 expect = pytest.importorskip("playwright.sync_api", reason="browser tests need: pip install playwright").expect
 
 GAMES = {
-    "panomachea": {"seed": 3},
-    "pixel-tactics": {"seed": 3, "options": {"best_of": 1}},
-    "from-nothing": {"seed": 3, "options": {"target_gold": 40}},
-    "tsf": {"seed": 3, "decks": {"Ann": "bastion", "Bob": "wildwood"}},
+    "panomachea": {},
+    "pixel-tactics": {"options": {"best_of": 1}},
+    "from-nothing": {"options": {"target_gold": 40}},
+    "tsf": {"decks": {"Ann": "bastion", "Bob": "wildwood"}},
 }
 
 
@@ -74,12 +74,18 @@ def most_taps(move):
         return 2 + len(move.extras)
     if kind == "Lead" and hasattr(move, "leaders"):
         return 4
-    return max(3, 1 + len(getattr(move, "cards", ())), 2 + len(getattr(move, "units", ())))
+    return max(3, 1 + len(getattr(move, "units", ())))
+
+
+def variety(moves):
+    """Many kinds of move, in a short game."""
+    return len(set(map(type, moves))) - len(moves) / 15
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_by_taps(phone_at, link, folder, name):
-    game, rules, playout = bot_game(name, **GAMES[name])
+    games = (bot_game(name, seed, **GAMES[name]) for seed in range(10))
+    game, rules, playout = max(games, key=lambda each: variety(each[2].seen_moves))
     phone = phone_at(link)
     page = phone.page
     page.locator(".games").get_by_role("link", name=game.title).tap()
@@ -93,15 +99,16 @@ def test_a_whole_game_by_taps(phone_at, link, folder, name):
     page.wait_for_url("**/games/*")
 
     taps, state, counts = game.taps(rules), rules.start(), defaultdict(list)
-    for move in playout.seen_moves:
+    moves = [piece for move in playout.seen_moves for piece in taps.pieces(move)]
+    for move in moves:
         count = phone.enter(taps.route(state, move))
         assert count <= most_taps(move), rules.grammar.write(move)
         counts[type(move).__name__].append(count)
         state = rules.judge(state, move)
-    print(name, {kind: (len(each), max(each)) for kind, each in counts.items()}, phone.taps / len(playout.seen_moves))
+    print(name, {kind: (len(each), max(each)) for kind, each in counts.items()}, phone.taps / len(moves))
 
     table = referee.Record(folder / page.url.rpartition("/")[2]).table()
-    assert table.over and table.state == rules.summary(state) and len(table.history) == len(playout.seen_moves)
+    assert table.over and table.state == rules.summary(playout.seen) and len(table.history) == len(moves)
     expect(page.locator(".ending")).to_contain_text(table.winners[0])
     for part in ("#scores", "#verdict", ".ending"):
         expect(page.locator(part)).to_be_in_viewport()

@@ -69,6 +69,7 @@ def test_the_rate_limit_is_for_one_address_and_recovers(guest_of, folder):
 
 
 def test_pages_keep_the_secret_and_load_nothing_from_elsewhere(guest, record):
+    assert guest.get(f"{ORIGIN}/{'s' * 22}").status_code == 200
     for path in ("", "games/a.game", "games/a.game/history", "rulings", "round", "score", "new/tsf", "nowhere"):
         page = guest.get(path)
         assert page.headers["referrer-policy"] == "same-origin"

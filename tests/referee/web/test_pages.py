@@ -5,6 +5,8 @@ from html import unescape
 import pytest
 
 import referee
+from referee.core.game import Game
+from referee.core.taps import WordTaps
 from referee.games import find_game, game_names, load_cards
 from referee.web.clock import Clock
 from referee.web.history import BOTTOM, TOP
@@ -186,6 +188,15 @@ def test_every_fact_of_a_position_can_be_stated(guest, folder, game):
             keys += [more for more in values(page, "open") if more.startswith("p0.") and more not in keys]
     assert "Only asking" in guest.post(f"position/{game}", data={"player": ["Ann", "Bob"], "fact": facts}).text
     referee_command("replay", *folder.glob("*.game"))
+
+
+def test_a_game_with_no_taps_of_its_own_is_playable(guest, record, monkeypatch):
+    monkeypatch.setattr(Game, "taps", lambda game, rules: WordTaps(rules))
+    picks = guest.field(guest.act("a.game", "tap", "button:Plays:Ann"), "pick")
+    page = guest.act("a.game", "tap", "card:Zeus:", pick=picks)
+    guest.act("a.game", "play", re.search('value="([^"]*)" data-finisher', page.text)[1])
+    assert moves(record) == ["world Erebos", "Ann plays Zeus"]
+    assert "Ask a move" in guest.get("position/panomachea?player=A&player=B").text
 
 
 def test_an_impossible_position_says_why_and_stays_as_it_was(guest):

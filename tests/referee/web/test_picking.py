@@ -41,7 +41,8 @@ def test_every_kind_of_legal_move_can_be_tapped(name, seed, make_taps):
         rules, by_kind = offer.step.rules, {}
         for move in rules.legal_moves(offer.state):
             by_kind.setdefault((type(move), move.player), []).append(move)
-        for move in map(random.choice, by_kind.values()):
+        for whole in map(random.choice, by_kind.values()):
+            move = offer.taps.pieces(whole)[0]
             picks, text = (), rules.grammar.write(move)
             for tap in taps_of(offer.taps.route(offer.state, move)):
                 assert tap in on_screen(offer, picks), text
@@ -66,7 +67,7 @@ def test_any_other_tap_is_answered_with_a_ruling(name, seed):
                 outcome = offer.tap(picks, tap)
                 if outcome.refusal:
                     assert outcome.refusal.rule in RULINGS
-                    answers["vague" if offer.view.status.rstrip(".") in outcome.refusal.message else "exact"] += 1
+                    answers["vague" if menu.prompt in outcome.refusal.message else "exact"] += 1
                 else:
                     assert tap in picks or outcome.picks == (tap,), "only a change of mind goes unanswered"
             if not menu.lit or not (picks := offer.tap(picks, random.choice(list(menu.lit))).picks):
