@@ -23,6 +23,7 @@ def test_the_readme_transcript_is_real(tmp_path):
     typed = [line.partition("> ")[2] for line in transcript if re.match(r"\w*> ", line)]
     referee_command("new", "panomachea", "--players", "Ann,Bob", "-o", tmp_path / "a.game")
     output = referee_command("play", tmp_path / "a.game", stdin="\n".join(typed), status=1).stdout
+    output = re.sub(r"(?m)^> .*\n", "", output)  # A pipe, unlike the prompt, repeats each refused line.
     assert output.endswith("".join(f"{line}\n" for line in transcript if not re.match(r"\w*> ", line)))
 
 

@@ -1,24 +1,14 @@
 """A game in words, for a terminal."""
 
 import re
-import shutil
-import textwrap
 from collections.abc import Iterable
 
 from referee.cards.words import listed
-from referee.cli.shell import say
+from referee.cli.shell import say, wrapped
 from referee.core.steps import Step
 from referee.core.verdicts import Verdict
 
 _LAST_CHOICE = re.compile(r"(.* (?:to|at|on|with|for|plays|leads)) (.+)")
-
-
-def wrapped(text: str, indent: str = "") -> str:
-    width = min(shutil.get_terminal_size().columns, 110)
-    own_indent = " " * (len(text) - len(text.lstrip()))
-    return textwrap.fill(
-        text, width, initial_indent=indent, subsequent_indent=f"{indent}{own_indent}  ", break_on_hyphens=False
-    )
 
 
 def say_verdict(verdict: Verdict, label: str = "OK") -> None:
@@ -46,6 +36,12 @@ def say_scores(step: Step) -> None:
         say(f"  {player:<{width}}  {score}{working}{' (conceded)' * (player in step.state.conceded)}")
 
 
+def say_sums(step: Step) -> None:
+    """The scores again, if their sums add anything to the standing."""
+    if any(score.working not in ("", str(score)) for score in step.rules.scores(step.state).values()):
+        say_scores(step)
+
+
 def standing(step: Step) -> str:
     """The scores and who the game waits for, or how it ended, in one line."""
     rules, state = step.rules, step.state
@@ -62,7 +58,7 @@ def standing(step: Step) -> str:
 def say_standing(step: Step) -> None:
     say(standing(step), bold=step.state.over)
     if step.state.over:
-        say_scores(step)
+        say_sums(step)
 
 
 def say_moves(step: Step, in_full: bool = False) -> None:

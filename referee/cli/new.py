@@ -60,7 +60,7 @@ def new(
     card_set = load_cards(cards or game, game, allow_outside, board)
     refuse_inputs(output, [card_set.path, board, position, *lists.values()])
     say_problems(card_set.warnings)
-    names = players.split("," if "," in players else ";")
+    names = players.strip(",; ").split("," if "," in players else ";")
     found, setup = prepare(game, names, card_set, pairs("--option", "battles=3", options), lists, position)
     for player, deck in setup.decks.items():
         for note in deck.notes:

@@ -14,7 +14,7 @@ from referee.cli.shell import FINE, UNUSABLE, say, say_problems, say_refusal, st
 from referee.core.recordfile import RecordFile
 from referee.core.replay import is_move_line
 from referee.core.scanning import LONGEST_LINE
-from referee.core.verdicts import MoveError
+from referee.core.verdicts import Illegal, MoveError
 
 HELP = {
     "moves": "what may be done now",
@@ -52,6 +52,8 @@ def play(file: Path) -> None:
         try:
             _answer(record, line.strip(), at_terminal)
         except MoveError as error:
+            if not at_terminal:
+                say(f"> {line.strip()[:200]}", err=not isinstance(error, Illegal))
             say_refusal(error)
             status = max(status, status_of(error))
         except InputError as error:
@@ -72,12 +74,14 @@ def _piped_lines() -> Iterator[str]:
 
 
 def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
-    now = record.sound().now
+    replay = record.sound()
+    now = replay.now
     word, _, rest = line.partition(" ")
     word = word.casefold()
     is_a_player = any(word == player.casefold().split()[0] for player in now.rules.players)
     match ("", "") if rest and is_a_player else (word, rest):
-        case "help", "":
+        # Alone, "?" is far more likely a question than a Fighter played unseen.
+        case ("help", _) | ("?", ""):
             say("Moves (the name may be left out when it is clear whose move it is):", bold=True)
             display.say_notes(now.rules.grammar.examples, "  ")
             say("Also:", bold=True)
@@ -90,8 +94,9 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
             display.say_scores(now)
         case "rule", _:
             from referee.cli.rule import say_rulings
+            from referee.core.rulings import common_rulings
 
-            say_rulings(rest)
+            say_rulings(rest, [*common_rulings(), *replay.game.rulings()])
         case "ask", _:
             display.say_verdict(record.ask(rest).verdict, "Legal (not recorded)")
         case _:

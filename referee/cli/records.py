@@ -1,9 +1,11 @@
 """The commands that read or change a record once: `move`, `moves`, `replay`, `amend` and `cards`."""
 
+import re
 from pathlib import Path
 
 import click
 
+from referee.cards.problems import suggest
 from referee.cli import display
 from referee.cli.shell import json_option, say, say_json, say_problems, say_refusal, status_of
 from referee.core.recordfile import RecordFile
@@ -17,6 +19,18 @@ record_argument = click.argument("file", type=Path)
 FREE_WORDS = {"ignore_unknown_options": True}
 
 
+def _join_words(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> str:
+    """A mistyped --dry-run is reported as that, and not read as part of the move."""
+    for word in words:
+        if re.fullmatch(r"--[a-z][\w=-]*", word, re.IGNORECASE):
+            options = [name for option in context.command.params for name in option.opts if name.startswith("--")]
+            raise click.UsageError(f"There is no option {word}.{suggest(word, options)}", context)
+    return " ".join(words)
+
+
+move_argument = click.argument("text", metavar="MOVE", nargs=-1, required=True, callback=_join_words)
+
+
 def open_record(path: Path) -> tuple[RecordFile, Replay]:
     record = RecordFile(path, find_game)
     replay = record.read()
@@ -26,13 +40,13 @@ def open_record(path: Path) -> tuple[RecordFile, Replay]:
 
 @click.command(context_settings=FREE_WORDS)
 @record_argument
-@click.argument("words", metavar="MOVE", nargs=-1, required=True)
+@move_argument
 @click.option("--dry-run", is_flag=True, help="Only ask; write nothing.")
 @json_option
-def move(file: Path, words: tuple[str, ...], dry_run: bool, as_json: bool) -> None:
+def move(file: Path, text: str, dry_run: bool, as_json: bool) -> None:
     """Judge one move, and add it to the record if it is accepted."""
     record, _ = open_record(file)
-    step = record.ask(" ".join(words)) if dry_run else record.move(" ".join(words))
+    step = record.ask(text) if dry_run else record.move(text)
     if as_json:
         verdict = {"move": step.verdict.move, "line": step.verdict.line, "notes": step.verdict.notes}
         say_json({**verdict, **Table([step]).as_json(), "error": None})
@@ -73,7 +87,7 @@ def replay(file: Path, as_json: bool) -> None:
             display.say_notes(step.verdict.notes, "      ")
         display.say_table(game.now)
         say(display.standing(game.now), bold=True)
-        display.say_scores(game.now)
+        display.say_sums(game.now)
         if game.error:
             say_refusal(game.error)
     if game.error:
@@ -83,13 +97,13 @@ def replay(file: Path, as_json: bool) -> None:
 @click.command(context_settings=FREE_WORDS)
 @record_argument
 @click.argument("line", type=int)
-@click.argument("words", metavar="MOVE", nargs=-1, required=True)
+@move_argument
 @click.option("--force", is_flag=True, help="Write the correction even if a later line then needs one too.")
-def amend(file: Path, line: int, words: tuple[str, ...], force: bool) -> None:
+def amend(file: Path, line: int, text: str, force: bool) -> None:
     """Correct an earlier line, or strike it with "". The original stays as a comment, and the rest is judged again."""
     record, _ = open_record(file)
     try:
-        verdict = record.amend(line, " ".join(words), force)
+        verdict = record.amend(line, text, force)
     except MoveError as error:
         say_refusal(error)
         later = " To correct that line too, pass --force and then amend it." if error.line else ""

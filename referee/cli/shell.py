@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Mapping
 from importlib import import_module
@@ -26,9 +27,23 @@ def _remember_json(context: click.Context, _: click.Parameter, wanted: bool) -> 
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON object.")
 
 
+def wrapped(text: str, indent: str = "") -> str:
+    import textwrap
+
+    width = min(shutil.get_terminal_size().columns, 110)
+    hanging = indent + " " * (len(text) - len(text.lstrip()) + 2)
+    return textwrap.fill(
+        text, width, initial_indent=indent, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False
+    )
+
+
 def say(text: str = "", err: bool = False, **style: Any) -> None:
     """Print text that may come from a user's file, which must not be able to steer the terminal."""
     text = _CONTROL.sub("\ufffd", text)
+    if (sys.stderr if err else sys.stdout).isatty():
+        # A terminal would break a long line in the middle of a word.
+        width = shutil.get_terminal_size().columns
+        text = "\n".join(wrapped(line) if len(line) > width else line for line in text.split("\n"))
     click.echo(click.style(text, **style) if style else text, err=err)
 
 
@@ -78,8 +93,13 @@ class Commands(click.Group):
             # A console with a narrow code page must not turn a Greek name into a traceback.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
+        asks_for_json = "--json" in ctx.args
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            if asks_for_json:
+                say_json({"error": {"line": None, "rule": None, "message": error.format_message(), "kind": "input"}})
+            raise
         except InputError as error:
             if ctx.meta.get("json"):
                 first = next(problem for problem in error.problems if not problem.is_warning)

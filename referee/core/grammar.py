@@ -1,5 +1,6 @@
 """A game's forms together: a line to a move, a move to a line, and what may be typed next."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
@@ -16,6 +17,7 @@ RESERVED = ("undo", "override", "cards", "---")
 """First words that a record gives a meaning of its own."""
 
 _END = Keyword("the end of the move")
+_JOINED_SIGN = re.compile(r"\+(?=[^\W\d])|(?<=\w)\+|(?<=\w)[-=](?=\d)")
 
 
 def player_names(players: Iterable[str]) -> Names:
@@ -71,6 +73,7 @@ class Grammar:
     def __init__(self, players: Sequence[str], forms: Iterable[Form]) -> None:
         self.players, self.forms = player_names(players), tuple(forms)
         self._written_by = {form.move: form for form in reversed(self.forms)}
+        self._verbs = {words[0] for form in self.forms if form.verb for words in form.verb.spellings}
 
     @property
     def examples(self) -> list[str]:
@@ -79,8 +82,8 @@ class Grammar:
     def read(self, text: str) -> list[Move]:
         """The move that `text` says; or, if it names no player, that move for each player."""
         found = self._cheapest(Scan(text, loose=False)) or self._cheapest(scan := Scan(text, loose=True))
-        if not found:
-            raise _unreadable(scan)
+        if not found and not (found := self._cheapest(Scan(_tidied(text), loose=True))):
+            raise self._unreadable(scan)
         move = next(iter(found))
         if len(found) > 1 or any(isinstance(value, Doubt) for value in values_in(move)):
             raise self._ambiguous(text, found)
@@ -117,7 +120,11 @@ class Grammar:
 
     def _cheapest(self, scan: Scan) -> dict[Move, None]:
         by_cost: dict[int, dict[Move, None]] = {}
-        for player, at, player_cost in [("", 0, EXACT), *self.players.read(scan, 0)]:
+        if scan.plain(0) in self._verbs:
+            scan.verbs.add(0)
+        speakers = list(self.players.read(scan, 0)) if self.players.names else []
+        scan.verbs.update(at for _, at, cost in speakers if cost == EXACT and scan.plain(at) in self._verbs)
+        for player, at, player_cost in [("", 0, EXACT), *speakers]:
             word = scan.plain(at)
             for form in self.forms:
                 if player and not form.has_player:
@@ -141,19 +148,30 @@ class Grammar:
         shown = [*meanings][:8] + [f"{len(meanings) - 8} more"] * (len(meanings) > 8)
         return Ambiguous(f"{quoted(text)} could mean {listed(shown, 'or')}. Type more of it.")
 
+    def _unreadable(self, scan: Scan) -> Unreadable:
+        if not scan.words:
+            return Unreadable("There is no move on this line.")
+        at = max(scan.expected)
+        slots = [slot for slot in scan.expected[at] if slot is not _END]
+        words = scan.rest(at).replace(",", " ").replace('"', " ").split()
+        if at == 0 and scan.plain(0) not in self._verbs and scan.plain(1) in self._verbs:
+            players = self.players.names
+            return Unreadable(f"{quoted(scan.text.split()[0])} is not a player. The players are {listed(players)}.")
+        verbs = list(dict.fromkeys(form.verb.text for form in self.forms if form.verb in slots and form.verb))
+        kinds = list(dict.fromkeys(slot.kind for slot in slots)) + [_END.text] * (_END in scan.expected[at])
+        if len(verbs) > 1:
+            expected = f"a move ({listed(verbs, 'or')})"
+        else:
+            expected = listed(kinds, "or") if len(kinds) <= 6 else "a move"
+        if at >= len(scan.words):
+            return Unreadable(f"{quoted(scan.text)} is not finished. Add {expected}.")
+        choices = [choice for slot in slots for choice in slot.choices()]
+        tries = product((0.8, 0.7), (1, 2, 3))
+        guess = next(filter(None, (nearest(" ".join(words[:n]), choices, cutoff) for cutoff, n in tries)), None)
+        hint = f' Did you mean "{guess}"?' if guess else ""
+        return Unreadable(f"Cannot read {quoted(scan.rest(at))}: expected {expected}.{hint}")
 
-def _unreadable(scan: Scan) -> Unreadable:
-    if not scan.words:
-        return Unreadable("There is no move on this line.")
-    at = max(scan.expected)
-    slots = scan.expected[at]
-    kinds = list(dict.fromkeys(slot.kind.strip('"') if slot is _END else slot.kind for slot in slots))
-    expected = listed(kinds, "or") if len(kinds) <= 6 else "a move"
-    if at >= len(scan.words):
-        return Unreadable(f"{quoted(scan.text)} is not finished. Add {expected}.")
-    words = scan.rest(at).replace(",", " ").replace('"', " ").split()
-    choices = [choice for slot in slots if slot is not _END for choice in slot.choices()]
-    guesses = (nearest(" ".join(words[:length]), choices, cutoff) for cutoff, length in product((0.8, 0.6), (1, 2, 3)))
-    guess = next(filter(None, guesses), None)
-    hint = f' Did you mean "{guess}"?' if guess else ""
-    return Unreadable(f"Cannot read {quoted(scan.rest(at))}: expected {expected}.{hint}")
+
+def _tidied(text: str) -> str:
+    """A line as it may have been meant: with no full stop, and with the signs of "Hera+2" set apart."""
+    return _JOINED_SIGN.sub(r" \g<0> ", text.rstrip(".!; "))

@@ -54,7 +54,8 @@ def _read_players(game: Game, header: Fields) -> tuple[str, ...]:
     counts = game.player_counts
     if len(players) not in counts:
         wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-        header.error("players", f"{game.title} is for {wanted} players, and this names {len(players)}.")
+        hint = " Put commas between the names." * (len(players) == 1 and " " in players[0])
+        header.error("players", f"{game.title} is for {wanted} players, and this names {len(players)}.{hint}")
     return tuple(players)
 
 

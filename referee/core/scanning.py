@@ -48,11 +48,17 @@ class Scan:
         self.text, self.loose = text, loose
         self.words = split_words(text)
         self.expected: dict[int, dict[Slot, None]] = {}
+        self.verbs: set[int] = set()
+        """The places where a verb stands, spelled in full."""
         self._steps = 0
 
     def plain(self, at: int) -> str:
         """The word at `at`; empty if it is quoted or past the end."""
         return self.words[at].key if at < len(self.words) and not self.words[at].is_quoted else ""
+
+    def may_be_prefix(self, at: int, end: int) -> bool:
+        """Whether these words may be a name's first letters. A verb is not: "world" never starts Worlds Away."""
+        return self.loose and self.words[end - 1].key not in ("", ",") and not (end == at + 1 and at in self.verbs)
 
     def rest(self, at: int) -> str:
         return self.text[self.words[at].start :] if at < len(self.words) else ""

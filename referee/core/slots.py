@@ -113,7 +113,7 @@ class Names(Slot):
                 yield self._exact[typed], end, EXACT
             elif scan.loose and typed in self._aliases:
                 yield self._aliases[typed], end, ID
-            elif scan.loose and self.prefixes and typed and word.key != "," and (found := self._starting(typed)):
+            elif self.prefixes and scan.may_be_prefix(at, end) and (found := self._starting(typed)):
                 yield found[0] if len(found) == 1 else Doubt(found), end, PREFIX
             if word.is_quoted:
                 return
@@ -194,8 +194,8 @@ class ListOf(Slot):
         self.item, self.kind = item, item.kind
 
     def read(self, scan: Scan, at: int, length: int = 1) -> Iterator[Reading]:
-        for value, end, cost in self.item.read(scan, at):
-            yield (value,), end, cost
+        for values, end, cost in self.read_item(scan, at):
+            yield values, end, cost
             if length == self.MOST:
                 continue
             after = end + (scan.plain(end) in (",", "+"))
@@ -203,7 +203,12 @@ class ListOf(Slot):
             starts = [(after, EXACT)] * (after > end) + [(end, ID)] * (scan.loose and end < len(scan.words))
             for start, extra in starts:
                 for others, last, more in self.read(scan, start, length + 1):
-                    yield (value, *others), last, cost + extra + more
+                    yield values + others, last, cost + extra + more
+
+    def read_item(self, scan: Scan, at: int) -> Iterator[Reading]:
+        """The values that one entry of the list stands for, as a tuple."""
+        for value, end, cost in self.item.read(scan, at):
+            yield (value,), end, cost
 
     def write(self, value: Any, quote: bool) -> str:
         return ", ".join(self.item.write(item, quote) for item in value)

@@ -99,8 +99,12 @@ def change_cards(game: Game, now: Step, cards: CardSet, line: int, problems: Pro
     kept = tuple(card for card in old if not cards.find(card.name))
     merged = game.checked(replace(old, cards=cards.cards + kept), problems)
     changed = [card.name for card in cards if not (known := old.find(card.name)) or known.fields != card.fields]
-    notes = [f"New definitions: {listed(changed)}." if changed else "No card has changed."]
+    notes = [f"New definitions: {_some(changed)}." if changed else "No card has changed."]
     if kept:
-        notes.append(f"Kept as they were: {listed(card.name for card in kept)}. Use count: 0 to take a card out.")
+        notes.append(f"Kept as they were: {_some([card.name for card in kept])}. Use count: 0 to take a card out.")
     rules = game.rules(replace(now.rules.setup, cards=merged))
     return replace(now, verdict=Verdict("cards", line, tuple(notes)), rules=rules)
+
+
+def _some(names: list[str], most: int = 8) -> str:
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])

@@ -5,6 +5,7 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from referee.cli.prompt import MoveCompleter
+from referee.cli.shell import say
 from referee.core.recordfile import RecordFile
 from referee.games import find_game
 from tests.support.commands import referee_command as run
@@ -203,3 +204,41 @@ def test_a_file_cannot_steer_the_terminal(record, tmp_path):
     output = run("play", record, stdin="gaia\nfox\nzeus\n").stdout
     assert "hello" in output
     assert "\x1b" not in output
+
+
+def test_a_question_mark_asks_for_help_and_plays_nothing(record):
+    assert "adjust winner Bob" in run("play", record, stdin="gaia\n?\n").stdout
+    assert moves_in(record) == ["world Gaia"]
+
+
+def test_the_prompt_looks_up_rulings_of_its_own_game(record):
+    output = run("play", record, stdin="rule\n").stdout
+    assert "R-1 " in output and "PA-10" in output and "PT-1" not in output
+
+
+def test_a_piped_line_that_is_refused_is_repeated_with_its_refusal(record):
+    result = run("play", record, stdin="zeus\nxyzzy\n", status=2)
+    assert "> zeus\nIllegal (PA-1)" in result.stdout
+    assert "> xyzzy\nUnreadable" in result.stderr
+
+
+def test_a_mistyped_option_is_no_part_of_the_move(record):
+    assert 'Did you mean "--dry-run"' in run("move", record, "gaia # first", "--dryrun", status=2).stderr
+    assert moves_in(record) == []
+
+
+def test_a_usage_error_is_json_too(record):
+    assert "MOVE" in json.loads(run("move", record, "--json", status=2).stdout)["error"]["message"]
+
+
+def test_players_may_end_in_a_comma_and_are_told_to_use_commas(tmp_path):
+    assert "commas" in run("new", "panomachea", "--players", "Ann Bob", "-o", tmp_path / "a.game", status=2).stderr
+    assert "for Ann, Bob (" in run("new", "panomachea", "--players", "Ann,Bob,", "-o", tmp_path / "a.game").stdout
+
+
+def test_a_terminal_gets_long_lines_broken_between_words(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "20")
+    say("Keep Theft until an opponent has won")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    say("Keep Theft until an opponent has won")
+    assert capsys.readouterr().out == "Keep Theft until an opponent has won\nKeep Theft until an\n  opponent has won\n"
