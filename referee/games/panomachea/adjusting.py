@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields
 
+from referee.cards.words import counted
 from referee.core.moves import UNSEEN, AdjustCounter, AdjustZone, Move
 from referee.core.verdicts import SILENCE, Illegal, Notes
 from referee.games.panomachea import power, tracking
@@ -19,6 +20,7 @@ def adjust_counter(state: Battle, move: AdjustCounter, course: Course, notes: No
     if move.counter == "points":
         score = score_of(state, move.owner, course.catalog).low
         seat.bonus += move.change.applied_to(score) - score
+        notes.append(f"{move.owner}'s score is now {score_of(state, move.owner, course.catalog)}.")
         return
     value = move.change.applied_to(getattr(seat, move.counter))
     if value < 0:
@@ -34,7 +36,7 @@ def adjust_counter(state: Battle, move: AdjustCounter, course: Course, notes: No
                 state.shown[name] -= 1
             seat.known_tyche = ()
         seat.tyche = value
-    notes.append(f"{move.owner} now holds {value}.")
+    notes.append(f"{move.owner} now holds {counted(value, 'Fighter' if move.counter == 'fighters' else 'Tyche card')}.")
 
 
 def adjust_zone(state: Battle, move: AdjustZone, course: Course, notes: Notes) -> None:
@@ -80,6 +82,8 @@ def adjust_power(state: Battle, move: AdjustCounter, course: Course, judge: Judg
             world = power.boosting_world(state.world, state.field + state.duelled + state.duel, course.catalog)
             now = power.power(entry, world, course.catalog)
         state.swap(entry, [entry._replace(modifier=entry.modifier + move.change.applied_to(now) - now)])
+        if not entry.is_covered and entry.fighter != UNSEEN:
+            notes.append(f"{entry.fighter}'s power goes from {now} to {move.change.applied_to(now)}.")
 
     if state.field:
         change(state)
@@ -113,7 +117,8 @@ def _decide_again(state: Battle, change: Callable[[Battle], None], course: Cours
             # A World that the Dealer turned up is on the table, whoever won.
             again = judge(again, move, SILENCE, line, isinstance(move, World) and not again.over)
         except Illegal as refusal:
-            raise Illegal("R-3", f"Line {line} would no longer be legal: {refusal.message} Undo it first.") from None
+            message = f"Line {line} would then break {refusal.rule}. Undo or amend it first."
+            raise Illegal("R-3", message) from None
     again.line = state.line
     for field in fields(Battle):
         setattr(state, field.name, getattr(again, field.name))

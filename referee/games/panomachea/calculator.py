@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from referee.cards.model import CardSet
 from referee.cards.problems import Problems, quoted
@@ -11,11 +11,11 @@ from referee.cards.words import listed, name_key
 from referee.core.forms import Form, Phrase
 from referee.core.grammar import Grammar
 from referee.core.moves import Change, Move, move_class
-from referee.core.slots import Keyword, ListOf, Names, Number, OneOf, Signed
+from referee.core.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.core.verdicts import Illegal, Notes, Score, Unreadable
 from referee.games.panomachea import checks, power, scoring
 from referee.games.panomachea.cards import CLASS_POINTS, LAST_STAND_HAND, TYCHE_PER_ROUND, Catalog, read_catalog
-from referee.games.panomachea.moves import World, card_names, world_names
+from referee.games.panomachea.moves import World, card_names, extras_slot, world_names
 from referee.games.panomachea.state import Entry
 
 
@@ -49,13 +49,9 @@ def decide_round(cards: CardSet, world: str | None, sides: Sequence[str]) -> Rou
         turned = Grammar((), [Form(World, "{world}", world=world_names(cards, catalog))]).read(world)[0]
         world = turned.world if isinstance(turned, World) else ""
     fighter = card_names("a Fighter", catalog.fighters, cards)
-    extra = OneOf(
-        card_names("a Beast, Ambrosia", catalog.joiners(), cards, catalog.fighters),
-        Signed("+-"),
-        Keyword("last-stand|last stand|last_stand"),
-    )
-    grammar = Grammar((), [Form(_Side, "{fighter} [with|+|,] [{extras}]", fighter=fighter, extras=ListOf(extra))])
-    entries = [_entry(_read_side(grammar, side), catalog) for side in sides]
+    extras = extras_slot("a Beast, Ambrosia", cards, catalog, Keyword("last-stand|last stand|last_stand"))
+    grammar = Grammar((), [Form(_Side, "{fighter} [with|+|,] [{extras}]", fighter=fighter, extras=extras)])
+    entries = [_entry(cast(_Side, grammar.read(side)[0]), catalog) for side in sides]
     _check_copies([name for entry in entries for name in (entry.fighter, entry.beast, *entry.tyche) if name], catalog)
     boosting, steals = power.boosting_world(world or "", entries, catalog), Notes()
     best = power.strongest(entries, boosting, catalog)
@@ -79,13 +75,8 @@ def decide_round(cards: CardSet, world: str | None, sides: Sequence[str]) -> Rou
     )
 
 
-def _read_side(grammar: Grammar, side: str) -> Any:
-    return grammar.read(side if '"' in side else side.replace("+", " + "))[0]
-
-
 def _entry(side: _Side, catalog: Catalog) -> Entry:
-    names = [extra for extra in side.extras if isinstance(extra, str)]
-    beasts, tyche = [n for n in names if n in catalog.fighters], [n for n in names if n in catalog.tyche]
+    beasts, tyche = checks.sort_extras([extra for extra in side.extras if isinstance(extra, str)], catalog)
     checks.check_one_beast(beasts, catalog)
     for beast in beasts:
         checks.check_pairing(side.fighter, beast, catalog)
@@ -93,7 +84,7 @@ def _entry(side: _Side, catalog: Catalog) -> Entry:
         raise Illegal("PA-6", f"The limit is two Tyche cards a Round, and {side.fighter} has {len(tyche)}.")
     modifier = sum(extra.applied_to(0) for extra in side.extras if isinstance(extra, Change))
     hand_size = LAST_STAND_HAND + (not any(extra is True for extra in side.extras))
-    return Entry("", side.fighter, beasts[0] if beasts else "", tuple(tyche), modifier, hand_size)
+    return Entry("", side.fighter, beasts[0] if beasts else "", tyche, modifier, hand_size)
 
 
 def _check_copies(names: Sequence[str], catalog: Catalog) -> None:

@@ -95,6 +95,12 @@ class Catalog:
     worlds: dict[str, str] = field(default_factory=dict)
     """Each World's suit."""
     copies: dict[str, int] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
+    """The words of each card that has some, which the players apply (R-4)."""
+
+    def read_out(self, *names: str) -> list[str]:
+        with_text = (name for name in dict.fromkeys(names) if name in self.texts)
+        return [f'{name} says: "{self.texts[name]}" Apply it by hand (R-4).' for name in with_text]
 
     def tyche_named(self, *effects: str) -> list[str]:
         return [card.name for card in self.tyche.values() if card.effect in effects]
@@ -134,6 +140,8 @@ def read_catalog(cards: CardSet, problems: Problems) -> Catalog:
     for card in cards:
         fields = Fields(card.fields, problems, card.name)
         catalog.copies[card.name] = card.count
+        if card.text:
+            catalog.texts[card.name] = card.text
         for key in fields.data:
             if key not in _FIELDS and (meant := nearest(key, _FIELDS, 0.75)) and meant not in fields:
                 problems.warn(fields.place(key), f'The referee does not read this field. Did you mean "{meant}"?')

@@ -36,7 +36,7 @@ def check_play(state: Battle, move: Play, catalog: Catalog) -> None:
     player = move.player
     if player not in state.to_play:
         raise _out_of_turn(state, player, catalog)
-    beasts, tyche = _sort_extras(move, catalog) if move.extras else ((), ())
+    beasts, tyche = sort_extras(move.extras, catalog) if move.extras else ((), ())
     if tyche:
         check_tyche(state, player, tyche, catalog)
     if beasts:
@@ -68,10 +68,11 @@ def _has_other_copy(state: Battle, seat: Seat, name: str, catalog: Catalog) -> b
     return seat.known.count(name) > seat.banned.count(name) or tracking.has_spare_copy(state, name, catalog)
 
 
-def _sort_extras(move: Play, catalog: Catalog) -> tuple[Names, Names]:
+def sort_extras(extras: Sequence[str | Change], catalog: Catalog) -> tuple[Names, Names]:
+    """The Beasts and the Tyche cards."""
     beasts: Names = ()
     tyche: Names = ()
-    for extra in move.extras:
+    for extra in extras:
         if isinstance(extra, Change):
             continue
         if extra not in catalog.tyche:
@@ -93,7 +94,7 @@ def check_beasts(state: Battle, player: str, beasts: Names, catalog: Catalog) ->
     if not tracking.is_banked(state, player, beast) and (
         seat.is_bank_listed or not tracking.is_unseen(state, beast, catalog)
     ):
-        banked = [n for n in seat.bank if catalog.fighters[n].rank == "beast" and tracking.is_banked(state, player, n)]
+        banked = tracking.banked_beasts(state, player, catalog)
         instead = f"{player} has {listed(banked)}." if banked else "Play the Fighter without it."
         raise Illegal(
             "PA-15", f"{beast} is not in {player}'s Bank. Only a captured Beast can join a Fighter. {instead}"
@@ -124,14 +125,12 @@ def check_tyche(state: Battle, player: str, cards: Names, catalog: Catalog) -> N
         raise Illegal(_HIJACK_RULES[state.hijack], message)
     if seat.tyche_used + len(cards) > TYCHE_PER_ROUND:
         left = max(TYCHE_PER_ROUND - seat.tyche_used, 0)
-        instead = f"Play at most {left} more." if left else "Play a Fighter without one."
-        raise Illegal(
-            "PA-6", f"The limit is two Tyche cards a Round, and {player} has used {seat.tyche_used}. {instead}"
-        )
+        used = f", and {player} has used {seat.tyche_used}" if seat.tyche_used else ""
+        instead = f"Play at most {left}{' more' * bool(used)}." if left else "Play a Fighter without one."
+        raise Illegal("PA-6", f"The limit is two Tyche cards a Round{used}. {instead}")
     if len(cards) > seat.tyche:
-        raise Illegal(
-            "PA-6", f"{player} holds {counted(seat.tyche, 'Tyche card')}, so cannot play {len(cards)}. Play fewer."
-        )
+        instead = f"Play at most {seat.tyche}." if seat.tyche else "Play a Fighter without one."
+        raise Illegal("PA-6", f"{player} holds {counted(seat.tyche, 'Tyche card')}. {instead}")
     strangers = cards
     for name in seat.known_tyche:
         strangers = without(strangers, name)
@@ -187,13 +186,15 @@ def check_steal(state: Battle, move: Steal, catalog: Catalog) -> None:
         instead = f"Steal from {listed(others, 'or')}." if others else "Keep Theft until an opponent has won a Round."
         raise Illegal("PA-9", f"{move.victim}'s Bank is empty. {instead}")
     if move.card != UNSEEN and not tracking.is_banked(state, move.victim, move.card):
-        bank = listed(state.seats[move.victim].bank, "or")
+        bank = listed((n for n in state.seats[move.victim].bank if tracking.is_banked(state, move.victim, n)), "or")
         raise Illegal("PA-9", f"{move.card} is not in {move.victim}'s Bank. The stolen card is {bank}; or say ?.")
 
 
 def check_reveal(state: Battle, move: Reveal, catalog: Catalog) -> None:
     entry, name = state.entry_of(move.player), move.fighter
     if entry is None or not (entry.is_covered or entry.fighter == UNSEEN):
+        if entry:
+            raise Illegal("PA-11", f"{move.player}'s {entry.fighter} is face up already. To change it, undo or amend.")
         raise Illegal("PA-11", f'{move.player} has no covered Fighter. To play one, say "{move.player} plays {name}".')
     if entry.fighter != UNSEEN:
         if entry.fighter != name:
@@ -244,7 +245,8 @@ def _out_of_turn(state: Battle, player: str, catalog: Catalog) -> Illegal:
         return Illegal(rule, f'{first}\'s Fighter has to be shown before play goes on. Say "{first} reveals FIGHTER".')
     waiting = listed(state.to_play)
     if state.tied:
-        return Illegal("PA-22", f"Sudden Death is between {listed(state.tied)}, and waits for {waiting}.")
+        why = "has played in" if player in state.tied else "did not tie, and is not in"
+        return Illegal("PA-22", f"{player} {why} this Sudden Death. It is up to {waiting}.")
     if entry := state.entry_of(player):
         if entry.withstood_zephyr:
             return Illegal(
@@ -254,6 +256,8 @@ def _out_of_turn(state: Battle, player: str, catalog: Catalog) -> Illegal:
         return Illegal("PA-3", f"{player}'s Fighter is down, and that ended the turn. It is up to {waiting}.")
     if state.hijack == "oracle" and player == state.vanguard:
         return Illegal("PA-13", f"After Oracle the Vanguard plays last. Wait for {waiting}.")
+    if not state.seats[player].fighters:
+        return Illegal("PA-3", f"{player} holds no Fighter, and sits this Round out. It is up to {waiting}.")
     return Illegal(
         "PA-2", f"It is {waiting}'s turn, not {player}'s. {state.vanguard} is Vanguard, and play goes clockwise."
     )

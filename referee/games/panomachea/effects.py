@@ -3,7 +3,7 @@
 from referee.cards.words import listed
 from referee.core.moves import UNSEEN, Change
 from referee.core.verdicts import Illegal, Notes
-from referee.games.panomachea import checks, power, tracking
+from referee.games.panomachea import checks, power, scoring, tracking
 from referee.games.panomachea.cards import Catalog
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.state import Battle, Entry, Loss
@@ -13,6 +13,8 @@ def turn_up(state: Battle, move: World, catalog: Catalog, notes: Notes) -> None:
     _stop_waiting_for_world(state, catalog)
     state.world = move.world
     notes.append(f"{move.world} boosts {catalog.worlds[move.world].title()} Fighters.")
+    if notes.wanted:
+        notes.extend(catalog.read_out(move.world))
 
 
 def _stop_waiting_for_world(state: Battle, catalog: Catalog) -> None:
@@ -46,6 +48,8 @@ def play(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> None:
         _take_deceptions(state, catalog, notes)
     if name == UNSEEN:
         notes.append("Pending: the Fighter is checked when it is revealed (R-1).")
+    elif notes.wanted and not is_covered:
+        notes.extend(catalog.read_out(name))
 
 
 def _take_extras(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> tuple[str, tuple[str, ...], int]:
@@ -55,9 +59,10 @@ def _take_extras(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> t
         raise Illegal("R-3", "The Field has no place for all those cards. Add their power instead, as in: with +5.")
     for name in tyche:
         tracking.take_tyche(state, state.seats[move.player], name, catalog)
-        _read_out(name, catalog, notes)
     for name in beasts:
         _take_banked(state, move.player, name, catalog, notes)
+    if notes.wanted:
+        notes.extend(catalog.read_out(*beasts, *tyche))
     modifier = sum(extra.applied_to(0) for extra in move.extras if isinstance(extra, Change))
     return beasts[0] if beasts else "", tyche, modifier
 
@@ -70,11 +75,6 @@ def _take_banked(state: Battle, player: str, name: str, catalog: Catalog, notes:
         notes.append(f"Assumed: {name} was in {player}'s Bank.")
 
 
-def _read_out(name: str, catalog: Catalog, notes: Notes) -> None:
-    if text := catalog.tyche[name].text:
-        notes.append(f'{name} says: "{text}" Apply it by hand (R-4).')
-
-
 def _take_deceptions(state: Battle, catalog: Catalog, notes: Notes) -> None:
     """PA-12."""
     cassandra = power.holder_of("removes_deception", state.field, catalog)
@@ -82,7 +82,8 @@ def _take_deceptions(state: Battle, catalog: Catalog, notes: Notes) -> None:
         return
     seat = state.seats[cassandra.player]
     for entry in state.field:
-        if taken := tuple(name for name in entry.tyche if catalog.tyche[name].effect == "deception"):
+        taken = tuple(name for name in entry.tyche if catalog.tyche[name].effect == "deception")
+        if taken and entry is not cassandra:
             seat.tyche, seat.known_tyche = seat.tyche + len(taken), seat.known_tyche + taken
             left = tuple(name for name in entry.tyche if name not in taken)
             state.swap(entry, [entry._replace(tyche=left, is_covered=False)])
@@ -100,6 +101,8 @@ def reveal(state: Battle, move: Reveal, catalog: Catalog, notes: Notes) -> None:
         _blow(state, shown, catalog, notes)
     elif (state.to_play or state.world_due) and not state.tied:
         _take_deceptions(state, catalog, notes)
+    if notes.wanted and state.world_due != "PA-10":
+        notes.extend(catalog.read_out(move.fighter))
 
 
 def use(state: Battle, move: Use, catalog: Catalog, notes: Notes) -> None:
@@ -116,7 +119,7 @@ def use(state: Battle, move: Use, catalog: Catalog, notes: Notes) -> None:
         state.world_due, state.hijack = "PA-10", ""
         for entry in state.field:
             _blow(state, entry, catalog, notes)
-        notes.append(f"{state.vanguard} starts the Round again, in a new World (PA-10).")
+        notes.append("The Round starts again, in a new World (PA-10).")
     elif effect == "oracle":
         state.hijack = effect
         notes.append(f"The others play in any order, and {state.vanguard} plays last (PA-13).")
@@ -128,7 +131,8 @@ def use(state: Battle, move: Use, catalog: Catalog, notes: Notes) -> None:
 def _spend(state: Battle, player: str, name: str, catalog: Catalog, notes: Notes) -> None:
     tracking.take_tyche(state, state.seats[player], name, catalog)
     state.burned += (name,)
-    _read_out(name, catalog, notes)
+    if notes.wanted:
+        notes.extend(catalog.read_out(name))
 
 
 def _blow(state: Battle, entry: Entry, catalog: Catalog, notes: Notes) -> None:
@@ -166,24 +170,26 @@ def steal(state: Battle, move: Steal, catalog: Catalog, notes: Notes) -> None:
         tracking.mark_stolen(state, move.card, catalog)
         thief.claims += ((move.card,),)
     elif tracking.bank_size(state, move.victim) > 0:
-        state.losses += (Loss(move.victim, victim.bank, state.number, state.line),)
+        state.losses += (Loss(move.victim, move.player, victim.bank, state.number, state.line),)
         thief.claims += (victim.bank,)
-        if len(set(victim.bank)) > 1:
-            notes.append(
-                f'{move.victim}\'s score is a range until the card is played, or "{move.victim} lost" names it.'
-            )
+        if notes.wanted and (score := scoring.score_of(state, move.victim, catalog)).low < score.high:
+            naming = f'"{move.victim} lost CARD" names it'
+            notes.append(f"{move.victim}'s score is a range until the card is played, or {naming}.")
     elif victim.is_bank_listed:
         raise Illegal("R-3", f"{move.victim}'s Bank has no card to take. Name the card, or adjust one into the Bank.")
     notes.append(f"{move.player} burns the stolen card or another Fighter (PA-9).")
 
 
 def name_loss(state: Battle, move: Lost, catalog: Catalog, notes: Notes) -> None:
-    tracking.name_loss(state, checks.loss_named_by(state, move), move.card, catalog)
+    loss = checks.loss_named_by(state, move)
+    tracking.name_loss(state, loss, move.card, catalog)
+    notes.append(f"{move.card} is the card that was stolen on line {loss.line}.")
 
 
-def concede(state: Battle, player: str) -> None:
+def concede(state: Battle, player: str, notes: Notes) -> None:
     """R-5. A face-up Fighter stays to be captured; one that was never shown is burned, with what was played on it."""
     for entry in state.field + state.duel:
         if entry.player == player and entry.fighter == UNSEEN:
             state.swap(entry, [])
             state.burned += entry.tyche + ((entry.beast,) if entry.beast else ())
+            notes.append(f"{player}'s unseen Fighter is burned.")

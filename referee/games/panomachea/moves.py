@@ -1,12 +1,14 @@
 """Panomachea's moves, and how they are said."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from referee.cards.model import CardSet
+from referee.cards.words import listed
 from referee.core.forms import Form
 from referee.core.grammar import player_names, table_forms
 from referee.core.moves import Adjust, Change, Move, move_class
-from referee.core.slots import ListOf, Names, OneOf, Signed
+from referee.core.scanning import Scan
+from referee.core.slots import ListOf, Names, OneOf, Reading, Signed, Slot
 from referee.games.panomachea.cards import WITH_A_FIGHTER, Catalog
 
 COUNTERS = ("points", "power", "fighters", "tyche")
@@ -58,6 +60,29 @@ class AdjustWinner(Adjust):
     winner: str
 
 
+class Extras(ListOf):
+    """What is played with a Fighter. "2 Ambrosia" and "Ambrosia x2" are two cards, and never power added by hand."""
+
+    _TWO = ("2", "2x", "x2", "two")
+
+    def __init__(self, item: Slot, tyche: Names) -> None:
+        super().__init__(item)
+        self.tyche = tyche
+
+    def read_item(self, scan: Scan, at: int) -> Iterator[Reading]:
+        yield from super().read_item(scan, at)
+        if scan.plain(at) in self._TWO:
+            yield from (((name, name), end, cost) for name, end, cost in self.tyche.read(scan, at + 1))
+        elif any(word.key == "x2" for word in scan.words[at:]):
+            doubled = (found for found in self.tyche.read(scan, at) if scan.plain(found[1]) == "x2")
+            yield from (((name, name), end + 1, cost) for name, end, cost in doubled)
+
+
+def extras_slot(kind: str, cards: CardSet, catalog: Catalog, *more: Slot) -> Extras:
+    joiner = card_names(kind, catalog.joiners(), cards, {*catalog.fighters, *catalog.tyche})
+    return Extras(OneOf(joiner, Signed("+-"), *more), card_names(kind, catalog.tyche_named(*WITH_A_FIGHTER), cards))
+
+
 def card_names(
     kind: str, names: Collection[str], cards: CardSet, others: Collection[str] = (), unseen: bool = False
 ) -> Names:
@@ -66,7 +91,7 @@ def card_names(
 
 def world_names(cards: CardSet, catalog: Catalog) -> Names:
     ids = {card.id: card.name for card in cards if card.id and card.name in catalog.worlds}
-    return Names("a World", catalog.worlds, aliases=catalog.world_of | ids)
+    return Names(f"a World ({listed(catalog.worlds, 'or')})", catalog.worlds, aliases=catalog.world_of | ids)
 
 
 def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form]:
@@ -74,9 +99,7 @@ def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form
     with_fighter = catalog.tyche_named(*WITH_A_FIGHTER)
     fighter = card_names("a Fighter", fighters, cards)
     maybe_unseen = card_names("a Fighter", fighters, cards, unseen=True)
-    extras = ListOf(
-        OneOf(card_names("a Beast, Ambrosia, Deception", catalog.joiners(), cards, {*fighters, *tyche}), Signed("+-"))
-    )
+    extras = extras_slot("a Beast, Ambrosia, Deception", cards, catalog)
     used = card_names("a Tyche card", {*tyche} - {*with_fighter}, cards, tyche)
     world = world_names(cards, catalog)
     player = player_names(players)

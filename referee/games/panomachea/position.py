@@ -20,7 +20,8 @@ _SEAT_KEYS = ("fighters", "tyche", "bank", "points", "played")
 def read_position(data: Map, state: Battle, rules: "PanomacheaRules") -> Battle:
     top = Fields(data, Problems())
     top.check_keys(("world", "round", "vanguard", "players"))
-    state.world = top.choice("world", rules.catalog.worlds, "")
+    by_suit = rules.catalog.world_of.get(field_key(as_text(top.get("world"))))
+    state.world = by_suit or top.choice("world", rules.catalog.worlds, "")
     state.world_due = ""
     state.round = top.integer("round", 1, low=1)
     state.vanguard = top.choice("vanguard", rules.players, rules.players[(state.round - 1) % len(rules.players)])

@@ -90,7 +90,7 @@ def after_steals(winner: Entry, entries: Sequence[Entry], catalog: Catalog, note
 def remarks(entries: Sequence[Entry], world: str, catalog: Catalog, is_retail: bool) -> list[str]:
     """What the players should know besides the sums."""
     fighters = [catalog.fighters[entry.fighter] for entry in entries]
-    found = [f'{card.name} says: "{card.text}" Apply it by hand (R-4).' for card in fighters if card.text]
+    found = catalog.read_out(world, *(name for entry in entries for name in (entry.fighter, entry.beast)))
     if world and (nike := holder_of("cancels_world_boost", entries, catalog)):
         found.append(f"{nike.fighter} cancels the boost of {world} (PA-21).")
     unknown = [card.name for card in fighters if not card.is_ability_known]

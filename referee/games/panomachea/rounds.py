@@ -8,7 +8,7 @@ from referee.core.moves import UNSEEN
 from referee.core.setup import Setup
 from referee.core.verdicts import Notes
 from referee.games.panomachea import power, tracking
-from referee.games.panomachea.cards import Catalog
+from referee.games.panomachea.cards import TYCHE_PENALTY, Catalog
 from referee.games.panomachea.state import Battle, Entry, Names, Result, Seat, Tally
 
 
@@ -94,13 +94,13 @@ class Course:
         tied = [player for player in order if powers.get(player) == best]
         details = notes
         if notes.wanted:
-            entries = state.duel or state.field
-            details = Notes(power.sum_lines(entries, world, catalog))
-            details += power.remarks(entries, state.world, catalog, self.options["deck"] == "retail")
+            details = self._working(state, world, notes)
         if len(tied) > 1:
             if self.undealt(state) >= len(tied):
                 state.tied, state.duelled, state.duel = tuple(tied), state.duelled + state.duel, ()
                 notes.extend([f"{listed(tied)} tie. Sudden Death: each plays one more Fighter (PA-22).", *details])
+                if empty_handed := [player for player in tied if not state.seats[player].fighters]:
+                    notes.append(f"The Dealer turns up an undealt Fighter for {listed(empty_handed)}.")
                 return
             details.append(f"Too few Fighters are undealt for Sudden Death. {tied[0]} is nearest the Vanguard (PA-22).")
         winner, thieves = first[0], []
@@ -113,6 +113,18 @@ class Course:
             thieves.sort(key=lambda entry: order.index(entry.player))
             winner = power.after_steals(winner, thieves, catalog, details)
         self.settle(state, winner, notes, details)
+
+    def _working(self, state: Battle, world: str, said: Notes) -> Notes:
+        """Each sum, and whatever else bears on the result and has not just been said."""
+        entries = state.duel or state.field
+        remarks = power.remarks(entries, state.world, self.catalog, self.options["deck"] == "retail")
+        out = [entry for entry in entries if entry.player in state.conceded]
+        remarks += [f"{entry.player} has conceded, so {entry.fighter} cannot win (R-5)." for entry in out]
+        if state.duel:
+            replaced = [entry.player for entry in entries if entry.hand_size and entry not in out]
+            deal = f", and deal one more Fighter to {listed(replaced)}" if replaced else ""
+            remarks.append(f"Burn {listed(entry.fighter for entry in entries)}{deal} (PA-22).")
+        return Notes(power.sum_lines(entries, world, self.catalog) + [line for line in remarks if line not in said])
 
     def settle(self, state: Battle, winner: Entry, notes: Notes, details: Sequence[str] = ()) -> None:
         """PA-16: the winner banks the Field, and the next Round is set up."""
@@ -167,7 +179,7 @@ class Course:
             elif world := self.catalog.world_of.get(fighter.suit):
                 state.world = world
                 if goes_on and notes.wanted:
-                    notes.append(f"The World becomes {world}.")
+                    notes.extend([f"The World becomes {world}.", *self.catalog.read_out(world)])
         if goes_on:
             state.round += 1
             state.vanguard = self.next_playing(state, self.clockwise[state.vanguard][1])  # PA-2
@@ -183,6 +195,9 @@ class Course:
             return
         notes.append(f"Battle {state.number} is over. Shuffle every card and deal again (PA-1).")
         for player, seat in state.seats.items():
+            if seat.tyche:
+                held = counted(seat.tyche, "Tyche card")
+                notes.append(f"{player} loses {seat.tyche * TYCHE_PENALTY} points for {held} still held (PA-23).")
             state.seats[player] = fresh = self._hand() if player not in state.conceded else Seat(0, 0)
             fresh.bonus, fresh.past = seat.bonus, (*seat.past, Tally(seat.bank, seat.tyche))
         state.vanguard = self.next_playing(state, self.players[state.number % len(self.players)])  # PA-2

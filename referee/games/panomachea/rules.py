@@ -1,6 +1,7 @@
 """Panomachea under the game protocol."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from referee.cards.problems import Problems
@@ -57,6 +58,12 @@ class PanomacheaRules(Rules[Battle]):
         is_awaited = move.player in state.to_show and move.fighter != UNSEEN
         return Reveal(move.player, move.fighter) if is_awaited else Play(move.player, move.fighter)
 
+    def public(self, move: Move) -> Move:
+        deceptions = self.catalog.tyche_named("deception")
+        if isinstance(move, Play) and move.fighter != UNSEEN and any(extra in deceptions for extra in move.extras):
+            return replace(move, fighter=UNSEEN)
+        return move
+
     def check_rules(self, state: Battle, move: Move) -> None:
         _CHECKS[type(move)](state, move, self.catalog)
 
@@ -75,8 +82,10 @@ class PanomacheaRules(Rules[Battle]):
         elif isinstance(move, AdjustZone):
             adjusting.adjust_zone(state, move, self.course, notes)
         elif isinstance(move, Concede):
-            effects.concede(state, move.player)
-            state.vanguard = self.course.next_playing(state, state.vanguard)
+            # Once a Round is under way it keeps its Vanguard, so that the next player still gets to lead one (PA-2).
+            if not (state.field or state.hijack):
+                state.vanguard = self.course.next_playing(state, state.vanguard)
+            effects.concede(state, move.player, notes)
         if state.last is last:
             state.since += ((move, state.line),)
         self.course.advance(state, notes)

@@ -40,6 +40,7 @@ class Loss(NamedTuple):
     """A card stolen blind and not named yet. It is one of `suspects`, which all stay listed in the Bank (PA-9)."""
 
     victim: str
+    thief: str
     suspects: Names
     battle: int
     line: int

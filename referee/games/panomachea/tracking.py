@@ -53,7 +53,9 @@ def take_fighter(state: Battle, seat: Seat, name: str, catalog: Catalog) -> None
     elif (claim := _claim_on(state, seat, name, catalog)) is not None:
         seat.claims = without(seat.claims, claim)
         if name not in state.stolen:
-            name_loss(state, _suspected(state, name)[0], name, catalog)
+            # Of several Thefts that may have taken it, it was this player's.
+            loss = min(_suspected(state, name), key=lambda loss: state.seats[loss.thief] is not seat)
+            name_loss(state, loss, name, catalog)
         state.stolen = without(state.stolen, name)
     else:
         fetch(state, name, catalog)
@@ -108,9 +110,9 @@ def whereabouts(state: Battle, name: str, catalog: Catalog) -> str:
         return f"the deck has {copies}, and {state.shown.get(name, 0)} of them have been seen"
     for player, seat in state.seats.items():
         if name in seat.bank:
-            return f"it is in {player}'s Bank"
+            return f"it is in {player}'s Bank" if is_banked(state, player, name) else f"it was stolen from {player}"
         if name in seat.known + seat.known_tyche:
-            return f"it went back to {player}'s hand"
+            return f"it is in {player}'s hand"
     for entry in (*state.field, *state.duel, *state.duelled):
         if name in (entry.fighter, entry.beast, *entry.tyche):
             return f"{entry.player} has it on the Field" if not entry.is_covered else "it has been played"
@@ -134,6 +136,10 @@ def is_banked(state: Battle, player: str, name: str) -> bool:
     left = Counter(without(bank, name))
     losses = losses_of(state, player, state.number)
     return all((Counter(loss.suspects) & left).total() >= needed for needed, loss in enumerate(losses, 1))
+
+
+def banked_beasts(state: Battle, player: str, catalog: Catalog) -> list[str]:
+    return [name for name in state.seats[player].bank if name in catalog.beasts and is_banked(state, player, name)]
 
 
 def take_from_bank(state: Battle, player: str, name: str, battle: int = 0) -> None:

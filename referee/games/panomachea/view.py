@@ -10,7 +10,7 @@ from referee.games.panomachea import power
 from referee.games.panomachea.cards import WORLD_BOOST, Catalog
 from referee.games.panomachea.rounds import Course
 from referee.games.panomachea.state import Battle, Entry, Result
-from referee.games.panomachea.tracking import bank_size
+from referee.games.panomachea.tracking import bank_size, banked_beasts
 
 SUIT_TONES = {"earth": "green", "fire": "red", "sea": "blue", "sky": "yellow"}
 
@@ -84,14 +84,20 @@ def _world(state: Battle, entry: Entry, catalog: Catalog) -> str:
 
 def _holding(state: Battle, player: str) -> str:
     seat = state.seats[player]
-    return f"{counted(seat.fighters, 'Fighter')}, {seat.tyche} Tyche, {bank_size(state, player)} banked"
+    cards = f"{counted(seat.fighters, 'Fighter')}, {seat.tyche} Tyche, {bank_size(state, player)} banked"
+    return cards + ", conceded" * (player in state.conceded)
 
 
 def draw(state: Battle, catalog: Catalog) -> list[str]:
     width = max(map(len, state.seats))
     lines = []
-    for player, seat in state.seats.items():
-        beasts = [name for name in seat.bank if catalog.fighters[name].rank == "beast"]
+    if state.last and not state.line:
+        # A position with every Fighter played: no verdict has shown how that Round went.
+        before = state.last.before
+        world = power.boosting_world(before.world, before.field, catalog)
+        lines += [f"{state.last.winner} won Round {before.round}.", *power.sum_lines(before.field, world, catalog)]
+    for player in state.seats:
+        beasts = banked_beasts(state, player, catalog)
         lines.append(
             f"  {player:<{width}}  {_holding(state, player)}" + f" (Beasts: {', '.join(beasts)})" * bool(beasts)
         )

@@ -40,7 +40,15 @@ def awkward_cards(tmp_path_factory):
         ("  ANN   PLAYS  cretan   bull ", "Ann plays Cretan Bull"),
         ("cret", "Ann plays Cretan Bull"),
         ("zeu a a", "Ann plays Zeus with Ambrosia, Ambrosia"),
-        ("Zeus + Ambrosia and Deception", "Ann plays Zeus with Ambrosia, Deception"),
+        ("? + Ambrosia and Deception", "Ann plays ? with Ambrosia, Deception"),
+        ("Poseidon + 2 Ambrosia", "Ann plays Poseidon with Ambrosia, Ambrosia"),
+        ("Ann plays Poseidon with two Ambrosia", "Ann plays Poseidon with Ambrosia, Ambrosia"),
+        ("pos a x2", "Ann plays Poseidon with Ambrosia, Ambrosia"),
+        ("pos +2 a", "Ann plays Poseidon with +2, Ambrosia"),
+        ("zeus+ambrosia", "Ann plays Zeus with Ambrosia"),
+        ("hera-2", "Ann plays Hera with -2"),
+        ("adjust Ann points=3", "adjust Ann points =3"),
+        ("Ann plays Zeus.", "Ann plays Zeus"),
         ("hera +2", "Ann plays Hera with +2"),
         ("Ann plays Hera with − 2", "Ann plays Hera with -2"),
         ("? d", "Ann plays ? with Deception"),
@@ -67,6 +75,9 @@ def test_a_bare_name_reveals_when_the_game_waits_for_that():
         ("Ann plays Zues", referee.Unreadable, 'Did you mean "Zeus"'),
         ("Ann plays", referee.Unreadable, "Add a Fighter"),
         ("Ann plays Zeus twice", referee.Unreadable, '"twice"'),
+        ("world", referee.Unreadable, "Add a World (Gaia, Erebos, Oceanus or Ouranos)"),
+        ("Ann world", referee.Unreadable, "expected a move (plays, reveals"),
+        ("Cy plays Fox", referee.Unreadable, '"Cy" is not a player. The players are Ann and Bob.'),
         ("conc", referee.Unreadable, "concedes"),
         ("zeus\nfox", referee.Unreadable, "one line"),
         ("x" * 3000, referee.Unreadable, "2,000 letters"),
@@ -95,7 +106,9 @@ def test_every_listed_move_reads_back_as_itself(awkward_cards, player):
     moves = table.legal_moves()
     assert len(set(moves)) == len(moves)
     for move in moves:
-        assert table.ask(move).move == move
+        said = table.ask(move).move
+        # A verdict hides the Fighter under a Deception.
+        assert " plays ? with " in said if "Deception" in move else said == move
 
 
 def test_a_name_is_quoted_only_where_it_would_be_ambiguous(awkward_cards):
