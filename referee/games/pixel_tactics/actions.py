@@ -88,6 +88,8 @@ def _attack(battle: Battle, move: Attack) -> None:
         battle.notes.append(f"{own.label(slot)} attacks {kind} for {working}{f' = {amount}' * (' ' in working)}.")
         if own.living[slot] == UNSEEN:
             battle.notes.append("Assumed: it can reach. The position does not name it, so add its damage with adjust.")
+        elif UNSEEN in own.living + enemy.living:
+            battle.notes.append("Assumed: the units that the position does not name have no abilities.")
     battle.wound((enemy, target), amount)
     battle.trigger("on_attack", (own, slot), own.living[slot], (enemy, target))
     if enemy.living[target]:

@@ -120,7 +120,10 @@ def _zone(roster: Roster, state: Match, move: AdjustZone, notes: Notes) -> None:
         side.put(slot, standing._replace(name=card))
         notes.append(f"{side.player}'s {zone} is {card}.")
         return
-    source = move.source or _seen_in(side, card, zone) or _hidden_in(side, card, zone)
+    source = move.source or _seen_in(side, card, zone)
+    if not source and card != UNSEEN and 0 < roster.heroes[card].count <= side.shown(card) + side.held.count(card):
+        raise Illegal("R-3", f"{side.player}'s {card} is there already, and the deck has no other copy.")
+    source = source or _hidden_in(side, card, zone)
     if LEADER in (slot, SLOT_OF.get(source)):
         raise Illegal("R-3", f'F2 is the leader\'s. To change the leader, enter "override {side.player} leads CARD".')
     unit = _take(side, card, source)

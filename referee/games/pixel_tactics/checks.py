@@ -39,9 +39,12 @@ def _check_turn(state: Match) -> None:
 def _check_lead(roster: Roster, state: Match, own: Side, enemy: Side, move: Lead) -> None:
     leader, copies = own.living[LEADER], roster.heroes[move.card].count
     if leader and not state.fallen:
-        raise Illegal("PT-1", f"{own.player} already has a leader, who stays for the whole game.")
+        message = f"{own.player} already has a leader, who stays for the whole game."
+        raise Illegal("PT-1", f"{message} If {leader} was a mistake, use undo or override.")
     if copies and (*own.used, leader).count(move.card) >= copies:
-        raise Illegal("PT-16", f"{move.card} has led {own.player} before, and a used leader leaves the deck.")
+        raise Illegal(
+            "PT-16", f"{move.card} has led {own.player} before, and has left the deck. Lead with another card."
+        )
     if not state.fallen or not copies:
         _check_holds(roster, own, move.card)
 
@@ -54,11 +57,10 @@ def _check_draw(roster: Roster, state: Match, own: Side, enemy: Side, move: Draw
 def _check_recruit(roster: Roster, state: Match, own: Side, enemy: Side, move: Recruit) -> None:
     slot = SLOT_OF[move.slot]
     if slot // 3 != state.wave and "wave" not in state.unknown:
-        free = _names(at for at in ROW_SLOTS[state.wave] if not own.units[at])
-        instead = f"Recruit at {free}." if free else "It is full."
+        instead = _room(own, ROW_SLOTS[state.wave], "Recruit at")
         raise Illegal("PT-4", f"This is the {ROWS[state.wave]} wave, and heroes join only that row. {instead}")
     if own.units[slot]:
-        raise Illegal("PT-4", _filled(own, slot))
+        raise Illegal("PT-4", _filled(own, slot, _room(own, ROW_SLOTS[slot // 3], "Recruit at")))
     _check_holds(roster, own, move.card, "PT-4")
 
 
@@ -69,7 +71,8 @@ def _check_attack(roster: Roster, state: Match, own: Side, enemy: Side, move: At
     is_ranged = roster.formation(own, enemy).ranged[slot] or own.living[slot] == UNSEEN
     rule, why = "PT-9" if is_ranged else "PT-8", ""
     if not is_ranged and (ahead := blocker(own, slot)) is not None:
-        raise Illegal(rule, f"{own.label(slot)} is not Ranged, and {own.label(ahead)} stands in front of it.")
+        why = f"{own.label(slot)} is not Ranged, and {own.label(ahead)} stands in front of it."
+        raise Illegal(rule, f"{why} It can attack once nothing living stands there.")
     if not enemy.living[target]:
         why = f"{enemy.player} has {'only a corpse' if enemy.units[target] else 'no unit'} at {move.target}."
     elif is_ranged and (ahead := interceptor(roster, enemy, own, target)) is not None:
@@ -90,7 +93,9 @@ def _check_use(roster: Roster, state: Match, own: Side, enemy: Side, move: Use) 
     power = roster.stance(own, slot).power
     if power is None:
         where = "as a leader" if slot == LEADER else f"in the {ROWS[slot // 3]}"
-        raise Illegal("PT-10", f"{own.label(slot)} has no attack power {where}.")
+        reachable = _names(attack_targets(roster, own, enemy, slot))
+        instead = f"It can attack {reachable}." if reachable else "Take another action."
+        raise Illegal("PT-10", f"{own.label(slot)} has no attack power {where}. {instead}")
     _check_choice("PT-10", own.living[slot], power, own, enemy, move)
 
 
@@ -106,12 +111,16 @@ def _check_order(roster: Roster, state: Match, own: Side, enemy: Side, move: Ord
 def _check_clear(roster: Roster, state: Match, own: Side, enemy: Side, move: Clear) -> None:
     for name in move.slots:
         unit = own.units[SLOT_OF[name]]
-        if unit is None:
-            raise Illegal("PT-14", f"{own.player} has no corpse at {name}.")
-        if not unit.is_corpse:
-            raise Illegal("PT-14", f"{own.label(SLOT_OF[name])} is no corpse. Units die only when a wave ends.")
+        if unit is None or not unit.is_corpse:
+            corpses = _names(slot for slot in SLOTS if own.units[slot] and not own.living[slot])
+            instead = f"Clear {corpses}." if corpses else "There is none to clear, so take another action."
+            if unit is None:
+                raise Illegal("PT-14", f"{own.player} has no corpse at {name}. {instead}")
+            is_dying = roster.to_kill(own, enemy, SLOT_OF[name]) <= 0
+            why = "is no corpse until the wave ends (PT-13)" if is_dying else "is no corpse"
+            raise Illegal("PT-14", f"{own.label(SLOT_OF[name])} {why}. {instead}")
         if move.slots.count(name) > 1:
-            raise Illegal("PT-14", f"{name} is named twice, and holds one corpse.")
+            raise Illegal("PT-14", f"{name} is named twice, and holds one corpse. Name it once.")
     if len(move.slots) > roster.corpses_per_clear:
         most = counted(roster.corpses_per_clear, "corpse")
         raise Illegal("PT-14", f"One action clears {most} in this match. Clear the rest with another action.")
@@ -121,15 +130,15 @@ def _check_restructure(roster: Roster, state: Match, own: Side, enemy: Side, mov
     slot, target = SLOT_OF[move.slot], SLOT_OF[move.target]
     unit = own.units[slot]
     if unit is None:
-        raise Illegal("PT-12", f"{own.player} has no hero at {move.slot}.")
+        raise Illegal("PT-12", f"{own.player} has no hero at {move.slot}. {_movable(own)}")
     if slot == LEADER:
-        raise Illegal("PT-12", "The leader never moves from F2.")
+        raise Illegal("PT-12", f"The leader never moves from F2. {_movable(own)}")
     if unit.is_corpse:
         raise Illegal("PT-12", f"{move.slot} holds a corpse, which can be cleared but not moved.")
     if own.units[target]:
-        raise Illegal("PT-12", _filled(own, target))
+        raise Illegal("PT-12", _filled(own, target, _room(own, SLOTS, "Move to")))
     if unit.deed:
-        raise _second_deed(own, slot)
+        raise Illegal("PT-7", f"{_second_deed(own, slot)} {_movable(own)}")
 
 
 def _check_pass(roster: Roster, state: Match, own: Side, enemy: Side, move: Pass) -> None:
@@ -144,18 +153,23 @@ def _check_ceasefire(state: Match, what: str) -> None:
 def _check_ready(state: Match, own: Side, slot: int) -> None:
     unit = own.units[slot]
     if unit is None or unit.is_corpse:
-        raise Illegal("PT-6", f"{own.player} has {'only a corpse' if unit else 'no unit'} at {SLOT_NAMES[slot]}.")
-    if slot // 3 != state.wave and "wave" not in state.unknown:
-        raise Illegal("PT-6", f"{own.label(slot)} acts in the {ROWS[slot // 3]} wave, not the {ROWS[state.wave]} wave.")
-    if unit.deed == "attacked":
-        raise Illegal("PT-6", f"{own.label(slot)} has already attacked or used its attack power in this wave.")
-    if unit.deed:
-        raise _second_deed(own, slot)
+        rule, why = "PT-6", f"{own.player} has {'only a corpse' if unit else 'no unit'} at {SLOT_NAMES[slot]}."
+    elif slot // 3 != state.wave and "wave" not in state.unknown:
+        rule, why = "PT-6", f"{own.label(slot)} acts in the {ROWS[slot // 3]} wave, not the {ROWS[state.wave]} wave."
+    elif unit.deed == "attacked":
+        rule, why = "PT-6", f"{own.label(slot)} has already attacked or used its attack power in this wave."
+    elif unit.deed:
+        rule, why = "PT-7", _second_deed(own, slot)
+    else:
+        return
+    row = SLOTS if "wave" in state.unknown else ROW_SLOTS[state.wave]
+    ready = _names(at for at in row if own.living[at] and not own.unit(at).deed)
+    instead = f"{own.player} can act with {ready}." if ready else "No unit can act now, so take another action."
+    raise Illegal(rule, f"{why} {instead}")
 
 
-def _second_deed(own: Side, slot: int) -> Illegal:
-    done = _DONE[own.unit(slot).deed]
-    return Illegal("PT-7", f"{own.label(slot)} {done} in this wave, so it cannot attack or move until the next.")
+def _second_deed(own: Side, slot: int) -> str:
+    return f"{own.label(slot)} {_DONE[own.unit(slot).deed]} in this wave, so it cannot attack or move until the next."
 
 
 def _check_holds(roster: Roster, own: Side, card: str, rule: str = "PT-1") -> None:
@@ -168,9 +182,11 @@ def _check_holds(roster: Roster, own: Side, card: str, rule: str = "PT-1") -> No
         places = [f"at {SLOT_NAMES[slot]}" for slot in SLOTS if (unit := own.units[slot]) and unit.name == card]
         places += ["in the discard pile"] * (card in own.discard) + ["among the used leaders"] * (card in own.used)
         seen = f", already {listed(places)}" if places else ""
-        raise Illegal("R-2", f"{own.player} has {counted(copies, 'copy', 'copies')} of {card}{seen}.")
+        raise Illegal(
+            "R-2", f"{own.player} has {counted(copies, 'copy', 'copies')} of {card}{seen}. Name another card."
+        )
     if own.held and len(own.held) == own.hand:
-        raise Illegal("R-2", f"{own.player}'s hand is known to be {listed(own.held)}.")
+        raise Illegal("R-2", f"{own.player}'s hand is known to be {listed(own.held)}. Play from those.")
 
 
 def _check_choice(rule: str, card: str, power: Power, own: Side, enemy: Side, move: Use | Order) -> None:
@@ -187,9 +203,19 @@ def _check_choice(rule: str, card: str, power: Power, own: Side, enemy: Side, mo
     raise Illegal(rule, f"{card} needs {wanted}" + (f": on {options}." if options else ", and there is none."))
 
 
-def _filled(side: Side, slot: int) -> str:
+def _movable(side: Side) -> str:
+    heroes = _names(slot for slot in SLOTS if side.living[slot] and slot != LEADER and not side.unit(slot).deed)
+    return f"{side.player} can move {heroes}." if heroes else "No hero can move now, so take another action."
+
+
+def _room(side: Side, slots: Iterable[int], verb: str) -> str:
+    free = _names(slot for slot in slots if not side.units[slot])
+    return f"{verb} {free}." if free else "No slot there is empty, so take another action."
+
+
+def _filled(side: Side, slot: int, instead: str) -> str:
     if side.living[slot]:
-        return f"That slot is taken by {side.label(slot)}."
+        return f"That slot is taken by {side.label(slot)}. {instead}"
     return f'A corpse fills {SLOT_NAMES[slot]}. Clear it first, with "{side.player} clears {SLOT_NAMES[slot]}".'
 
 
