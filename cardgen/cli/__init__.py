@@ -9,7 +9,7 @@ from referee.cli.shell import Commands
 
 COMMANDS = ("new", "preview", "kit", "sheets", "mat", "box", "export", "check", "calibrate", "schema")
 
-# A build makes many small objects and almost no garbage. Looking for it so often, and at exit, costs a tenth of the run.
+# A build makes many small objects and almost no garbage. Looking for it often, and at exit, costs a tenth of a run.
 gc.set_threshold(200_000)
 atexit.register(gc.freeze)
 

@@ -8,14 +8,13 @@ from cardgen.cli.flags import Paper, Source, one_sided_flags, output_flag, playe
 from cardgen.cli.output import output_path, print_sections
 from cardgen.layout.design import Design, open_design
 from cardgen.layout.kit import Kit
-from cardgen.layout.pictures import Picture
+from cardgen.layout.pictures import PICTURE_SUFFIXES, Picture
 from cardgen.layout.template import built_in_folder
 from cardgen.layout.units import BadValue
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place
 from referee.cards.yamlfile import Map, read_yaml
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 PLAYMAT_WIDTH = 609.6  # 24 inches, as most playmats are.
 
 

@@ -12,6 +12,7 @@ from cardgen.cli.flags import Paper
 from cardgen.layout.checks import check_columns
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Progress, Section
+from cardgen.layout.pictures import PICTURE_SUFFIXES
 from cardgen.sheets.document import document, sheets_of
 from referee.cards.files import write_atomically
 from referee.cards.problems import InputError, Place
@@ -51,6 +52,8 @@ def write_pdf(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
             raise InputError("This is one of the input files. Choose another name with -o.", Place(str(path)))
         if path.suffix.lower() != ".pdf" and not _is_pdf_or_empty(path):
             raise InputError("This file exists and is not a PDF. Choose another name with -o.", Place(str(path)))
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        raise InputError("This command writes a PDF. For pictures, use cardgen export.", Place(str(path)))
     write_atomically(path, data)
 
 
@@ -81,6 +84,8 @@ def print_sections(
     if paper.backs in ("duplex", "fold") and cards and not any(piece.back for piece in cards):
         say("warning: The template gives these cards no back. Add `back` to their layout.", err=True)
     is_duplex = any(section.backs == "duplex" for section in sections) or paper.backs == "duplex"
+    if not is_duplex and (paper.offset or paper.flip != "long"):
+        say("warning: --flip and --offset do nothing without --backs duplex.", err=True)
     printing = paper.printing(is_duplex)
     fonts = design.template.assets.fonts
     result = document(sheets_of(sections, printing), printing, design.title, is_duplex, fonts, progress("Sheet"))

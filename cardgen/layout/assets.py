@@ -9,12 +9,12 @@ from typing import Any
 
 from cardgen.layout import paths
 from cardgen.layout.colors import Color
+from cardgen.layout.finder import Finder
 from cardgen.layout.fonts import Family, Fonts, load_font, package_folder
 from cardgen.layout.marks import Image, Mark, Run, Shape, Stroke, Text
 from cardgen.layout.pictures import Bitmap, Picture
 from cardgen.layout.units import BadValue, Box, shown
-from referee.cards.files import inside
-from referee.cards.problems import NOWHERE, InputError, suggest
+from referee.cards.problems import suggest
 from referee.cards.words import name_key
 
 _ICON_PACKAGE = "tkinter_icons_rpga"
@@ -59,7 +59,7 @@ class Icon:
 
 class Assets:
     def __init__(self, allow_outside: bool) -> None:
-        self.allow_outside = allow_outside
+        self.finder = Finder(allow_outside)
         self.fonts = Fonts({})
         self.icons: dict[str, Icon] = {}
         self.files: set[Path] = set()  # Everything that was read, so that no output overwrites it.
@@ -71,29 +71,15 @@ class Assets:
     def find(self, name: str, *folders: Path) -> Path:
         """The file of this name in the first folder that has it."""
         if (name, folders) not in self._found:
-            self._found[name, folders] = path = self._search(name, folders)
+            self._found[name, folders] = path = self.finder.find(name, folders)
             self.files.add(path)
         return self._found[name, folders]
-
-    def _search(self, name: str, folders: tuple[Path, ...]) -> Path:
-        neighbours: list[str] = []
-        for folder in folders:
-            try:
-                path = inside(folder, name, NOWHERE, self.allow_outside)
-                if path.is_file():
-                    return path
-                neighbours += [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
-            except InputError as error:
-                if folder is folders[0]:
-                    raise BadValue(f"the file {error}") from None
-            except (OSError, ValueError) as error:
-                raise BadValue(f"cannot read {shown(name)}: {getattr(error, 'strerror', error)}.") from None
-        raise BadValue(f"there is no file {shown(name)} in {folders[0]}.{suggest(Path(name).name, neighbours)}")
 
     def picture(self, name: str, *folders: Path) -> Picture:
         path = self.find(name, *folders)
         if path not in self._pictures:
-            self._pictures[path] = Picture(path)
+            real = path.resolve()  # One file has endless spellings.
+            self._pictures[path] = self._pictures[real] = self._pictures.get(real) or Picture(path)
         return self._pictures[path]
 
     def family(self, files: Mapping[str, Path]) -> Family:

@@ -8,21 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardgen.layout import geometry, paths
-from cardgen.layout.assets import Assets
+from cardgen.layout import cropping, geometry, paths
+from cardgen.layout.assets import Assets, Icon
 from cardgen.layout.colors import BLACK
 from cardgen.layout.entries import Entry, Fault
 from cardgen.layout.expressions import REMEMBERED, Scope, fingerprint
+from cardgen.layout.fonts import UnknownFont
 from cardgen.layout.geometry import Frame, Values
 from cardgen.layout.marks import Group, Image, Mark, Shape
-from cardgen.layout.pictures import LOW_DPI, Picture
+from cardgen.layout.paragraph import halo
+from cardgen.layout.pictures import LOW_DPI
 from cardgen.layout.sandbox import LETTER_COST, STEP_COST, Sandbox
 from cardgen.layout.stack import Item, arrange, column_width
-from cardgen.layout.text import Typesetter, halo
+from cardgen.layout.text import Typesetter
 from cardgen.layout.units import BadValue, Box
 
 T = TypeVar("T")
-_USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
 
 
 @dataclass
@@ -39,7 +40,7 @@ class BoxDrawer:
     def __init__(self, assets: Assets, sandbox: Sandbox, card_folder: Path) -> None:
         self.troubles: list[Trouble] = []
         self._assets, self._sandbox, self._card_folder = assets, sandbox, card_folder
-        self._typesetter = Typesetter(assets)
+        self._typesetter = Typesetter(assets.fonts, self._icon)
         self._known: defaultdict[Entry, dict[object, tuple[Any, int, object]]] = defaultdict(dict)
 
     def draw(self, entries: list[Entry], scope: Scope, frame: Frame) -> list[Mark]:
@@ -76,8 +77,16 @@ class BoxDrawer:
 
     def _values(self, entry: Entry, scope: Scope) -> Values:
         values = entry.values(scope)
-        self._sandbox.spend(STEP_COST + LETTER_COST * len(values.get(entry.kind) or values.get("points", ())))
+        letters = len(values.get(entry.kind) or values.get("points", ()))
+        corners = int(min(abs(values["sides"]), geometry.MOST_SIDES)) if "sides" in values else 0
+        self._sandbox.spend(STEP_COST + LETTER_COST * (letters + 2 * corners))
         return values
+
+    def _icon(self, name: str) -> Icon:
+        icon = self._assets.icon(name)
+        if isinstance(icon.art, paths.Outline):
+            self._sandbox.spend(LETTER_COST * len(icon.art.steps))
+        return icon
 
     def _box(
         self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame, item: Item | None = None
@@ -102,7 +111,7 @@ class BoxDrawer:
         elif kind == "icon":
             side = min(inner.w, inner.h)
             square = geometry.aligned(inner, side, side, values)
-            content = self._assets.icon(values["icon"]).marks(square, values.get("color", BLACK), halo(values))
+            content = self._icon(values["icon"]).marks(square, values.get("color", BLACK), halo(values))
         elif kind == "sprite":
             bitmap, width, height = self._assets.sprite(values["sprite"])
             scale = min(inner.w / width, inner.h / height)
@@ -142,8 +151,8 @@ class BoxDrawer:
         if box.w < 0.01 or box.h < 0.01:
             return []
         fit = values.get("fit", "cover")
-        target = box.grown(values.get("has_bleed", _bleed_in(picture, box) if box == frame.trim else 0))
-        placed = _fitted(picture, target, fit, values)
+        target = box.grown(values.get("has_bleed", cropping.bleed_in(picture, box) if box == frame.trim else 0))
+        placed = cropping.fitted(picture, target, fit, values)
         if (dpi := picture.dpi(placed.w)) < LOW_DPI:
             message = (
                 f"the picture {picture.path.name} prints at {dpi:.0f} dpi and will look blurred. "
@@ -153,7 +162,7 @@ class BoxDrawer:
         bitmap = picture.bitmap(placed.w)
         marks: list[Mark] = [Image(bitmap, placed)]
         if fit != "contain" and "padding" not in values:
-            marks = [*_reflections(marks, placed, clip.bounds), *marks]
+            marks = [*cropping.reflections(marks, placed, clip.bounds), *marks]
         return [Group(marks, clip=clip)]
 
     def _stack(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
@@ -205,6 +214,8 @@ class BoxDrawer:
         """A fault spoils one box; the others are still drawn, so that one run finds every fault."""
         try:
             yield
+        except UnknownFont as error:  # No fault of the card whose text it is.
+            self.troubles.append(Trouble(entry.fault("font", error), scope))
         except BadValue as error:
             self.troubles.append(Trouble(entry.fault(entry.kind if entry.kind != "shape" else None, error), scope))
         except Fault as fault:
@@ -215,34 +226,3 @@ def _with_arguments(entry: Entry, scope: Scope) -> Scope:
     inner = Scope({name: value(scope) for name, value in entry.arguments.items()}, scope)
     inner.origins = entry.arguments
     return inner
-
-
-def _bleed_in(picture: Picture, card: Box) -> float:
-    """The bleed that a whole-card picture already has, told by its proportions."""
-
-    def mismatch(bleed: float) -> float:
-        return abs(picture.width / picture.height * (card.h + 2 * bleed) / (card.w + 2 * bleed) - 1)
-
-    best = min((0.0, *_USUAL_BLEEDS), key=mismatch)
-    return best if mismatch(best) < 0.006 else 0.0
-
-
-def _fitted(picture: Picture, box: Box, fit: str, values: Values) -> Box:
-    if fit == "stretch":
-        return box
-    scale = (max if fit == "cover" else min)(box.w / picture.width, box.h / picture.height)
-    return geometry.aligned(box, picture.width * scale, picture.height * scale, values)
-
-
-def _reflections(marks: list[Mark], placed: Box, needed: Box) -> list[Mark]:
-    """Mirror images that carry a picture on into the bleed, so that what lies inside the trim does not change."""
-
-    def mirrors(start: float, size: float, low: float, high: float) -> list[tuple[float, float]]:
-        overlap = 0.2  # Hides the seam under the picture.
-        before = [(-1.0, 2 * start + overlap)] if low < start - 0.01 else []
-        after = [(-1.0, 2 * (start + size) - overlap)] if high > start + size + 0.01 else []
-        return [*before, *after, (1.0, 0.0)]
-
-    across = mirrors(placed.x, placed.w, needed.x, needed.x + needed.w)
-    down = mirrors(placed.y, placed.h, needed.y, needed.y + needed.h)
-    return [Group(marks, (a, 0, 0, d, e, f)) for a, e in across for d, f in down if (a, d) != (1, 1)]

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from cardgen.layout.template import built_in_folder
 from cardgen.layout.units import Size
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card
-from referee.cards.problems import nearest
+from referee.cards.problems import nearest, suggest
+from referee.cards.yamlfile import Map
 
 SAFE_MARGIN = 3.0
 _TOLERANCE = 0.1
@@ -85,23 +87,36 @@ def _turn(a: tuple[float, ...], b: tuple[float, ...], point: Point) -> float:
 
 def check_columns(design: Design) -> None:
     """A game checks its own fields, and uses some that are never printed."""
-    if design.game:
+    template = design.template
+    _check_settings(design)
+    if design.game or any(_WHOLE_CARD.search(source) for source in template.compiler.expressions):
         return
-    expressions = design.template.compiler.expressions.values()
-    if any(_WHOLE_CARD.search(expression.source) for expression in expressions):
-        return
-    read = {name for expression in expressions for name in expression.names}
-    read -= {name for name, value in design.template.variables.items() if name not in value.names}
-    attributes = {word for expression in expressions for word in re.findall(r"[.'\"](\w+)", expression.source)}
-    shown = {*read, *attributes, *_NEVER_PRINTED, *(["type"] if len(design.template.cards) > 1 else [])}
+    shown = {*template.words, *design.stand_ins.values(), *_NEVER_PRINTED, *["type"] * (len(template.cards) > 1)}
     for card in design.cards:
-        stats = design.records[card.name]["card_stats"] if "card_stats" in read else ()
+        stats = design.records[card.name]["card_stats"] if "card_stats" in template.words else ()
         for key, value in card.fields.items():
             if key not in shown and key not in stats and value not in (None, ""):
                 shown.add(key)
-                meant = nearest(key, sorted(read - set(card.fields) - design.template.defines), cutoff=_CLOSE)
+                meant = nearest(key, sorted(template.reads.keys() - card.fields - template.defines), cutoff=_CLOSE)
                 message = "The template never shows this field." + (f' Did you mean "{meant}"?' if meant else "")
                 design.report(card.place(key), message, is_warning=True)
+
+
+def _check_settings(design: Design) -> None:
+    """Each key under `print:` is `size`, or one that the template reads."""
+    seen = {"size"}
+    for name, owner in [(None, design.cards.settings), *((card.name, card.fields) for card in design.cards)]:
+        settings = owner.get("print")
+        if isinstance(settings, Map):
+            for key in [key for key in settings if key not in seen and key not in design.template.words]:
+                seen.add(key)
+                known = re.findall(r"print\.(\w+)", " ".join(design.template.compiler.expressions))
+                place = replace(settings.place(key), card=name, field=f"print.{key}")
+                design.report(place, f"The template never reads this.{suggest(key, ['size', *known])}", is_warning=True)
+        elif settings not in (None, "") and "print" not in seen:
+            seen.add("print")
+            message = "This is ignored. It holds settings, such as {size: mini}. To leave a card out, give it count 0."
+            design.report(replace(owner.place("print"), card=name), message, is_warning=True)
 
 
 def check_names(design: Design) -> None:

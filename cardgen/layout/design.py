@@ -12,18 +12,15 @@ from cardgen.layout.entries import Entry, Fault
 from cardgen.layout.expressions import MISSING, Scope, fingerprint
 from cardgen.layout.geometry import Frame
 from cardgen.layout.marks import Drawing, Piece
+from cardgen.layout.records import records, stand_ins
 from cardgen.layout.sandbox import Record, TooMuchWork, printed
-from cardgen.layout.template import Template, built_in_templates, find_template, load_template
+from cardgen.layout.template import Template, built_in_folder, built_in_templates, find_template, load_template
 from cardgen.layout.units import CARD_SIZES, BadValue, Box, Size
-from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError, Place, Problem, quoted
 from referee.cards.words import field_key
 from referee.cards.yamlfile import Map
 from referee.games import find_game
-
-MOST_STATS = 6
-_STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
 
 
 class Design:
@@ -41,12 +38,8 @@ class Design:
         self._backs: dict[object, Drawing] = {}
         template.assets.fonts.sample = lambda: str([card.fields for card in cards])
         extra = self.game.face_values(cards) if self.game else {}
-        self.records: dict[str, Record] = {}
-        types: dict[str, int] = {}
-        for number, card in enumerate(cards, 1):
-            type_number = types.setdefault(field_key(printed(card.fields.get("type"))), len(types))
-            numbers = {"card_number": number, "card_type_index": type_number}
-            self.records[card.name] = _record(card, numbers, extra.get(card.name, {}))
+        self.stand_ins = {} if self.game else stand_ins(cards, template)
+        self.records = records(cards, self.stand_ins, extra)
         stem = cards.path.stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
         self.title = cards.title or (self.game.title if self.game else stem)
         self.values: dict[str, Any] = {
@@ -187,9 +180,10 @@ class Design:
         def suspicion(field: str) -> tuple[bool, int]:
             return any(quote in texts[field] for quote in quotes), len(texts[field])
 
-        where = f"{Path(fault.place.file).name}:{fault.place.line}"
-        place = card.place(max(fields, key=suspicion, default=None))
-        self.report(place, f"{fault.message} ({where})", trouble.is_warning)
+        file = Path(fault.place.file)
+        where = "" if file.is_relative_to(built_in_folder()) else f" ({file.name}:{fault.place.line})"
+        field = max(fields, key=suspicion, default="")
+        self.report(card.place(self.stand_ins.get(field, field) or None), fault.message + where, trouble.is_warning)
 
 
 def too_much_work(place: Place) -> InputError:
@@ -232,25 +226,6 @@ def _own_size(fields: Map, card: str | None = None) -> Size | None:
     except BadValue as error:
         place = Place(settings.file, settings.place("size").line, card, "print.size")
         raise InputError(Fault(place, str(error)).message, place) from None
-
-
-def _record(card: Card, numbers: dict[str, int], extra: Mapping[str, Any]) -> Record:
-    fields = {key: _plain(value) for key, value in card.fields.items() if value not in (None, "")}
-    stats = {
-        key: value
-        for key, value in fields.items()
-        if key not in COMMON_FIELDS and key not in ("type", "cost") and _STAT.fullmatch(printed(value))
-    }
-    given = {**numbers, "card_stats": dict(list(stats.items())[:MOST_STATS])}
-    return Record({**given, **fields, "count": card.count, **extra})
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return markup.plain(value) if isinstance(value, str) else value
 
 
 def _fields_among(names: set[str], record: Record) -> list[str]:

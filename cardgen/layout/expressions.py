@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.runtime import Context
 
-from cardgen.layout.sandbox import MAX_VALUE_SIZE, Restricted, Sandbox, TooMuchWork
+from cardgen.layout.restricted import Restricted
+from cardgen.layout.sandbox import MAX_VALUE_SIZE, Sandbox, TooMuchWork
 from cardgen.layout.units import BadValue, shown
 
 MISSING = object()
+MAX_SOURCE = 20_000
 REMEMBERED = 200  # Results kept for each expression and each box.
 _SIMPLE = frozenset([str, int, float, bool, type(None)])
 _TAG = re.compile(r"\{[{%]")
@@ -100,11 +102,17 @@ class Expression(Value):
 
     def __init__(self, source: str, sandbox: Sandbox) -> None:
         self.source, self._sandbox = source, sandbox
+        if len(source) > MAX_SOURCE:
+            raise BadValue(f"a value with expressions in it may have at most {MAX_SOURCE:,} letters.")
         restricted = Restricted(sandbox)
         try:
             self._tree = restricted.visit(sandbox.parse(source))
         except TemplateSyntaxError as error:
             raise BadValue(f"cannot read {shown(source)}: {str(error.message).rstrip('.')}.") from None
+        except BadValue:
+            raise
+        except (SyntaxError, ValueError):  # Jinja hands what looks like a number to Python.
+            raise BadValue(f"cannot read a number in {shown(source)}.") from None
         except (RecursionError, OverflowError):
             raise BadValue("this expression is nested too deeply.") from None
         self.names, self.assigned = frozenset(restricted.names), restricted.assigned
@@ -130,7 +138,7 @@ class Expression(Value):
             return self._results[key][0]
         values = {name: value for name, value in zip(self.names, inputs, strict=True) if value is not MISSING}
         try:
-            result = self._run(values | {"_functions": self._sandbox.functions})
+            result = self._sandbox.timed(partial(self._run, self._template, values))
         except (BadValue, TooMuchWork):
             raise
         except Exception as error:  # Whatever a designer's arithmetic raises is a fault in the template.
@@ -139,10 +147,10 @@ class Expression(Value):
             self._results[key] = result, inputs
         return result
 
-    def _run(self, values: dict[str, Any]) -> Any:
-        context = Context(self._sandbox, values, None, {})
+    def _run(self, template: Template, values: dict[str, Any]) -> Any:
+        context = Context(self._sandbox, values | {"_functions": self._sandbox.functions}, None, {})
         text = ""
-        for piece in self._template.root_render_func(context):
+        for piece in template.root_render_func(context):
             text += piece
             if len(text) > MAX_VALUE_SIZE:
                 raise BadValue(f"this makes a text longer than the limit of {MAX_VALUE_SIZE:,} letters.")

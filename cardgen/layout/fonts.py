@@ -20,6 +20,10 @@ STYLES = ("regular", "bold", "italic", "bold_italic")
 MAX_FONT_BYTES = 64_000_000
 
 
+class UnknownFont(BadValue):
+    pass
+
+
 class Font:
     """One font file. Widths and heights are shares of the font size."""
 
@@ -80,7 +84,7 @@ class Fonts:
         found = self._own.get(name.casefold()) or installed_family(name)
         if found is None:
             names = [*self._own, *BUNDLED, *(f"{family} {weight.title()}" for family in BUNDLED for weight in WEIGHTS)]
-            raise BadValue(
+            raise UnknownFont(
                 f"unknown font {shown(name)}.{suggest(name, names)} "
                 f"Use {' or '.join(BUNDLED)}, or list a .ttf file under `fonts`."
             )

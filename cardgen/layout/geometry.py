@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 from cardgen.layout import paths
 from cardgen.layout.colors import BLACK
 from cardgen.layout.marks import Stroke
+from cardgen.layout.paragraph import ALIGNMENT
 from cardgen.layout.paths import Matrix, Outline
 from cardgen.layout.svgpath import parse_path
-from cardgen.layout.text import ALIGNMENT
 from cardgen.layout.units import BadValue, Box, length
 
 Values = dict[str, Any]
+MOST_SIDES = 360
 _TOUCHING = 0.02
 
 
@@ -105,6 +106,6 @@ def outline(values: Values, box: Box) -> Outline:
     if shape in ("ellipse", "hexagon"):
         return paths.ellipse(box) if shape == "ellipse" else paths.hexagon(box)
     sides = int(values.get("sides", 5 if shape == "star" else 6))
-    if not 2 <= sides <= 360:
-        raise BadValue(f"a {shape} has 2 to 360 sides, not {sides}.")
+    if not 2 <= sides <= MOST_SIDES:
+        raise BadValue(f"a {shape} has 2 to {MOST_SIDES} sides, not {sides}.")
     return paths.regular(box, sides, values.get("inner", 0.45) if shape == "star" else None)

@@ -17,9 +17,11 @@ from referee.cards.problems import InputError, Place
 MAX_PICTURE_BYTES = 100_000_000
 MAX_PIXELS = 100_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Not EPS: Pillow would hand it to Ghostscript.
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 PRINT_DPI = 300
 REDUCE_ABOVE_DPI = 450
 LOW_DPI = 150
+_EXACT_SIZES = 4
 _ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
 
@@ -65,7 +67,7 @@ class Picture:
         self.path = path
         self._bitmaps: dict[int, Bitmap] = {}
         if path.stat().st_size > MAX_PICTURE_BYTES:
-            raise BadValue(f"{path.name} is larger than the limit of {MAX_PICTURE_BYTES // 10**6} MB.")
+            raise BadValue(f"the picture {path.name} is larger than the limit of {MAX_PICTURE_BYTES // 10**6} MB.")
         with self._open() as image:
             self._photo, self._gray = image.format in ("JPEG", "MPO"), image.mode == "L"
             self.width, self.height = image.size
@@ -84,7 +86,8 @@ class Picture:
                 raise BadValue(f"the picture {path.name} is damaged ({error}).") from None
 
     def _open(self) -> Image.Image:
-        too_large = BadValue(f"{self.path.name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
+        name = self.path.name
+        too_large = BadValue(f"the picture {name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -92,7 +95,7 @@ class Picture:
         except Image.DecompressionBombError:
             raise too_large from None
         except (OSError, ValueError, SyntaxError):
-            raise BadValue(f"{self.path.name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.") from None
+            raise BadValue(f"the file {name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.") from None
         if image.width * image.height > MAX_PIXELS:
             image.close()
             raise too_large
@@ -105,6 +108,9 @@ class Picture:
         """The pixels for printing the whole picture this many millimetres wide."""
         dpi = self.dpi(printed_width)
         width = self.width if dpi <= REDUCE_ABOVE_DPI else math.ceil(self.width * PRINT_DPI / dpi)
+        if width not in self._bitmaps and len(self._bitmaps) >= _EXACT_SIZES:
+            # Each size is decoded and stored, so a picture used at many sizes shares a few.
+            width = min(self.width, 1 << (width - 1).bit_length())
         if width not in self._bitmaps:
             as_it_is = self._embeddable and width == self.width
             self._bitmaps[width] = Bitmap(lambda: self._pixels(width), self._photo, self._file if as_it_is else None)

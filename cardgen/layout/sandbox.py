@@ -2,18 +2,19 @@
 
 import math
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
 from typing import Any
 
-from jinja2 import ChainableUndefined, Undefined, nodes
+from jinja2 import ChainableUndefined, Undefined
+from jinja2.filters import sync_do_sum
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.visitor import NodeTransformer
 
-from cardgen.layout import colors, markup
-from cardgen.layout.units import BadValue, length
-from referee.cards.problems import suggest
+from cardgen.layout import markup
+from cardgen.layout.functions import FUNCTIONS
+from cardgen.layout.units import BadValue
 from referee.cards.yamlfile import as_text
 
 MAX_RANGE = 10_000
@@ -21,37 +22,18 @@ MAX_VALUE_SIZE = 200_000
 MAX_WORK = 20_000_000  # For one face. A character or list item costs 1.
 MAX_WORK_IN_ALL = 40_000_000  # For one run, which earns WORK_PER_FACE more with each face.
 WORK_PER_FACE = 300_000
+# Counting cannot price every search and comparison, so the CPU time spent inside expressions has a limit too.
+MAX_SECONDS = 5.0
+SECONDS_PER_FACE = 0.05
 STEP_COST = 100
 LETTER_COST = 20  # For setting a letter of text, or reading one of a path.
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "mix": colors.mix,
-    "lighten": colors.lighten,
-    "darken": colors.darken,
-    "alpha": colors.alpha,
-    "contrast": colors.contrast,
-    "sin": lambda degrees: math.sin(math.radians(degrees)),
-    "cos": lambda degrees: math.cos(math.radians(degrees)),
-    "tan": lambda degrees: math.tan(math.radians(degrees)),
-    "atan2": lambda y, x: math.degrees(math.atan2(y, x)),
-    "sqrt": math.sqrt,
-    "floor": math.floor,
-    "ceil": math.ceil,
-    "min": min,
-    "max": max,
-    "abs": abs,
-    "mm": length,
-    "icon": markup.icon,
-    "pick": lambda choices, key: choices[_steady_hash(key) % len(choices)],
-    "noise": lambda *keys: _steady_hash(keys) / 2**32,
-}
 JINJA_FILTERS = (
     "abs batch capitalize count d default dictsort first float groupby int items last length list lower map max min "
-    "reject rejectattr reverse select selectattr sort sum title trim truncate unique upper"
+    "reject rejectattr reverse select selectattr sort title trim truncate unique upper"
 )
 METHODS = {"capitalize", "endswith", "get", "items", "keys", "lower", "lstrip", "rstrip", "split", "splitlines"}
 METHODS |= {"startswith", "strip", "title", "upper", "values", "index", "isdigit"}
-_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 
 
 class TooMuchWork(Exception):
@@ -63,12 +45,6 @@ class Record(dict[str, Any]):
 
     def __repr__(self) -> str:
         return str(self.get("name", ""))[:100]
-
-
-def _steady_hash(key: object) -> int:
-    from hashlib import blake2s
-
-    return int.from_bytes(blake2s(str(key).encode(errors="replace"), digest_size=4).digest())
 
 
 def printed(value: object) -> str:
@@ -91,6 +67,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=ChainableUndefined, finalize=printed, optimized=False)
         self.work = 0
         self._spare = MAX_WORK_IN_ALL
+        self._seconds = MAX_SECONDS
+        self._deadline: float | None = None
         self.functions = {**FUNCTIONS, **functions, "range": self._range}
         own: dict[str, Callable[..., Any]] = {
             "markup": lambda value: markup.markup(printed(value)),
@@ -102,22 +80,35 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "replace": self._replace,
             "format": lambda pattern, *values: self._format(str(pattern), values),
             "round": lambda value, digits=0: round(value, max(-9, min(digits, 9)) or None),
+            "sum": lambda items, attribute=None, start=0: sync_do_sum(self, items, attribute, 0) + start,
             "batch": lambda items, each: self._batches(list(items), each),
         }
         allowed = {name: self.filters[name] for name in JINJA_FILTERS.split()} | own
         self.filters = {name: self._checking(function) for name, function in allowed.items()}
-        self.filters |= {"_steps": self.steps, "_checked": self.checked}
+        self.filters |= {"_steps": self.steps, "_checked": self.checked, "_method": _method}
+        tests: dict[str, Any] = self.tests
+        self.tests = {name: self._checking(test) for name, test in tests.items()}
         self.globals = {}
 
     def begin_face(self) -> None:
         self.work = 0
         self._spare += WORK_PER_FACE
+        self._seconds = min(MAX_SECONDS, self._seconds + SECONDS_PER_FACE)
+
+    def timed(self, run: Callable[[], Any]) -> Any:
+        """Runs an expression against the clock."""
+        self._deadline = deadline = time.thread_time() + self._seconds
+        try:
+            return run()
+        finally:
+            self._seconds, self._deadline = deadline - time.thread_time(), None
 
     def spend(self, amount: int, is_repeat: bool = False) -> None:
         """A repeat of remembered work takes no time now, but still makes this face larger."""
         self.work += amount
         self._spare -= 0 if is_repeat else amount
-        if self.work > MAX_WORK or self._spare < 0:
+        is_late = self._seconds < 0 or (self._deadline is not None and time.thread_time() > self._deadline)
+        if self.work > MAX_WORK or self._spare < 0 or is_late:
             raise TooMuchWork
 
     def steps(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -190,16 +181,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
                     self.checked(value, times)
         return self.checked(self.binop_table[operator](left, right))
 
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """`a.b` and `a['b']` read a user's data. A key that is missing is empty, even one called `items` or `line`."""
+        if isinstance(obj, dict | list | str) or not isinstance(argument, str):
+            try:
+                return obj[argument]
+            except (TypeError, LookupError):
+                if not str(argument).startswith("__"):
+                    return self.undefined(obj=obj, name=argument)
+        return super().getattr(obj, argument)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
-        # A card's field called `items` or `values` wins over the method of that name.
-        if isinstance(obj, Mapping) and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
+        return self.getitem(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if callable(value) and not isinstance(value, Undefined):
-            return isinstance(obj, str | dict | list | tuple) and attr in METHODS
-        return super().is_safe_attribute(obj, attr, value)
+        return (isinstance(value, Undefined) or not callable(value)) and super().is_safe_attribute(obj, attr, value)
 
     def wrap_str_format(self, value: Any) -> None:
         """Leave `str.format` to `is_safe_attribute`, which refuses it: its padding has no bound."""
@@ -208,38 +204,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         raise BadValue(f"a template may not use .{attribute}.")
 
 
-class Restricted(NodeTransformer):
-    """Rewrites a parsed expression to count its work, and notes the names that it reads."""
-
-    def __init__(self, sandbox: Sandbox) -> None:
-        self.sandbox = sandbox
-        self.names: set[str] = set()
-        self.assigned: set[str] = set()
-
-    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(node, nodes.Stmt) and (not isinstance(node, _STATEMENTS) or getattr(node, "recursive", False)):
-            raise BadValue("only {% if %}, {% for %} and {% set %} may be used in a template.")
-        if isinstance(node, nodes.Filter | nodes.Test):
-            known = self.sandbox.filters if isinstance(node, nodes.Filter) else self.sandbox.tests
-            if node.name not in known:
-                raise BadValue(f'there is no {type(node).__name__.lower()} "{node.name}".{suggest(node.name, known)}')
-        if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
-            name, known = node.node.name, self.sandbox.functions
-            if name not in known:
-                raise BadValue(f'there is no function "{name}".{suggest(name, known)}')
-            # Functions live apart from values, so that a card may have a field called `range` or `icon`.
-            node.node = nodes.Getitem(nodes.Name("_functions", "load"), nodes.Const(name), "load")
-        if isinstance(node, nodes.Name) and node.name != "_functions":
-            (self.names if node.ctx == "load" else self.assigned).add(node.name)
-        node = self.generic_visit(node)
-        if isinstance(node, nodes.For):
-            node.iter = _filtered(node.iter, "_steps")  # type: ignore[arg-type]
-        if isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Call) or (
-            isinstance(node, nodes.Tuple) and node.ctx == "load"
-        ):
-            return _filtered(node, "_checked")
-        return node
-
-
-def _filtered(node: nodes.Expr, name: str) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+def _method(obj: Any, name: str) -> Any:
+    if name not in METHODS or not isinstance(obj, str | dict | list | tuple | Undefined):
+        raise BadValue(f"a template may not use .{name}.")
+    if isinstance(obj, Undefined):  # A field that a card lacks is empty.
+        obj = "" if hasattr("", name) else {}
+    return getattr(obj, name)

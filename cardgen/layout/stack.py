@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardgen.layout.entries import Entry
 from cardgen.layout.expressions import Scope
 from cardgen.layout.geometry import Values
-from cardgen.layout.text import ALIGNMENT, SHRINK_STEP, Paragraph
+from cardgen.layout.paragraph import ALIGNMENT, SHRINK_STEP, Paragraph
 from cardgen.layout.units import BadValue, Box
 
 _NO_SIDES = (0.0, 0.0, 0.0, 0.0)

@@ -1,8 +1,10 @@
 """Loading a template: its files merged, every key checked, every expression compiled."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from cardgen.layout import options
@@ -40,6 +42,14 @@ class Template:
     reads: dict[str, Place]  # Each name that an expression reads, and one place where it does.
     defines: set[str]  # The names of variables, parameters and loop items.
     warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Whatever may be a field that it shows: a name that it reads, a key after a dot, or a quoted word."""
+        expressions = self.compiler.expressions.values()
+        names = {name for expression in expressions for name in expression.names}
+        names -= {name for name, value in self.variables.items() if name not in value.names}
+        return names | {word for expression in expressions for word in re.findall(r"[.'\"](\w+)", expression.source)}
 
 
 def built_in_folder() -> Path:

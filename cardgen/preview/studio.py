@@ -1,8 +1,7 @@
 """The current look of a card set, kept up to date with its files."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -19,8 +18,7 @@ from cardgen.layout.marks import Drawing, Piece
 from cardgen.layout.paths import Outline
 from cardgen.layout.units import Box
 from cardgen.sheets.paper import Printing
-from referee.cards.files import inside
-from referee.cards.problems import NOWHERE, InputError, Problem
+from referee.cards.problems import InputError, Problem
 
 BLEED = 3.0
 PIXELS_PER_MM = 12
@@ -88,9 +86,9 @@ class Studio:
         """If the files cannot be read, the last good cards stay on the page."""
         try:
             design = self._open_design()
-            self._watch([*design.inputs, *_art_folders(design)])
-            self._view = _draw(design)
             self._watch(design.inputs)
+            self._view = _draw(design)
+            self._watch(design.inputs, design.template.assets.finder.searched)
             problems, is_stale = design.problems, False
         except InputError as error:
             problems, is_stale = error.problems, True
@@ -104,12 +102,11 @@ class Studio:
             "problems": [_described(problem) for problem in problems],
         }
 
-    def _watch(self, files: Iterable[Path]) -> None:
-        """Their folders too, since a missing picture or template may turn up there."""
-        for file in files:
-            for path in (file, file.parent):
-                if path not in self._stamps:
-                    self._stamps[path] = _stamp(path)
+    def _watch(self, files: Iterable[Path], folders: Iterable[Path] = ()) -> None:
+        """The files' folders too, since a missing picture or template may turn up there."""
+        for path in (*folders, *(path for file in files for path in (file, file.parent))):
+            if path not in self._stamps:
+                self._stamps[path] = _stamp(path)
 
 
 def _draw(design: Design) -> _View:
@@ -133,12 +130,6 @@ def _draw(design: Design) -> _View:
                     view.add(section.kind, piece, 1)
                     seen[key] = view.items[-1]
     return view
-
-
-def _art_folders(design: Design) -> Iterator[Path]:
-    for art in {card.art for card in design.cards if card.art}:
-        with suppress(InputError):
-            yield inside(design.cards.folder, art, NOWHERE, design.template.assets.allow_outside).parent
 
 
 def _stamp(path: Path) -> Stamp:

@@ -24,6 +24,7 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,15})?")
 _SAFE_PLAIN = re.compile(r"[A-Za-z][\w'.-]*( [\w'.-]+)*", re.ASCII)
 _OTHER_READERS_WORDS = {"yes", "no", "on", "off", "y", "n", "null", "true", "false"}
+_BARE_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
@@ -110,6 +111,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str, first_line:
         hint = "Indent with spaces, not tabs."
     elif "\u00a0" in "".join(text.split("\n")[max(0, index - 1) : index + 1]):
         hint = "There is a no-break space here or on the line above, as in text from a web page. Type a plain space."
+    elif color := _BARE_COLOR.search("\n".join(text.split("\n")[max(0, index - 1) : index + 1])):
+        hint = f'A # starts a comment, so a colour needs quotes: "{color[1]}".'
     elif never_closed:
         hint = "Check for a missing colon, bracket or quote, and put text that holds , : [ ] { } in double quotes."
     else:

@@ -18,10 +18,13 @@ vars:
     - {name: Flank, color: "#2b7d3f"}
     - {name: Rear, color: "#2c62bd"}
   order_color: "#7444ab"
+  # Pixel letters are wide, and run together when small.
+  pixel_font: Press Start 2P
+  long_name_font: Fira Sans Black
 
 styles:
   default: {color: "{{ ink }}", size: 8}
-  pixel: {font: Press Start 2P, leading: 1.25, valign: middle}
+  pixel: {font: "{{ pixel_font }}", leading: 1.25, valign: middle}
   centered: {align: center, valign: middle}
 
 components:
@@ -84,8 +87,8 @@ cards:
             fill: "#4c9a44"
       hero: {use: portrait, box: [100% - 28.5, 3, 26, 26]}
       name_plate: {use: plate, box: [2.5, 3, 100% - 31.5, 8.4]}
-      name: {text: "{{ name }}", style: [pixel, centered], box: [3.7, 3.9, 100% - 33.9, 6.8], size: 9, min_size: 4,
-             leading: 1.05}
+      name: {text: "{{ name }}", style: [pixel, centered], box: [3.7, 3.9, 100% - 33.9, 6.8], size: 9, min_size: 5,
+             leading: 1.05, font: "{{ long_name_font if name | length > 14 else pixel_font }}"}
       attack: {use: stat, box: [3.5, 13, 24, 7], with: {value: "{{ attack }}", points: 13}}
       health: {use: stat, box: [3.5, 20.6, 24, 7], with: {symbol: shield, value: "{{ health }}", points: 13}}
       bands:
@@ -119,8 +122,8 @@ cards:
         group:
           hero: {use: portrait, box: [3, 3, 13, 13]}
           label: {text: Leader, style: centered, box: [3, 16.2, 13, 2.6], font: Fira Sans Black, size: 6.6, case: upper}
-          title: {text: "{{ leader_title }}", style: pixel, box: [18, 3, 100% - 21, 3.6], size: 7.5, min_size: 4,
-                  leading: 1}
+          title: {text: "{{ leader_title }}", style: pixel, box: [18, 3, 100% - 21, 3.6], size: 7.5, min_size: 5,
+                  leading: 1, font: "{{ long_name_font if leader_title | length > 20 else pixel_font }}"}
           attack: {use: stat, box: [18, 6.9, 12, 4.9], with: {value: "{{ leader_attack }}", points: 9}}
           health: {use: stat, box: [30.5, 6.9, 13, 4.9], with: {symbol: shield, value: "{{ leader_health }}", points: 9}}
           crown: {sprite: crown, box: [100% - 8, 6.9, 4.9, 4.9]}

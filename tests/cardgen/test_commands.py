@@ -148,9 +148,9 @@ def test_the_safe_zone_follows_the_cut(build, shape):
 
 
 def test_the_generic_template_shows_short_numbers_and_warns_of_the_rest(build):
-    outcome = build(cards=[{"name": "Scout", "Hit Points": 7, "flavour": "Quick.", "bgg": 174430, "header": "x"}])
+    outcome = build(cards=[{"name": "Scout", "Hit Points": 7, "flaver": "Quick.", "bgg": 174430, "header": "x"}])
     assert "7 hit points" in outcome.pdf.text()
-    assert [line.split("field ")[1].split(":")[0] for line in outcome.err.splitlines()] == ["flavour", "bgg", "header"]
+    assert [line.split("field ")[1].split(":")[0] for line in outcome.err.splitlines()] == ["flaver", "bgg", "header"]
     assert 'Did you mean "flavor"?' in outcome.err
 
 

@@ -71,3 +71,11 @@ def test_a_card_of_your_own_prints_with_its_text_and_a_stand_in_sprite(cardgen):
     pdf = cardgen("sheets", "cards.yaml", "-o", "out.pdf").pdf
     assert all(words in pdf.text() for words in ("Never sleeps.", "Sees all.", "Who goes there"))
     assert any(picture.get_px_size()[0] % 26 == 0 for picture in pdf.pictures())  # Heroes are 26 pixels wide.
+
+
+def test_a_long_name_stays_readable(cardgen):
+    name = "Captain the Unconquered, Warden of Dawn"
+    card = f'{{name: "{name}", attack: 1, health: 2, leader: {{attack: 3, health: 20}}}}'
+    Path("cards.yaml").write_text(f"game: pixel-tactics\ncards: [{card}]")
+    text = cardgen("sheets", "cards.yaml", "-o", "out.pdf").pdf.text()
+    assert text.count(name) == 2

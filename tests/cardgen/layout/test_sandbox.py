@@ -33,6 +33,12 @@ from PIL import Image
         "{% set a = [1] %}" + "{% set a = [a, a] %}" * 40 + "{{ a }}",
         "{% set a = 99 %}" + "{% set a = a * a %}" * 40 + "{{ a }}",
         "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+        "{{ ٣0.5 }}",
+        "{{ " + "9" * 5000 + " }}",
+        "{{ 1 }}" * 3000,
+        "{{ range(9999) | batch(1) | sum(start=[]) }}",
+        "{% set a = range(9999) * 19 %}" + "{% set b = a[1:] %}" * 200,
+        "{{ name.split().pop() }}",
         "{{ " + "(" * 3000 + "1" + ")" * 3000 + " }}",
     ],
     ids=lambda expression: expression[:40],
@@ -40,6 +46,45 @@ from PIL import Image
 def test_expression_is_refused(build, expression):
     outcome = build(front=json.dumps([{"text": expression}]))
     assert outcome.status == 2 and "template.yaml" in outcome.err and "<class" not in outcome.err
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        "{% for i in range(9999) %}{{ -1 in a }}{% endfor %}",
+        "{% for i in range(9999) %}{{ a | max }}{% endfor %}",
+        "{% for i in range(9999) %}{{ a.index(9998) }}{% endfor %}",
+        "{{ ([-1] * 9999) | select('in', a) | length }}",
+    ],
+)
+def test_slow_searches_run_out_of_time(build, monkeypatch, search):
+    monkeypatch.setattr("cardgen.layout.sandbox.MAX_SECONDS", 0.1)
+    outcome = build(front=json.dumps([{"text": "{% set a = range(9999) * 19 %}" + search}]))
+    assert outcome.status == 2 and "too much work" in outcome.err
+
+
+def test_corners_count_as_work(build, monkeypatch):
+    monkeypatch.setattr("cardgen.layout.sandbox.MAX_WORK", 100_000)
+    assert build(front="[{for: i in range(50), shape: star}]").status == 0
+    assert "too much work" in build(front="[{for: i in range(50), shape: star, sides: 360}]").err
+    icons = f"icons: {{maze: {{path: 'M0 0{' l1 1 l1 -1' * 200}'}}}}"
+    assert "too much work" in build(front="[{for: i in range(50), icon: maze}]", template=icons).err
+    assert "too much work" in build(front=f"[{{text: '{'[icon:maze] ' * 50}'}}]", template=icons).err
+
+
+def test_a_picture_at_many_sizes_is_stored_at_few(build):
+    Image.new("RGB", (900, 900)).save("art.png")
+    front = "[{for: i in range(100), picture: art.png, center: [30, 40, '{{ 10 + i / 5 }}']}]"
+    assert build(front=front).pdf.data.count(b"/Subtype /Image") <= 8
+
+
+def test_another_letter_case_is_no_way_out_of_the_folder(build):
+    Image.new("RGB", (700, 700)).save("../private.png")
+    Path("link.png").symlink_to("../private.png")
+    Path("Up").symlink_to("..")
+    for art in ("LINK.png", "up/private.png"):
+        assert "--allow-outside" in build(cards=[{"name": "Scout", "art": art}]).err
+    assert "private" not in build(cards=[{"name": "Scout", "art": "privat.png"}]).err
 
 
 def test_components_cannot_multiply_without_bound(build):
