@@ -137,6 +137,8 @@ class BoxDrawer:
         paragraph = item.paragraph if item and item.paragraph else self._typesetter.paragraph(values)
         if not paragraph.words:
             return []
+        if fault := paragraph.fault:
+            self.troubles.append(Trouble(entry.fault("text", fault), scope))
         lines, size, overflow = paragraph.fit(box, item.size if item else paragraph.size)
         if overflow:
             message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'

@@ -32,6 +32,7 @@ class Part(NamedTuple):
     font: Font | Icon
     color: Color
     width: float
+    fault: str = ""  # Why this is only a gap where a letter should be.
 
 
 @dataclass(slots=True)
@@ -59,6 +60,12 @@ class Paragraph:
         self._gap: float = values.get("paragraph_gap", 0.25)
         self._wrapped: tuple[object, list[Line]] = None, []  # A stack measures a paragraph and then draws it.
         self._indent = max(1.0, sum(word.width for word in bullet) + 0.45) if bullet else 0.0
+
+    @property
+    def fault(self) -> str:
+        """What is wrong with the first letter that cannot be set, if there is one."""
+        words = [*self._bullet, *([] if self._is_plain else self.words)]
+        return next((part.fault for word in words for part in word.parts if part.fault), "") if words else ""
 
     def lines(self, width: float, size: float) -> list[Line]:
         if self._wrapped[0] != (width, size):

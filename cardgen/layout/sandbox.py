@@ -22,7 +22,7 @@ MAX_VALUE_SIZE = 200_000
 MAX_WORK = 20_000_000  # For one face. A character or list item costs 1.
 MAX_WORK_IN_ALL = 40_000_000  # For one run, which earns WORK_PER_FACE more with each face.
 WORK_PER_FACE = 300_000
-# Counting cannot price every search and comparison, so the CPU time spent inside expressions has a limit too.
+# Counting cannot price every search and comparison, so the time spent inside expressions has a limit too.
 MAX_SECONDS = 5.0
 SECONDS_PER_FACE = 0.05
 STEP_COST = 100
@@ -67,7 +67,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=ChainableUndefined, finalize=printed, optimized=False)
         self.work = 0
         self._spare = MAX_WORK_IN_ALL
-        self._seconds = MAX_SECONDS
+        self._seconds, self._cpu_at_start = MAX_SECONDS, time.process_time()
         self._deadline: float | None = None
         self.functions = {**FUNCTIONS, **functions, "range": self._range}
         own: dict[str, Callable[..., Any]] = {
@@ -93,22 +93,25 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def begin_face(self) -> None:
         self.work = 0
         self._spare += WORK_PER_FACE
-        self._seconds = min(MAX_SECONDS, self._seconds + SECONDS_PER_FACE)
+        self._seconds = min(MAX_SECONDS, max(0.0, self._seconds) + SECONDS_PER_FACE)
 
     def timed(self, run: Callable[[], Any]) -> Any:
         """Runs an expression against the clock."""
-        self._deadline = deadline = time.thread_time() + self._seconds
+        self._deadline = deadline = time.monotonic() + self._seconds
         try:
             return run()
         finally:
-            self._seconds, self._deadline = deadline - time.thread_time(), None
+            self._seconds, self._deadline = deadline - time.monotonic(), None
 
     def spend(self, amount: int, is_repeat: bool = False) -> None:
         """A repeat of remembered work takes no time now, but still makes this face larger."""
         self.work += amount
         self._spare -= 0 if is_repeat else amount
-        is_late = self._seconds < 0 or (self._deadline is not None and time.thread_time() > self._deadline)
-        if self.work > MAX_WORK or self._spare < 0 or is_late:
+        if self.work > MAX_WORK or self._spare < 0:
+            raise TooMuchWork
+        # The wall clock is much quicker to read, but runs on while a process is paused, so CPU time has to agree.
+        is_late = self._seconds < 0 or (self._deadline is not None and time.monotonic() > self._deadline)
+        if is_late and time.process_time() - self._cpu_at_start > MAX_SECONDS:
             raise TooMuchWork
 
     def steps(self, items: Iterable[Any]) -> Iterator[Any]:

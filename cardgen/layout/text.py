@@ -103,7 +103,7 @@ class Typesetter:
                 parts += self._stand_in(letter, style)
                 continue
             width = font.width(letter) + style.spacing
-            if parts and parts[-1].font is font:
+            if parts and parts[-1].font is font and not parts[-1].fault:
                 parts[-1] = Part(parts[-1].text + letter, font, style.color, parts[-1].width + width)
             else:
                 parts.append(Part(letter, font, style.color, width))
@@ -118,10 +118,12 @@ class Typesetter:
         name = unicodedata.name(letter, "unnamed").lower()
         is_wide = unicodedata.east_asian_width(letter) == "W" and unicodedata.category(letter) != "So"
         extra = ', or run: pip install "cardgen-referee[cjk]"' if is_wide else "."
-        raise BadValue(
+        fault = (
             f'no font has "{letter}" (U+{ord(letter):04X}, {name}). '
             f"Give a TrueType font that has it, with --font or under fallback_fonts in the template{extra}"
         )
+        font = self._fonts.family(DEFAULT_FONT).font(False, False)
+        return (Part(" ", font, style.color, font.width(" ") + style.spacing, fault),)
 
 
 def _upper(text: str) -> str:

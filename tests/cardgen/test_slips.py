@@ -87,3 +87,11 @@ def test_backs_that_look_alike_are_stored_once(cardgen):
         return cardgen("sheets", "panomachea", "--backs", backs, "-o", "out.pdf").pdf.data.count(b"/Subtype /Form")
 
     assert drawings("duplex") - drawings("none") == 3
+
+
+@pytest.mark.parametrize("front", [None, '[{text: "{{ text }}"}]'])
+def test_a_draft_leaves_out_only_the_letter_that_no_font_has(build, front):
+    cards = [{"name": name, "text": "Pay 2🔥s to draw."} for name in "AB"]
+    outcome = build(cards=cards, front=front)
+    assert outcome.status == 2 and outcome.err.count("U+1F525") == 2
+    assert build("--draft", cards=cards, front=front).pdf.text().count("Pay 2 s to draw.") == 2
