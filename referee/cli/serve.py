@@ -45,8 +45,10 @@ def serve(
         server = Server(site, [*addresses, name, f"{name}.local"] if lan else [])
         _announce([f"{origin}{site.root}/" for origin in origins], lan)
         say(f"Games are saved in {records.path}. Ctrl+C stops the server.", err=True)
-        # What is loaded by now stays for good, and a collector that walked it would hold up a move.
+        site.prepare()
+        # Nearly all that a game allocates is kept or freed at once, and frequent collections would only hold up moves.
         gc.freeze()
+        gc.set_threshold(20_000)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

@@ -103,6 +103,10 @@ class Folder:
         found = filter(None, (self._find(path.name) for path in self.path.iterdir()))
         return sorted(found, key=lambda entry: entry.changed, reverse=True)
 
+    def opened(self, name: str) -> Sitting | None:
+        """The game, if it is in memory. This touches no file."""
+        return self._open.get(name)
+
     def sitting(self, name: str) -> Sitting:
         if name not in self._open and not self._find(name):
             raise NoSuchPage(f"There is no game {quoted(name)} in this folder.")

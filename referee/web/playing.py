@@ -191,12 +191,10 @@ async def changes(site: Site, request: Request) -> Response:
     """Answers with the game's mark, as soon as that is no longer the one that the page has."""
     name, known = request.path_params["name"], request.query_params.get("mark")
     try:
-        sitting = await run_in_threadpool(site.folder.sitting, name)
+        sitting = site.folder.opened(name) or await run_in_threadpool(site.folder.sitting, name)
     except InputError as error:
         return PlainTextResponse(str(error), 404)
     deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-    while (mark := sitting.mark()) == known and time.monotonic() < deadline:
-        if site.is_closing or await request.is_disconnected():
-            break
+    while (mark := sitting.mark()) == known and time.monotonic() < deadline and not site.is_closing:
         await site.wait_for_post(name, FILE_CHECK_SECONDS)
     return PlainTextResponse(mark)

@@ -69,6 +69,11 @@ class Site:
         for macro in ("plain_cell", "hex_cell", "card_buttons"):
             self.templates.globals[macro] = lru_cache(REMEMBERED_CELLS)(getattr(cells, macro))
 
+    def prepare(self) -> None:
+        """Compile the templates now, so that no player's first tap waits for it."""
+        for name in self.templates.list_templates():
+            self.templates.get_template(name)
+
     def game(self, name: str) -> Game:
         if name not in self.games:
             raise NoSuchPage(f"{quoted(name)} is not a game.")
@@ -105,9 +110,10 @@ class Site:
         """Pages read and write files, so they run in threads."""
 
         async def answer(request: Request) -> Response:
-            is_post = request.method == "POST"
+            is_post = may_change = request.method == "POST"
             try:
                 fields = QueryParams(await request.body()) if is_post else request.query_params
+                may_change = is_post and fields.get("do") != "look"
                 return await run_in_threadpool(page, self, fields, **request.path_params)
             except ClientDisconnect:
                 return Response(status_code=400)
@@ -116,7 +122,7 @@ class Site:
                     "error.html", 404 if isinstance(error, NoSuchPage) else 422, problems=self.problems(error)
                 )
             finally:
-                if is_post and (bell := self._bells.pop(request.path_params.get("name", ""), None)):
+                if may_change and (bell := self._bells.pop(request.path_params.get("name", ""), None)):
                     bell.set()
 
         return answer

@@ -4,13 +4,12 @@ from collections import defaultdict
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 import referee
 from referee.core.taps import button, card, place
 from referee.games import find_game
 from tests.support.companion import PHONE, Phone, bot_game, served
-
-expect = pytest.importorskip("playwright.sync_api", reason="browser tests need: pip install playwright").expect
 
 GAMES = {
     "panomachea": {},

@@ -2,6 +2,7 @@
 
 import socket
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import httpx2
 import pytest
@@ -32,7 +33,7 @@ def network(monkeypatch):
     monkeypatch.setattr(server.ifaddr, "get_adapters", adapters)
     monkeypatch.setattr(server, "listen", lambda port, on_lan: listen(0, False))
     monkeypatch.setattr(server.Server, "run", lambda self, sockets: None)
-    monkeypatch.setattr("gc.freeze", lambda: None)
+    monkeypatch.setattr("referee.cli.serve.gc", Mock())
     return addresses
 
 
