@@ -25,7 +25,7 @@ from referee.simulate.playout import Playout
 PLAYERS = ["Ann", "Bob"]
 MOVE_CAP = 300
 RECORD_MOVES = 500
-LONG_GAME_OPTIONS = {"battles": 100, "best_of": 5, "target_gold": 999}
+LONG_GAME_OPTIONS = {"battles": 100, "best_of": 5, "target_gold": 9999}
 
 
 def rules_of(name, long=False):

@@ -5,7 +5,7 @@ from referee.core.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, Adjus
 from referee.core.verdicts import Illegal
 from referee.games.tsf.moves import ZONES
 from referee.games.tsf.scene import Battle
-from referee.games.tsf.state import FaceDown, TsfState, Unit, without
+from referee.games.tsf.state import FaceDown, TsfState, without
 from referee.games.tsf.vocabulary import STATUSES
 
 _PILES = {"effects": "permanents", "fetched": "fetched", "graveyard": "graveyard"}
@@ -69,16 +69,16 @@ def _adjust_unit(battle: Battle, move: AdjustPlace) -> None:
     what = f"{state.name(at)}, {counter}"
     if counter in STATUSES:
         holds = _changed(battle, what, int(counter in unit.statuses), move.change) > 0
-        unit = unit._replace(statuses=without(unit.statuses, counter) + (counter,) * holds)
+        unit = unit.but(statuses=without(unit.statuses, counter) + (counter,) * holds)
     elif counter in ("attack", "health", "speed"):
         wanted = _changed(battle, what, book.stat(state, at, counter), move.change)
         now = getattr(book.cards[unit.card], counter) + sum(amount for amount, _ in book.bonuses(state, at, counter))
         added = dict(unit.adjusted)
-        unit = unit._replace(adjusted=tuple({**added, counter: added.get(counter, 0) + wanted - now}.items()))
+        unit = unit.but(adjusted=tuple({**added, counter: added.get(counter, 0) + wanted - now}.items()))
     else:
         name = _UNIT_COUNTERS.get(counter, counter)
         value = _changed(battle, what, int(getattr(unit, name)), move.change)
-        unit = Unit(**{**unit._asdict(), name: bool(value) if counter in _UNIT_COUNTERS else value})
+        unit = unit.but(**{name: bool(value) if counter in _UNIT_COUNTERS else value})
         if move.change.sign == "=":
             state.learn(_POSITION_KEYS.get(counter, counter), unit.id)
     state.units[at] = unit
@@ -93,7 +93,7 @@ def _move_card(battle: Battle, move: AdjustZone) -> None:
     if unit and unit.card == card and move.zone not in ZONES:
         del state.units[source]
         state.require_empty(move.zone)
-        state.units[move.zone] = unit._replace(seat=new_seat)
+        state.units[move.zone] = unit.but(seat=new_seat)
         state.sides[seat].show(card, -1)
     else:
         _take(battle, card, seat, source)
@@ -177,7 +177,7 @@ def _take(battle: Battle, card: str, seat: int, zone: str) -> None:
         if unit.card == card:
             battle.lift(zone)
         else:
-            state.units[zone] = unit._replace(attached=without(unit.attached, (card, seat)))
+            state.units[zone] = unit.but(attached=without(unit.attached, (card, seat)))
     if zone not in _UNSHOWN:
         side.show(taken, -1)
 
@@ -194,6 +194,6 @@ def _put(battle: Battle, card: str, seat: int, zone: str) -> None:
         setattr(side, _PILES[zone], (*getattr(side, _PILES[zone]), card))
     elif zone != "side" and battle.book.cards[card].is_effect:
         unit = state.require_unit(zone)
-        state.units[zone] = unit._replace(attached=(*unit.attached, (card, seat)))
+        state.units[zone] = unit.but(attached=(*unit.attached, (card, seat)))
     elif zone != "side":
         state.place(card, seat, zone)

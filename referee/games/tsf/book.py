@@ -1,8 +1,8 @@
 """What the rules look up: the cards and the board, and what they make of each unit as it stands."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
-from functools import cache, lru_cache
+from collections.abc import Container
+from functools import lru_cache
 
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability
@@ -10,10 +10,11 @@ from referee.core.setup import Setup
 from referee.core.vocabulary import Kind
 from referee.games.tsf.board import CENTRE, read_board
 from referee.games.tsf.cards import VOCABULARY, definitions
-from referee.games.tsf.state import Source, TsfState
+from referee.games.tsf.reach import Reach
+from referee.games.tsf.state import Source, TsfState, Unit
 
 ENRAGED_ATTACK = 2
-REMEMBERED_MOVES = 20_000
+_TAKE_ENEMIES = ("unit", "enemy", "enemies", "adjacent_enemies")
 
 
 Usable = tuple[Source, int, Ability, Ability | None]
@@ -32,6 +33,7 @@ class Book:
             at: int(setup.options["centre"]) if field.kind == CENTRE else field.value
             for at, field in self.board.fields.items()
         }
+        self.around_fields = {at: dict.fromkeys((at, *self.board.neighbours[at])) for at in self.pays}
         self.decks = [setup.decks[player].counts() if player in setup.decks else None for player in self.players]
         self.with_word: dict[str, dict[str, list[Ability]]] = defaultdict(dict)
         """By trigger or modifier, and then by card, the abilities with that word."""
@@ -39,8 +41,9 @@ class Book:
         """By card, the abilities that a player uses by choice, each with what its target has to be."""
         self.leaders = {name for name, card in self.cards.items() if card.is_leader}
         self.with_manual_text = {name for name, card in self.cards.items() if card.manual_text}
-        self._around = cache(self._find_around)
-        self._open_hexes = lru_cache(REMEMBERED_MOVES)(self._find_open_hexes)
+        self._abilities = lru_cache(10_000)(self._find_abilities)
+        self._near = lru_cache(10_000)(self._find_near)
+        self.reach = Reach(self.board)
         self._auras: set[str] = set()
         for card in self.cards.values():
             for ability in card.abilities:
@@ -49,8 +52,11 @@ class Book:
                     self.usable.setdefault(card.name, []).append((ability, VOCABULARY.chosen(ability.effects)))
                 if ability.kind is Kind.MODIFIER and ability.target != "self":
                     self._auras.add(ability.word)
+        self._can_sicken = any(each.amount < 0 for abilities in self.with_word["health"].values() for each in abilities)
         self._granted = {ability.name for abilities in self.with_word["grant"].values() for ability in abilities}
-        self._printed_gaits = {
+        flight = (card for card, grants in self.with_word["grant"].items() if any(g.name == "flying" for g in grants))
+        self._gait_changers = {*self.with_word["speed"], *flight}
+        self.printed_gaits = {
             name: (card.speed, "flying" in card.traits)
             for name, card in self.cards.items()
             if not any(word in self._auras or name in self.with_word[word] for word in ("speed", "grant"))
@@ -71,43 +77,51 @@ class Book:
         """The unit and its attached effects, as far as they are `among` some cards."""
         unit = state.units[at]
         found = [Source(unit.card, unit.seat, at, unit.id)] if unit.card in among else []
-        if unit.attached:
-            found += [Source(card, seat, at, unit.id) for card, seat in unit.attached if card in among]
+        for card, seat in unit.attached:
+            if card in among:
+                found.append(Source(card, seat, at, unit.id))
         return found
 
-    def sources(self, state: TsfState, among: Container[str]) -> Iterator[Source]:
+    def sources(self, state: TsfState, among: Container[str]) -> list[Source]:
+        found = []
         for at, unit in state.units.items():
             if unit.attached or unit.card in among:
-                yield from self.sources_on(state, at, among)
+                found += self.sources_on(state, at, among)
         for seat, side in enumerate(state.sides):
-            yield from (Source(card, seat) for card in side.permanents if card in among)
+            if side.permanents:
+                found += [Source(card, seat) for card in side.permanents if card in among]
+        return found
 
     def reached(self, state: TsfState, source: Source, ability: Ability) -> list[str]:
         """The hexes of the units that answer to the ability's `to` and `within`."""
-        target, within, seat, units = ability.target, ability.within, source.seat, state.units.items()
-        match target:
-            case "ally":
-                found = [at for at, unit in units if unit.seat == seat]
-            case "enemy" | "enemies" | "adjacent_enemies":
-                found = [at for at, unit in units if unit.seat != seat]
-            case "allies" | "adjacent_allies":
-                found = [at for at, unit in units if unit.seat == seat and unit.id != source.unit]
-            case "self":
-                found = [at for at, unit in units if unit.id == source.unit]
-            case "leaders":
-                found = [at for at, unit in units if unit.seat == seat and self.cards[unit.card].is_leader]
-            case _:
-                found = list(state.units)
-        if within := 1 if target.startswith("adjacent") else within:
-            apart = self.board.distances[source.at] if source.at else {}
-            return [at for at in found if at in apart and apart[at] <= within]
+        target, seat, found = ability.target, source.seat, []
+        within = 1 if target in ("adjacent_allies", "adjacent_enemies") else ability.within
+        near = self._near(source.at, within) if within else state.units
+        for at, unit in state.units.items():
+            if at not in near:
+                continue
+            if unit.seat != seat:
+                is_reached = target in _TAKE_ENEMIES or (target == "self" and unit.id == source.unit)
+            elif target in ("allies", "adjacent_allies"):
+                is_reached = unit.id != source.unit
+            elif target == "self":
+                is_reached = unit.id == source.unit
+            else:
+                is_reached = target in ("ally", "unit") or (target == "leaders" and unit.card in self.leaders)
+            if is_reached:
+                found.append(at)
         return found
+
+    def _find_near(self, at: str, within: int) -> frozenset[str]:
+        return frozenset(to for to, apart in self.board.distances[at].items() if apart <= within) if at else frozenset()
 
     def modifiers(self, state: TsfState, at: str, word: str) -> list[tuple[Ability, str]]:
         """Those that hold for the unit on `at`, each with the card that it comes from."""
         bearers, unit = self.with_word[word], state.units[at]
         is_aura = word in self._auras
-        if not (is_aura or unit.attached or unit.card in bearers):
+        if not (
+            is_aura or unit.card in bearers or (unit.attached and not bearers.keys().isdisjoint(dict(unit.attached)))
+        ):
             return []
         sources = self.sources(state, bearers) if is_aura else self.sources_on(state, at, bearers)
         return [
@@ -141,28 +155,47 @@ class Book:
             return True
         return trait in self._granted and any(each.name == trait for each, _ in self.modifiers(state, at, "grant"))
 
-    def destinations(self, state: TsfState, at: str) -> tuple[str, ...]:
-        """Where one move can take the unit (TSF-13)."""
+    def gait(self, state: TsfState, at: str) -> tuple[int, bool]:
+        """The unit's Speed, and whether it flies."""
         unit = state.units[at]
-        if unit.attached or unit.adjusted or unit.card not in self._printed_gaits:
-            speed, flies = self.stat(state, at, "speed"), self.has_trait(state, at, "flying")
-        else:
-            speed, flies = self._printed_gaits[unit.card]
-        return self._open_hexes(at, speed, self._around(at, speed).intersection(state.units), flies)
+        if unit.adjusted or unit.card not in self.printed_gaits or (unit.attached and self.has_gait_attached(unit)):
+            return self.stat(state, at, "speed"), self.has_trait(state, at, "flying")
+        return self.printed_gaits[unit.card]
 
-    def _find_around(self, at: str, speed: int) -> frozenset[str]:
-        return frozenset(self.board.walks(at, speed))
+    def has_gait_attached(self, unit: Unit) -> bool:
+        """Whether an attached effect may change the unit's Speed or let it fly."""
+        return not self._gait_changers.isdisjoint(dict(unit.attached))
 
-    def _find_open_hexes(self, at: str, speed: int, occupied: frozenset[str], flies: bool) -> tuple[str, ...]:
-        return tuple(sorted(self.board.walks(at, speed, () if flies else occupied).keys() - occupied))
+    def can_reach(self, state: TsfState, at: str, to: str) -> bool:
+        """Whether one move can take the unit there (TSF-13)."""
+        speed, flies = self.gait(state, at)
+        if (apart := self.board.distances[at][to]) > speed or to in state.units:
+            return False
+        return apart == 1 or bool(
+            self.reach.walks(at, speed, self.reach.set_of(state.units), flies) & self.reach.bits[to]
+        )
+
+    def dead(self, state: TsfState) -> list[str]:
+        """TSF-16. A unit's HP is worked out only if its damage may have reached that."""
+        found = []
+        for at, unit in state.units.items():
+            if unit.damage and (unit.damage >= self.cards[unit.card].health or unit.adjusted or self._can_sicken):
+                found += [at] * (unit.damage >= self.stat(state, at, "health"))
+        return found
 
     def abilities_of(self, state: TsfState, seat: int, name: str) -> list[Usable]:
         """What `uses` counts through, on a hex or on a Permanent effect."""
-        sources = self.sources_on(state, name, self.usable) if name in state.units else [Source(name, seat)]
+        if unit := state.units.get(name):
+            return self._abilities(unit.card, unit.seat, name, unit.id, unit.attached)
+        return self._abilities(name, seat, "", 0, ())
+
+    def _find_abilities(
+        self, card: str, seat: int, at: str, unit: int, attached: tuple[tuple[str, int], ...]
+    ) -> list[Usable]:
         return [
-            (source, index, ability, choice)
-            for source in sources
-            for index, (ability, choice) in enumerate(self.usable.get(source.card, ()))
+            (Source(name, owner, at, unit), index, ability, choice)
+            for name, owner in ((card, seat), *attached)
+            for index, (ability, choice) in enumerate(self.usable.get(name, ()))
         ]
 
     def manual_texts(self, state: TsfState, at: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from referee.cards.fields import Fields
 from referee.cards.model import Card, CardSet
@@ -23,7 +24,7 @@ _FIELDS = ("type", "subtype", "cost", *_STATS, "traits", "keywords", "abilities"
 _NEED_A_UNIT = ("action", "on_death", "on_attack", "on_attacked", "on_capture")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Definition:
     name: str
     type: str
@@ -44,15 +45,15 @@ class Definition:
     code: str = ""
     """Up to three letters that stand for a unit on its token and on the prompt's board."""
 
-    @property
+    @cached_property
     def is_leader(self) -> bool:
         return self.type == "leader"
 
-    @property
+    @cached_property
     def is_effect(self) -> bool:
         return self.type == "effect"
 
-    @property
+    @cached_property
     def is_side(self) -> bool:
         return SIDE_DECK in self.keywords
 
@@ -60,7 +61,7 @@ class Definition:
     def most_copies(self) -> int:
         return 1 if UNIQUE in self.keywords or self.is_leader else 3
 
-    @property
+    @cached_property
     def effects(self) -> tuple[Ability, ...]:
         """What happens when an effect card is activated."""
         return tuple(ability for ability in self.abilities if ability.kind is Kind.EFFECT)

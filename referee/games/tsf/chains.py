@@ -28,14 +28,15 @@ def play(battle: Battle, seat: int, move: Move) -> None:
     links += (_declare(battle.book, state, seat, move),)
     state.chain, state.hit, state.may_redraw = None, None, False
     chain = Chain(state.copy(), links)
-    for depth, link in enumerate(reversed(links)):
+    for depth, link in enumerate(links[::-1]):
         if battle.cancels_next:
             battle.cancels_next = False
             battle.notes.append(f"Then {_title(link)} is cancelled.")
         elif depth and (fault := _newly_spoiled(battle.book, chain.before, state, link)):
             battle.notes.append(f"Then {_title(link)} is spent and does nothing: {fault}.")
         else:
-            battle.notes.extend([f"Then {_title(link)} resolves."] if depth else ())
+            if depth:
+                battle.notes.append(f"Then {_title(link)} resolves.")
             resolve(battle, link)
             battle.settle()
         if state.over:
@@ -51,9 +52,9 @@ def _title(link: Link) -> str:
 def _declare(book: Book, state: TsfState, seat: int, move: Move) -> Link:
     """Spend what the move costs, and note which units it means."""
     match move:
-        case Walk(at=at):
+        case Walk():
             state.require_empty(move.to)
-            return Link(move, _exert(state, seat, at, is_move=True))
+            return Link(move, _exert(state, seat, move.at, is_move=True))
         case Capture(at=at):
             if at not in book.pays:
                 raise Illegal("R-3", f"{at} is not a resource field, so nobody can control it.")
@@ -64,7 +65,7 @@ def _declare(book: Book, state: TsfState, seat: int, move: Move) -> Link:
             at = state.find(state.hit.defender) if state.hit else ""
             if not (state.hit and at and state.find(state.hit.attacker)):
                 raise Illegal("R-3", "No two units on the board have just fought. Use adjust to deal the damage.")
-            unit = state.units[at] = state.units[at]._replace(has_struck=True)
+            unit = state.units[at] = state.units[at].but(has_struck=True)
             return Link(move, Source(unit.card, unit.seat, at, unit.id), state.hit.attacker)
         case Deploy(card=card):
             if book.cards[card].is_effect or not move.at:
@@ -90,16 +91,17 @@ def _declare(book: Book, state: TsfState, seat: int, move: Move) -> Link:
 
 def _take_turn(state: TsfState, seat: int) -> None:
     """Where a position did not say whose turn it is, the first move that needs the turn tells."""
-    if ("turn", 0) in state.unknown:
+    if state.unknown and ("turn", 0) in state.unknown:
         state.seat = seat
         state.learn("turn")
 
 
 def _exert(state: TsfState, seat: int, at: str, is_move: bool = False) -> Source:
     unit = state.require_unit(at)
-    state.units[at] = unit._replace(moves=unit.moves + is_move, actions=unit.actions + (not is_move))
-    _take_turn(state, seat)
-    state.learn("phase")
+    state.units[at] = unit.having_used(unit.moves + is_move, unit.actions + (not is_move))
+    if state.unknown:
+        _take_turn(state, seat)
+        state.learn("phase")
     if state.phase == MAIN_1 and seat == state.seat:
         state.phase = ACTION
     return Source(unit.card, unit.seat, at, unit.id)
@@ -175,7 +177,7 @@ def _obstacles(book: Book, state: TsfState, link: Link) -> list[str]:
         case Walk():
             faults["the unit is Rooted"] = "rooted" in statuses
             faults[f"{move.to} is taken"] = move.to in state.units
-            faults[f"{move.to} is out of reach"] = move.to not in book.destinations(state, at)
+            faults[f"{move.to} is out of reach"] = not book.can_reach(state, at, move.to)
         case Capture():
             faults[f"the unit is no longer on {move.at}"] = at != move.at
         case Attack() | Strike():

@@ -88,7 +88,7 @@ def check_affordable(book: Book, state: TsfState, seat: int, cost: int, what: st
         raise Illegal("TSF-10", f"{what} costs {cost}, and {book.players[seat]} has {counted(pool, 'resource')}.{hint}")
 
 
-def _check_playable(book: Book, state: TsfState, seat: int, card: str, from_side: bool) -> None:
+def check_playable(book: Book, state: TsfState, seat: int, card: str, from_side: bool) -> None:
     side, player = state.sides[seat], book.players[seat]
     is_side = card != UNSEEN and book.cards[card].is_side
     if from_side:
@@ -113,7 +113,7 @@ def check_deploy(book: Book, state: TsfState, seat: int, move: Deploy) -> None:
         raise Illegal("TSF-18", f'{card.name} is an effect, and is set face down: "sets ? for {card.cost}".')
     if card.is_leader:
         raise Illegal("TSF-6", f"{card.name} is a leader. Leaders are in no deck, and are placed only during setup.")
-    _check_playable(book, state, seat, move.card, move.from_side)
+    check_playable(book, state, seat, move.card, move.from_side)
     check_affordable(book, state, seat, card.cost, card.name)
     if move.at in state.units:
         raise Illegal("TSF-11", f"{state.units[move.at].card} is on {move.at}, and a hex holds one unit.")
@@ -125,9 +125,11 @@ def check_deploy(book: Book, state: TsfState, seat: int, move: Deploy) -> None:
 
 def deployment_hexes(book: Book, state: TsfState, seat: int) -> list[str]:
     if_unclaimed = seat if ("fields", seat) in state.unknown else None
-    fields = (at for at in book.pays if state.control.get(at, if_unclaimed) == seat)
-    near = (at for field in fields for at in (field, *book.board.neighbours[field]))
-    return [at for at in dict.fromkeys(near) if at not in state.units]
+    near: dict[str, None] = {}
+    for field, around in book.around_fields.items():
+        if state.control.get(field, if_unclaimed) == seat:
+            near |= around
+    return [at for at in near if at not in state.units]
 
 
 def check_set(book: Book, state: TsfState, seat: int, move: SetEffect) -> None:
@@ -138,5 +140,5 @@ def check_set(book: Book, state: TsfState, seat: int, move: SetEffect) -> None:
             raise Illegal("TSF-18", f"{card.name} is a {card.type}, and only an effect is set face down.")
         if card.cost != move.paid:
             raise Illegal("TSF-18", f"{card.name} costs {card.cost}, not {move.paid}.")
-    _check_playable(book, state, seat, move.card, move.from_side)
+    check_playable(book, state, seat, move.card, move.from_side)
     check_affordable(book, state, seat, move.paid, "That effect")

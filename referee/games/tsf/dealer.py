@@ -59,7 +59,7 @@ class TsfDealer(Dealer[TsfState]):
         Nobody is asked after a walk or a card played: whatever could answer those can as well answer what follows.
         """
         active, waiting = self.rules.players[state.seat], self.rules.players[1 - state.seat]
-        is_quiet = state.chain and isinstance(state.chain.links[-1].move, Walk | Deploy | SetEffect)
+        is_quiet = state.chain and isinstance(state.chain.links[-1].move, (Walk, Deploy, SetEffect))
         for player in (waiting, active) if state.over else () if is_quiet else (waiting,):
             if player not in self._declined and (moves := self.rules.legal_moves(state, player, self.hand(player))):
                 self._asked = player
@@ -76,6 +76,8 @@ class TsfDealer(Dealer[TsfState]):
         self._declined.clear()
         seat = self.book.seats[move.player]
         match move:
+            case Walk():
+                pass
             case Respond():
                 self.piles = self._before_chain.copy()
             case Redraw():
@@ -88,7 +90,7 @@ class TsfDealer(Dealer[TsfState]):
         if after.chain and (not before.chain or after.chain.links is not before.chain.links):
             self._before_chain = self.piles.copy()
         for seat, side in enumerate(after.sides):
-            if (len(self.piles[seat].deck), len(self.piles[seat].hand)) != (side.deck, side.hand):
+            if len(self.piles[seat].deck) != side.deck or len(self.piles[seat].hand) != side.hand:
                 self._draw_and_discard(seat, side.deck, side.graveyard.count(UNSEEN))
 
     def _play(self, seat: int, card: str, is_aside: bool) -> None:

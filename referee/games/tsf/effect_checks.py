@@ -27,7 +27,7 @@ def check_activate(book: Book, state: TsfState, seat: int, move: Activate, answe
         if answers:
             raise Illegal("TSF-19" if seat == state.seat else "TSF-18", f"{kind}, and only a Fast effect can respond.")
         check_own_turn(book, state, seat, "TSF-18", f", and {kind}: it is activated on one's own turn")
-    _check_was_set(book, state, seat, card)
+    check_was_set(book, state, seat, card)
     _check_cancel(card.name, card.effects, answers)
     _check_target(book, state, Source(card.name, seat), choice_of(card), move.target, bool(card.manual_text))
 
@@ -46,7 +46,7 @@ def face_down_copy(side: Side, card: Definition) -> FaceDown | None:
     return next((each for each in side.face_down if each.card == UNSEEN and each.paid is None), None)
 
 
-def _check_was_set(book: Book, state: TsfState, seat: int, card: Definition) -> None:
+def check_was_set(book: Book, state: TsfState, seat: int, card: Definition) -> None:
     side, player = state.sides[seat], book.players[seat]
     found = face_down_copy(side, card)
     if found and found.card == card.name:
@@ -67,8 +67,15 @@ def _check_was_set(book: Book, state: TsfState, seat: int, card: Definition) -> 
         raise Illegal(refusal.rule or "R-2", refusal.message + when) from None
 
 
+def has_nothing_to_cancel(effects: Sequence[Ability], answers: Move | None) -> bool:
+    for effect in effects:
+        if effect.word == "cancel":
+            return not isinstance(answers, Attack | Strike | Use | Activate)
+    return False
+
+
 def _check_cancel(name: str, effects: Sequence[Ability], answers: Move | None) -> None:
-    if not isinstance(answers, Attack | Strike | Use | Activate) and any(each.word == "cancel" for each in effects):
+    if has_nothing_to_cancel(effects, answers):
         raise Illegal(
             "TSF-19", f'{name} cancels an attack, ability or effect. Play it after one, with "responds with".'
         )
@@ -98,7 +105,7 @@ def _check_target(
 
 def targets(book: Book, state: TsfState, source: Source, choice: Ability) -> list[str]:
     found, units = book.reached(state, source, choice), state.units
-    if choice.target == "ally":
+    if not found or choice.target == "ally":
         return found
     return [at for at in found if units[at].seat == source.seat or units[at].card not in book.leaders]
 

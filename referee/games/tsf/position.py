@@ -118,7 +118,7 @@ class _Reader:
             if effect := self._card(entry, place.at("attached"), "a Permanent effect", _is_permanent):
                 attached.append((effect, 1 - seat if self.book.cards[effect].attach == "enemy" else seat))
                 self._show(attached[-1][1], effect, place)
-        unit = state.units[at] = state.place(card, seat, at, fields.flag("new"))._replace(
+        unit = state.units[at] = state.place(card, seat, at, fields.flag("new")).but(
             damage=fields.integer("damage", 0),
             moves=_times(fields, "moved"),
             actions=_times(fields, "acted"),

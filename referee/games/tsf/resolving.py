@@ -13,7 +13,7 @@ from referee.games.tsf.unit_checks import check_strike
 
 def resolve(battle: Battle, link: Link) -> None:
     state, move = battle.state, link.move
-    at = state.find(link.source.unit) if link.source.unit else ""
+    at = state.locate(link.source)
     match move:
         case Walk():
             battle.remind(at)
@@ -74,7 +74,7 @@ def _activate(battle: Battle, link: Link) -> None:
         side.graveyard = without_last(side.graveyard, card.name)
         if link.target and (card.attach or not card.abilities):
             at = state.find(link.target)
-            state.units[at] = state.units[at]._replace(attached=(*state.units[at].attached, (card.name, source.seat)))
+            state.units[at] = state.units[at].but(attached=(*state.units[at].attached, (card.name, source.seat)))
             source = Source(card.name, source.seat, at, link.target)
             battle.notes.append(f"{card.name} is attached to {state.name(at)}.")
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
 from referee.cards.words import listed
@@ -37,6 +36,7 @@ _CHECKS: dict[type[Move], Callable[[Book, TsfState, int, Any], None]] = {
     moves.Use: effect_checks.check_use,
     moves.Respond: effect_checks.check_respond,
 }
+_OUTSIDE_CHAINS = frozenset([moves.Lead, moves.Redraw, moves.SpendToken, Concede])
 
 
 class TsfRules(Rules[TsfState]):
@@ -71,37 +71,29 @@ class TsfRules(Rules[TsfState]):
             return
         before = state.copy() if notes.wanted and self.setup.position is not None else None
         seat = self.book.seats[move.player]
-        match move:
-            case Concede():
-                state.chain = None
-            case moves.Lead():
-                turns.lead(battle, seat, move)
-            case moves.Redraw():
-                state.sides[seat].has_redrawn = True
-            case moves.SpendToken():
-                turns.spend_token(battle, seat)
-            case _:
-                play(battle, seat, move)
+        if type(move) not in _OUTSIDE_CHAINS:
+            play(battle, seat, move)
+        elif isinstance(move, moves.Lead):
+            turns.lead(battle, seat, move)
+        elif isinstance(move, moves.Redraw):
+            state.sides[seat].has_redrawn = True
+        elif isinstance(move, moves.SpendToken):
+            turns.spend_token(battle, seat)
+        else:
+            state.chain = None
         if before:
             notes.extend(assumptions(self.book, before, move, state))
 
     def candidates(self, state: TsfState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
-        return chain.from_iterable(self._listings[player].groups(state, hand)) if player else ()
+        return self._listings[player].moves(state, hand) if player else ()
 
     def legal_moves(
         self, state: TsfState, player: str | None = None, hand: Collection[str] | None = None
     ) -> list[Move]:
-        """As `Rules.legal_moves`, but with one check for each group of like moves."""
-        legal: list[Move] = []
-        check = self.check if state.over or state.conceded else self.check_rules
-        for actor in self.players if player is None else filter(None, [player]):
-            for group in filter(None, self._listings[actor].groups(state, hand)):
-                try:
-                    check(state, group[0])
-                except Illegal:
-                    continue
-                legal += group
-        return legal
+        # A bot's list needs no second check: see `listing`.
+        if player and not (state.over or state.conceded or state.unknown):
+            return self._listings[player].moves(state, hand)
+        return super().legal_moves(state, player, hand)
 
     def meant(self, state: TsfState, move: Move) -> Move:
         """`ability 1` goes without saying, and so does `from side`, as a SIDE-DECK card comes from nowhere else."""

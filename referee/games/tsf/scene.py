@@ -23,7 +23,8 @@ class Battle:
     def perform(self, source: Source, effects: Sequence[Ability], other: int = 0) -> None:
         """`other` is the chosen unit, the attacker or the defender."""
         for effect in effects:
-            source = source._replace(at=self.state.find(source.unit) or source.at)
+            if source.unit and (at := self.state.locate(source)) not in ("", source.at):
+                source = Source(source.card, source.seat, at, source.unit)
             _Effects(self, source, other).run([effect])
             self.bury_the_dead()
 
@@ -33,7 +34,7 @@ class Battle:
             self.fire(word, self.book.sources_on(self.state, at, self.book.with_word[word]), other)
 
     def react_all(self, word: str, seat: int) -> None:
-        for source in list(self.book.sources(self.state, self.book.with_word[word])):
+        for source in self.book.sources(self.state, self.book.with_word[word]):
             if source.seat == seat and (not source.unit or self.state.find(source.unit)):
                 self.fire(word, [source])
 
@@ -46,10 +47,10 @@ class Battle:
     def hurt(self, at: str, amount: int, cause: str) -> None:
         unit = self.state.units[at]
         if amount and "shielded" in unit.statuses:
-            self.state.units[at] = unit._replace(statuses=without(unit.statuses, "shielded"))
+            self.state.units[at] = unit.but(statuses=without(unit.statuses, "shielded"))
             self.notes.append(f"{self.state.name(at)} was Shielded, and takes none of {amount} damage ({cause}).")
             return
-        self.state.units[at] = unit._replace(damage=unit.damage + amount)
+        self.state.units[at] = unit.but(damage=unit.damage + amount)
         if self.notes.wanted:
             total = f"{unit.damage} + {amount} = {unit.damage + amount}" if unit.damage else amount
             health = self.book.stat(self.state, at, "health")
@@ -58,14 +59,14 @@ class Battle:
     def mend(self, at: str, amount: int, cause: str) -> None:
         unit = self.state.units[at]
         if healed := min(amount, unit.damage):
-            self.state.units[at] = unit._replace(damage=unit.damage - healed)
+            self.state.units[at] = unit.but(damage=unit.damage - healed)
             left = f"{unit.damage} − {healed} = {unit.damage - healed}"
             self.notes.append(f"{self.state.name(at)} heals {healed} ({cause}): {left} damage.")
 
     def end_statuses(self, at: str, ending: Iterable[str]) -> None:
         unit = self.state.units[at]
         if ended := [status for status in ending if status in unit.statuses]:
-            self.state.units[at] = unit._replace(statuses=tuple(each for each in unit.statuses if each not in ended))
+            self.state.units[at] = unit.but(statuses=tuple(each for each in unit.statuses if each not in ended))
             self.notes.append(f"{self.state.name(at)} is no longer {listed(map(str.title, ended), 'or')}.")
 
     def draw(self, seat: int, amount: int) -> None:
@@ -78,10 +79,7 @@ class Battle:
 
     def bury_the_dead(self) -> None:
         """TSF-16. A death can end a bonus to HP, so this looks again until nobody dies."""
-        state, stat = self.state, self.book.stat
-        while dead := [
-            at for at, unit in state.units.items() if unit.damage and unit.damage >= stat(state, at, "health")
-        ]:
+        while dead := self.book.dead(self.state):
             self.kill(dead)
 
     def kill(self, hexes: Sequence[str]) -> None:
@@ -154,7 +152,7 @@ class _Effects(Scene[int]):
         if effect.name in ("stunned", "rooted") and self._stands_firm(at):
             return
         if effect.name not in unit.statuses:
-            self.state.units[at] = unit._replace(statuses=(*unit.statuses, effect.name))
+            self.state.units[at] = unit.but(statuses=(*unit.statuses, effect.name))
         self.notes.append(f"{self.state.name(at)} is {effect.name.title()}.")
 
     def cleanse(self, unit_id: int, effect: Ability) -> None:

@@ -14,7 +14,10 @@ OPENING_HAND, ASSUMED_DECK, LEADERS, TOKEN_WORTH, MOST_REDRAWN = 6, 40, 2, 2, 2
 T = TypeVar("T")
 
 
-class Unit(NamedTuple):
+@dataclass(slots=True)
+class Unit:
+    """States share their units, so one is never changed: `but` makes another."""
+
     id: int
     """Stays with the unit, so that a chain can find it after it was pushed."""
     card: str
@@ -30,6 +33,28 @@ class Unit(NamedTuple):
     adjusted: tuple[tuple[str, int], ...] = ()
     """What the table added to `attack`, `health` or `speed`."""
 
+    def having_used(self, moves: int, actions: int) -> "Unit":
+        return Unit(
+            self.id,
+            self.card,
+            self.seat,
+            self.damage,
+            moves,
+            actions,
+            self.is_new,
+            self.has_struck,
+            self.statuses,
+            self.attached,
+            self.adjusted,
+        )
+
+    def but(self, **changes: object) -> "Unit":
+        """As `dataclasses.replace`, which is several times slower."""
+        twin = self.having_used(self.moves, self.actions)
+        for name, value in changes.items():
+            setattr(twin, name, value)
+        return twin
+
 
 class FaceDown(NamedTuple):
     card: str
@@ -37,7 +62,8 @@ class FaceDown(NamedTuple):
     line: int = 0
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     """A card in play whose abilities count. An attached effect has the hex and the id of its unit."""
 
     card: str
@@ -46,7 +72,8 @@ class Source(NamedTuple):
     unit: int = 0
 
 
-class Link(NamedTuple):
+@dataclass(slots=True)
+class Link:
     """A move that has been paid for and has yet to resolve."""
 
     move: Move
@@ -128,7 +155,7 @@ class TsfState(State):
 
     def copy(self) -> Self:
         first, second = self.sides
-        return type(self)(
+        twin = type(self)(
             (first.copy(), second.copy()),
             self.units.copy(),
             self.control.copy(),
@@ -141,10 +168,9 @@ class TsfState(State):
             self.used,
             self.unknown,
             self.chain,
-            over=self.over,
-            conceded=self.conceded,
-            line=self.line,
         )
+        twin.over, twin.conceded, twin.line = self.over, self.conceded, self.line
+        return twin
 
     def rewind_to(self, earlier: "TsfState") -> None:
         earlier = earlier.copy()
@@ -157,6 +183,11 @@ class TsfState(State):
             if unit.id == unit_id:
                 return at
         return ""
+
+    def locate(self, source: Source) -> str:
+        """As `find`, but looks first where the unit was last seen."""
+        unit = self.units.get(source.at)
+        return source.at if unit and unit.id == source.unit else self.find(source.unit) if source.unit else ""
 
     def place(self, card: str, seat: int, at: str, is_new: bool = False) -> Unit:
         self.require_empty(at)

@@ -82,8 +82,10 @@ def end_turn(battle: Battle) -> None:
         state.learn("resources", state.seat)
         state.unknown = frozenset(fact for fact in state.unknown if fact[0] not in KNOWN_AFTER_A_TURN)
     for at, unit in state.units.items():
-        if unit.moves or unit.actions or unit.is_new or unit.has_struck:
-            state.units[at] = unit._replace(moves=0, actions=0, is_new=False, has_struck=False)
+        if unit.is_new or unit.has_struck:
+            state.units[at] = unit.but(moves=0, actions=0, is_new=False, has_struck=False)
+        elif unit.moves or unit.actions:
+            state.units[at] = unit.having_used(0, 0)
     battle.settle()
     if not state.over:
         start_turn(battle, 1 - state.seat)

@@ -25,19 +25,28 @@ def check_not_stunned(state: TsfState, at: str) -> None:
         raise Illegal("TSF-22", f"{state.name(at)} is Stunned, and does nothing until its owner's Cleanup.")
 
 
+def is_ready(book: Book, state: TsfState, at: str, unit: Unit) -> bool:
+    """What a move and an action both need of the unit, on its owner's turn."""
+    return (
+        unit.moves + unit.actions < MOVES_AND_ACTIONS
+        and state.phase != MAIN_2
+        and "stunned" not in unit.statuses
+        and (not unit.is_new or book.has_trait(state, at, "swift"))
+    )
+
+
 def check_ready(book: Book, state: TsfState, seat: int, at: str) -> Unit:
-    """What a move and an action both need."""
     check_own_turn(book, state, seat)
     unit = own_unit(book, state, seat, at, "TSF-12")
+    if is_ready(book, state, at, unit):
+        return unit
     if unit.is_new and not book.has_trait(state, at, "swift"):
         raise Illegal("TSF-12", f"{state.name(at)} was deployed this turn, so it can neither move nor act yet.")
     if state.phase == MAIN_2:
         raise Illegal("TSF-9", "A card was played after a unit had acted. That began Main II, in which no unit acts.")
     check_not_stunned(state, at)
-    if unit.moves + unit.actions >= MOVES_AND_ACTIONS:
-        spent = "both its actions" if book.any_two_actions else "its move and its action"
-        raise Illegal("TSF-12", f"{state.name(at)} has used {spent} this turn.")
-    return unit
+    spent = "both its actions" if book.any_two_actions else "its move and its action"
+    raise Illegal("TSF-12", f"{state.name(at)} has used {spent} this turn.")
 
 
 def check_can_act(book: Book, state: TsfState, seat: int, at: str) -> Unit:
@@ -53,7 +62,7 @@ def check_walk(book: Book, state: TsfState, seat: int, move: Walk) -> None:
         raise Illegal("TSF-22", f"{state.name(move.at)} is Rooted, and cannot move until its owner's Cleanup.")
     if move.to in state.units:
         raise Illegal("TSF-13", f"{state.units[move.to].card} is on {move.to}, and a move ends on an empty hex.")
-    if move.to not in book.destinations(state, move.at):
+    if not book.can_reach(state, move.at, move.to):
         raise Illegal("TSF-13", _why_out_of_reach(book, state, move))
 
 

@@ -84,6 +84,9 @@ def test_the_seen_game_follows_the_real_cards(cards, has_bots, seed=1):
         assert playout.dealer.audit(playout.truth) == []
         assert rules.scores(playout.seen) == rules.scores(playout.truth)
         assert playout.seen.units == playout.truth.units
+        for player in rules.players:
+            for state, hand in ((playout.truth, playout.dealer.hand(player)), (playout.seen, None)):
+                assert rules.legal_moves(state, player, hand) == Rules.legal_moves(rules, state, player, hand)
     assert playout.truth.over or not has_bots
 
 
@@ -102,7 +105,6 @@ def test_a_move_is_accepted_exactly_if_it_is_listed(cards, position, seed=1):
     state, random = rules.start(), Random(seed)
     for step in range(60):
         listed = rules.legal_moves(state)
-        assert step % 4 or listed == Rules.legal_moves(rules, state)
         assert len(set(listed)) == len(listed)
         for move in (any_move(rules, state, random) for _ in range(40)):
             try:

@@ -194,7 +194,7 @@ def test_tsf_14_control_lasts_until_the_field_is_captured_again():
 def test_tsf_15_each_subtype_has_its_range_and_nothing_blocks_a_shot(card, reach):
     table = at_table(f"e3: {card}, d3: Sapper", "e4: Wolf, e5: Wolf, e6: Wolf, e7: Viper", "")
     attacks = [move for move in table.legal_moves() if re.match("Ann attacks .. with e3", move)]
-    assert attacks == [f"Ann attacks e{3 + distance} with e3" for distance in reach]
+    assert sorted(attacks) == [f"Ann attacks e{3 + distance} with e3" for distance in reach]
     with pytest.raises(referee.Illegal, match=r"TSF-15.*own"):
         table.play("Ann attacks d3 with e3")
 
