@@ -110,6 +110,21 @@ class Catalog:
         return self.tyche_named("theft")
 
     @cached_property
+    def with_fighter(self) -> frozenset[str]:
+        """The Tyche cards that are played on a Fighter."""
+        return frozenset(self.tyche_named(*WITH_A_FIGHTER))
+
+    @cached_property
+    def used_alone(self) -> frozenset[str]:
+        """The Tyche cards that are a move of their own."""
+        return frozenset(self.tyche) - self.with_fighter
+
+    @cached_property
+    def piles(self) -> tuple[tuple[str, ...], ...]:
+        """Every copy of the Fighters, and of the Tyche cards."""
+        return tuple(tuple(n for n in kind for _ in range(self.copies[n])) for kind in (self.fighters, self.tyche))
+
+    @cached_property
     def beasts(self) -> frozenset[str]:
         return frozenset(card.name for card in self.fighters.values() if card.rank == "beast")
 
@@ -127,9 +142,9 @@ class Catalog:
         """By suit."""
         return {suit: name for name, suit in reversed(self.worlds.items()) if self.copies[name]}
 
-    def joiners(self) -> set[str]:
+    def joiners(self) -> frozenset[str]:
         """The cards that can be played with a Fighter."""
-        return {*self.beasts, *self.tyche_named(*WITH_A_FIGHTER)}
+        return self.beasts | self.with_fighter
 
 
 _FIELDS = (*COMMON_FIELDS, "type", "suit", "class", "power", "abilities", "effect")

@@ -19,18 +19,12 @@ class PanomacheaDealer(Dealer[Battle]):
 
         self._deal()
 
-    def _every_copy(self, names: Iterable[str]) -> list[str]:
-        cards = []
-        for name in names:
-            cards += [name] * self.catalog.copies[name]
-        return cards
-
     def _draw(self, pile: list[str]) -> str:
         """Picking at random saves shuffling cards that are never dealt."""
         return pile.pop(int(self.random.random() * len(pile)))
 
     def _deal(self) -> None:
-        self.pile, self.spare_tyche = self._every_copy(self.catalog.fighters), self._every_copy(self.catalog.tyche)
+        self.pile, self.spare_tyche = map(list, self.catalog.piles)
         self.burned_unseen: list[str] = []
         self.fighters = {
             p: [self._draw(self.pile) for _ in range(seat.fighters)] for p, seat in self.state.seats.items()

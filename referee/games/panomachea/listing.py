@@ -8,30 +8,34 @@ from referee.cards.words import listed
 from referee.core.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.panomachea import checks
-from referee.games.panomachea.cards import TYCHE_PER_ROUND, WITH_A_FIGHTER, Catalog
+from referee.games.panomachea.cards import TYCHE_PER_ROUND, Catalog
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.state import Battle, Names
 
-# The same moves are listed turn after turn, and finding one is quicker than making it.
-_play = lru_cache(maxsize=8192)(Play)
+
+class _Plays(dict[str, Play]):
+    """By Fighter. The same moves are listed turn after turn, and finding one is quicker than making it."""
+
+    def __init__(self, player: str, extras: Names) -> None:
+        self.player, self.extras = player, extras
+
+    def __missing__(self, fighter: str) -> Play:
+        self[fighter] = Play(self.player, fighter, self.extras)
+        return self[fighter]
+
+
+_plays = lru_cache(maxsize=2048)(_Plays)
 
 
 def legal_plays(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
     """Every Fighter with every addition, for a player whose turn it is. The parts pass the checks of `check_play`."""
     seat, fighters = state.seats[player], catalog.fighters
-    names: list[str] = []
-    joining: Names = ()
-    for name in [*fighters, *[*catalog.tyche] * TYCHE_PER_ROUND] if hand is None else hand:
-        if name not in fighters:
-            joining += (name,) if catalog.tyche[name].effect in WITH_A_FIGHTER else ()
-        elif name not in names:
-            try:
-                checks.check_fighter(state, player, name, catalog)
-            except Illegal:
-                continue
-            names.append(name)
-    if hand is None:
-        names.append(UNSEEN)
+    offered = [*fighters, *[*catalog.tyche] * TYCHE_PER_ROUND] if hand is None else hand
+    names = [*dict.fromkeys(filter(fighters.__contains__, offered))]
+    # A card in a real hand can be in doubt only if something is known of the hand, or a copy has been seen.
+    if hand is None or seat.known or not state.shown.keys().isdisjoint(names):
+        names = [name for name in names if _may_play(state, player, name, catalog)] + [UNSEEN] * (hand is None)
+    joining = tuple(filter(catalog.with_fighter.__contains__, offered)) if seat.tyche else ()
     additions: list[Names] = [()]
     for cards in _handfuls(joining, _room_for_tyche(state, player)) if joining else ():
         try:
@@ -39,15 +43,26 @@ def legal_plays(state: Battle, player: str, hand: Collection[str] | None, catalo
         except Illegal:
             continue
         additions.append(cards)
-    plays: list[Move] = [_play(player, name, cards) for cards in additions for name in names]
-    for beast in dict.fromkeys(seat.bank) if seat.is_bank_listed else fighters:
-        if beast in catalog.beasts and (partners := [name for name in names if name in catalog.partners[beast]]):
+    plays: list[Move] = []
+    for cards in additions:
+        plays += map(_plays(player, cards).__getitem__, names)
+    for beast in sorted(catalog.beasts.intersection(seat.bank if seat.is_bank_listed else fighters)):
+        if partners := [*filter(catalog.partners[beast].__contains__, names)]:
             try:
                 checks.check_beasts(state, player, (beast,), catalog)
             except Illegal:
                 continue
-            plays += [_play(player, name, (beast, *cards)) for cards in additions for name in partners]
+            for cards in additions:
+                plays += map(_plays(player, (beast, *cards)).__getitem__, partners)
     return plays
+
+
+def _may_play(state: Battle, player: str, name: str, catalog: Catalog) -> bool:
+    try:
+        checks.check_fighter(state, player, name, catalog)
+    except Illegal:
+        return False
+    return True
 
 
 def _room_for_tyche(state: Battle, player: str) -> int:
@@ -61,16 +76,18 @@ def _handfuls(cards: Names, most: int) -> tuple[Names, ...]:
 
 def other_candidates(state: Battle, player: str, hand: Collection[str] | None, catalog: Catalog) -> list[Move]:
     if not player:
-        return [World("", name) for name in catalog.worlds] if state.world_due else []
+        leaving = state.world if state.world_due != "PA-5" else ""
+        return [World("", name) for name in catalog.worlds if name != leaving] if state.world_due else []
     found: list[Move] = []
     if state.seats[player].tyche and player in state.to_play and _room_for_tyche(state, player) > 0:
-        for name, card in catalog.tyche.items():
-            if (hand is not None and name not in hand) or card.effect in WITH_A_FIGHTER:
-                continue
-            if card.effect == "theft":
-                found += [move for move in _thefts(state, player, hand is None, catalog) if move not in found]
-            elif player == state.vanguard or card.effect not in ("oracle", "chaos"):
+        has_theft = False
+        for name in sorted(catalog.used_alone if hand is None else catalog.used_alone.intersection(hand)):
+            if (effect := catalog.tyche[name].effect) == "theft":
+                has_theft = True
+            elif player == state.vanguard or effect not in ("oracle", "chaos"):
                 found.append(Use(player, name))
+        if has_theft:
+            found += _thefts(state, player, hand is None, catalog)
     if hand is None:
         if state.entry_of(player):
             found += [Reveal(player, name) for name in catalog.fighters]

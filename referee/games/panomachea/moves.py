@@ -9,7 +9,7 @@ from referee.core.grammar import player_names, table_forms
 from referee.core.moves import Adjust, Change, Move, move_class
 from referee.core.scanning import Scan
 from referee.core.slots import ListOf, Names, OneOf, Reading, Signed, Slot
-from referee.games.panomachea.cards import WITH_A_FIGHTER, Catalog
+from referee.games.panomachea.cards import Catalog
 
 COUNTERS = ("points", "power", "fighters", "tyche")
 ZONES = ("bank", "hand", "burn", "deck")
@@ -80,7 +80,7 @@ class Extras(ListOf):
 
 def extras_slot(kind: str, cards: CardSet, catalog: Catalog, *more: Slot) -> Extras:
     joiner = card_names(kind, catalog.joiners(), cards, {*catalog.fighters, *catalog.tyche})
-    return Extras(OneOf(joiner, Signed("+-"), *more), card_names(kind, catalog.tyche_named(*WITH_A_FIGHTER), cards))
+    return Extras(OneOf(joiner, Signed("+-"), *more), card_names(kind, catalog.with_fighter, cards))
 
 
 def card_names(
@@ -96,11 +96,10 @@ def world_names(cards: CardSet, catalog: Catalog) -> Names:
 
 def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form]:
     fighters, tyche = catalog.fighters, catalog.tyche
-    with_fighter = catalog.tyche_named(*WITH_A_FIGHTER)
     fighter = card_names("a Fighter", fighters, cards)
     maybe_unseen = card_names("a Fighter", fighters, cards, unseen=True)
     extras = extras_slot("a Beast, Ambrosia, Deception", cards, catalog)
-    used = card_names("a Tyche card", {*tyche} - {*with_fighter}, cards, tyche)
+    used = card_names("a Tyche card", catalog.used_alone, cards, tyche)
     world = world_names(cards, catalog)
     player = player_names(players)
     return [

@@ -17,12 +17,12 @@ class Course:
 
     def __init__(self, setup: Setup, catalog: Catalog) -> None:
         self.catalog, self.players, self.options = catalog, setup.players, setup.options
-        self.fighter_count = sum(catalog.copies[name] for name in catalog.fighters)
+        self.fighter_count = len(catalog.piles[0])
         self.clockwise = {name: self.players[at:] + self.players[:at] for at, name in enumerate(self.players)}
 
     def first_deal(self) -> Battle:
         """PA-1."""
-        tyche_count = sum(self.catalog.copies[name] for name in self.catalog.tyche)
+        tyche_count = len(self.catalog.piles[1])
         for option, kind, have in (("fighters", "Fighter", self.fighter_count), ("tyche", "Tyche card", tyche_count)):
             if (each := int(self.options[option])) * len(self.players) > have:
                 raise InputError(
@@ -51,8 +51,10 @@ class Course:
         if state.tied:
             entries, waiting = state.duel, list(state.tied)
         else:
-            entries, seats = state.field, state.seats
-            waiting = [player for player in self.clockwise[state.vanguard] if seats[player].fighters]
+            entries, waiting = state.field, []
+            for player in self.clockwise[state.vanguard]:
+                if state.seats[player].fighters:
+                    waiting.append(player)
         if state.conceded:
             waiting = [player for player in waiting if player not in state.conceded]
         for entry in entries:

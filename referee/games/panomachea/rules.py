@@ -91,8 +91,8 @@ class PanomacheaRules(Rules[Battle]):
         self.course.advance(state, notes)
 
     def legal_moves(self, state: Battle, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
-        # With a real hand and no Tyche card in it, there is nothing to do but play a Fighter.
-        is_plain = player and hand is not None and not state.seats[player].tyche
+        # With a real hand and no Tyche card to use from it, there is nothing to do but play a Fighter.
+        is_plain = player and hand is not None and self.catalog.used_alone.isdisjoint(hand)
         legal = [] if is_plain else super().legal_moves(state, player, hand)
         for actor in () if state.over else state.to_play:
             if player is None or actor == player:
