@@ -1,5 +1,6 @@
 """`--changed-since`: what has to be printed, and what taken out, to bring a printed deck up to date."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -55,11 +56,11 @@ class Changes:
         # A kit may want the card's count once for each player.
         return wanted * (card.count - old.count) // card.count
 
-    def report(self, has_cards: bool) -> None:
-        """Ends the command if there is nothing to print."""
-        lines = {"Print:": self._to_print() if has_cards else [], "Take out of the deck:": self._to_take_out()}
-        for heading, items in lines.items():
-            if items:
+    def report(self, has_cards: bool, only: Collection[str] | None = None) -> None:
+        """`only` holds the names of the cards that were asked for. Ends the command if there is nothing to print."""
+        lines = {"Print:": self._to_print() if has_cards else {}, "Take out of the deck:": self._to_take_out()}
+        for heading, by_name in lines.items():
+            if items := [line for name, line in by_name.items() if only is None or name in only]:
                 say("\n  ".join([heading, *items]))
         if not has_cards:
             say(f"There is nothing new to print since {self.old_source}. No file was written.")
@@ -68,26 +69,26 @@ class Changes:
     def _line(self, count: int, card: Card, reason: str) -> str:
         return f"{'' if self.is_deck else f'{count} '}{card.name} ({reason})"
 
-    def _to_print(self) -> list[str]:
-        lines = []
+    def _to_print(self) -> dict[str, str]:
+        lines = {}
         for card in self.cards if not self.is_deck else ():
             if count := self.copies(card, card.count):
                 old = self.old.find(card.name)
                 reason = (
                     "new" if not old or not old.count else "changed" if card.name in self.changed else "more copies"
                 )
-                lines.append(self._line(count, card, reason))
+                lines[card.name] = self._line(count, card, reason)
         return lines
 
-    def _to_take_out(self) -> list[str]:
-        lines = []
+    def _to_take_out(self) -> dict[str, str]:
+        lines = {}
         for old in (old for old in self.old if old.count):
             card = self.cards.find(old.name)
             if card and card.name in self.changed:
-                lines.append(self._line(old.count, old, "changed"))
+                lines[card.name] = self._line(old.count, old, "changed")
             elif not card or (card.count < old.count and not self.is_deck):
                 left = card.count if card else 0
-                lines.append(self._line(old.count - left, old, "fewer copies" if left else "removed"))
+                lines[(card or old).name] = self._line(old.count - left, old, "fewer copies" if left else "removed")
         return lines
 
 

@@ -43,5 +43,5 @@ def kit(
     whole.unprinted = changes.copies if changes else None
     sections = [section for section in whole.parts(part) if not (only or changes) or section.kind == "cards"]
     if changes:
-        changes.report(bool(sections))
+        changes.report(bool(sections), whole.only)
     print_sections(design, sections, paper, output_path(output, f"{source.stem}-kit.pdf"), map(Path, deck))

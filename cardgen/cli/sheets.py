@@ -39,9 +39,10 @@ def sheets(
     backs = paper.backs or "none"
     changes = Changes(source, changed_since, design, backs != "none", bool(decks)) if changed_since else None
     kit.unprinted = changes.copies if changes else None
-    pieces = kit.cards(copies_to_print(design.cards, decks[0] if decks else None, only), backs)
+    copies = copies_to_print(design.cards, decks[0] if decks else None, only)
+    pieces = kit.cards(copies, backs)
     if changes:
-        changes.report(bool(pieces))
+        changes.report(bool(pieces), {card.name for card, _ in copies} if only else None)
     path = output_path(output, f"{Path(deck).stem if deck and deck != '-' else source.stem}-sheets.pdf")
     title = decks[0].name if decks else ""
     print_sections(design, [Section(title, "cards", pieces, backs)], paper, path, [Path(deck)] if deck else [])

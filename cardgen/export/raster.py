@@ -7,9 +7,11 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 from PIL import Image
 
+from cardgen.layout import paths
 from cardgen.layout.colors import WHITE
 from cardgen.layout.marks import Drawing, Group, Shape
-from cardgen.sheets.singles import one_per_page
+from cardgen.layout.units import Box
+from cardgen.sheets.pdf import Pdf
 from referee.cards.problems import InputError
 
 MOST_PIXELS = 50_000_000
@@ -30,7 +32,7 @@ class Raster:
 
     def __init__(self, drawings: Iterable[Drawing]) -> None:
         self._pages = {drawing: index for index, drawing in enumerate(dict.fromkeys(drawings))}
-        self._document = pdfium.PdfDocument(one_per_page(map(_cut_out, self._pages)))
+        self._document = pdfium.PdfDocument(_one_per_page(map(_cut_out, self._pages)))
 
     def __enter__(self) -> "Raster":
         return self
@@ -56,6 +58,15 @@ def png(image: Image.Image, dpi: float = 300) -> bytes:
     data = io.BytesIO()
     image.save(data, "PNG", dpi=(dpi, dpi), compress_level=3)
     return data.getvalue()
+
+
+def _one_per_page(drawings: Iterable[Drawing]) -> bytes:
+    pdf = Pdf("")
+    for drawing in drawings:
+        trim = Box(drawing.bleed, drawing.bleed, drawing.width, drawing.height)
+        page = trim.grown(drawing.bleed)
+        pdf.add_page((page.w, page.h), [Group([drawing], paths.shift(trim.x, trim.y))], trim)
+    return pdf.data()
 
 
 def _is_cut_out(drawing: Drawing) -> bool:

@@ -20,6 +20,7 @@ OTHER_NAMES = {
     "art": ("image", "picture", "artwork", "illustration"),
     "type": ("card_type",),
 }
+_NO_STATS: dict[str, Any] = {}  # One object, so that a box that reads it is worked out once for all such cards.
 _STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
 
 
@@ -59,7 +60,7 @@ def records(cards: CardSet, stand_ins: Mapping[str, str], extra: Mapping[str, Ma
         derived = {
             "card_number": number,
             "card_type_index": types.setdefault(field_key(printed(fields.get("type"))), len(types)),
-            "card_stats": dict(stats[:MOST_STATS]),
+            "card_stats": dict(stats[:MOST_STATS]) or _NO_STATS,
         }
         found[card.name] = Record({**derived, **fields, "count": card.count, **extra.get(card.name, {})})
     return found

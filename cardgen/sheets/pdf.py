@@ -147,7 +147,7 @@ class _Stream(PDFObject):
     def __init__(self, keys: dict[str, Any], content: str | bytes) -> None:
         if isinstance(content, str):
             # Setting up a small window is quicker, and suits a card's few lines.
-            packer = zlib.compressobj(wbits=12, memLevel=5) if len(content) < 4096 else zlib.compressobj()
+            packer = zlib.compressobj(2, wbits=11, memLevel=4) if len(content) < 4096 else zlib.compressobj()
             keys, content = keys | {"Filter": "/FlateDecode"}, packer.compress(content.encode()) + packer.flush()
         self._head = "".join([f"/{key} {value} " for key, value in keys.items()]).encode()
         self._content = content

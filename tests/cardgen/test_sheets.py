@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from tests.cardgen.printed import Printed
-
 NAMED = '[{fill: "#dddddd"}, {text: "{{ name }}", inset: 5}]'
 NAMED_BACK = '[{fill: "#dddddd"}, {text: "back of {{ name }}", inset: 5}]'
 
@@ -227,17 +225,3 @@ def test_fonts_are_embedded_and_the_same_input_gives_the_same_bytes(build):
     assert "Ἀχιλλεύς" in first.text() and "Воин łő" in first.text()
     assert first.data.count(b"/FontFile2") == first.data.count(b"/BaseFont") > 0
     assert build("--backs", "duplex", cards=cards).pdf.data == first.data
-
-
-def test_singles_are_laid_out_again_at_the_size_asked_for(build):
-    from cardgen.layout.design import open_design
-    from cardgen.sheets.singles import draw_singles
-    from referee.games import load_cards
-
-    build(cards=numbered(3), front='[{text: "W{{ W }}", inset: 5}]', back="[{fill: navy}]")
-    design = open_design(load_cards("cards.yaml"))
-    singles = draw_singles(design, design.cards.cards[:2], (63.5, 88.9), 3.175)
-    pdf = Printed(singles.pdf)
-    assert pdf.size() == (69.85, 95.25) and pdf.text(0) == "W63.5"
-    assert [(single.front, single.back) for single in singles.cards] == [(0, 1), (2, 1)]
-    assert pdf.image(1).getpixel((1, 1)) == (0, 0, 128)

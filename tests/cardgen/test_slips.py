@@ -95,3 +95,11 @@ def test_a_draft_leaves_out_only_the_letter_that_no_font_has(build, front):
     outcome = build(cards=cards, front=front)
     assert outcome.status == 2 and outcome.err.count("U+1F525") == 2
     assert build("--draft", cards=cards, front=front).pdf.text().count("Pay 2 s to draw.") == 2
+
+
+@pytest.mark.parametrize("command", ["sheets", "kit"])
+def test_changes_to_only_one_card_list_no_other(build, command):
+    Path("old.yaml").write_text("cards: [{name: Owl, cost: 1}, {name: Fox, cost: 1}, {name: Elk}]")
+    cards = [{"name": "Owl", "cost": 2}, {"name": "Fox", "cost": 2}]
+    outcome = build("--changed-since", "old.yaml", "--only", "owl", cards=cards, command=command)
+    assert outcome.out.startswith("Print:\n  1 Owl (changed)\nTake out of the deck:\n  1 Owl (changed)\nWrote")
