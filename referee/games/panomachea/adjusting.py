@@ -1,7 +1,7 @@
 """R-3: the table changes a counter, moves a card, or decides the last Round again."""
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from referee.cards.words import counted
 from referee.core.moves import UNSEEN, AdjustCounter, AdjustZone, Move
@@ -81,7 +81,7 @@ def adjust_power(state: Battle, move: AdjustCounter, course: Course, judge: Judg
         if entry.fighter != UNSEEN:
             world = power.boosting_world(state.world, state.field + state.duelled + state.duel, course.catalog)
             now = power.power(entry, world, course.catalog)
-        state.swap(entry, [entry._replace(modifier=entry.modifier + move.change.applied_to(now) - now)])
+        state.swap(entry, [replace(entry, modifier=entry.modifier + move.change.applied_to(now) - now)])
         if not entry.is_covered and entry.fighter != UNSEEN:
             notes.append(f"{entry.fighter}'s power goes from {now} to {move.change.applied_to(now)}.")
 

@@ -115,6 +115,15 @@ class Catalog:
         return frozenset(self.tyche_named(*WITH_A_FIGHTER))
 
     @cached_property
+    def deceptions(self) -> frozenset[str]:
+        return frozenset(self.tyche_named("deception"))
+
+    @cached_property
+    def having(self) -> dict[str, set[str]]:
+        """By ability, the Fighters that have it."""
+        return {word: {c.name for c in self.fighters.values() if word in c.abilities} for word in VOCABULARY.words}
+
+    @cached_property
     def used_alone(self) -> frozenset[str]:
         """The Tyche cards that are a move of their own."""
         return frozenset(self.tyche) - self.with_fighter

@@ -73,7 +73,7 @@ class PanomacheaDealer(Dealer[Battle]):
             self._steal(move, after)
         if after.number != before.number:
             self._deal()
-        elif isinstance(move, Play) and (move.extras or before.field or after.last is not before.last):
+        elif isinstance(move, Play) and (before.field or after.last is not before.last):
             self._top_up(before, after)
 
     def _play(self, before: Battle, move: Play) -> None:
@@ -123,9 +123,7 @@ class PanomacheaDealer(Dealer[Battle]):
         if isinstance(move, Steal):
             return Steal(move.player, UNSEEN, move.victim)
         if isinstance(move, Play):
-            covers = (
-                any(name in move.extras for name in self.catalog.tyche_named("deception")) if move.extras else False
-            )
+            covers = not self.catalog.deceptions.isdisjoint(move.extras)
             # In Sudden Death the cards go down together, so a later bot must not see this one.
             together = len(self.state.to_play) > 1 and bool(self.state.tied)
             return Play(move.player, UNSEEN, move.extras) if covers or together else move

@@ -1,5 +1,7 @@
 """What each move does. A move may come here overridden, so nothing here relies on its being legal."""
 
+from dataclasses import replace
+
 from referee.cards.words import listed
 from referee.core.moves import UNSEEN, Change
 from referee.core.verdicts import Illegal, Notes
@@ -33,7 +35,7 @@ def play(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> None:
     if state.entry_of(player) or player in state.conceded or (state.tied and player not in state.tied):
         raise Illegal("R-3", f"There is no place for another Fighter of {player}'s in this Round. Use undo or adjust.")
     beast, tyche, modifier = _take_extras(state, move, catalog, notes) if move.extras else ("", (), 0)
-    is_covered = name == UNSEEN or (bool(tyche) and any(catalog.tyche[card].effect == "deception" for card in tyche))
+    is_covered = name == UNSEEN or not catalog.deceptions.isdisjoint(tyche)
     banned = checks.banned_now(state, seat, catalog) if name == UNSEEN else ()
     entry = Entry(player, name, beast, tyche, modifier, seat.fighters, is_covered, banned, state.line)
     if name != UNSEEN:
@@ -53,8 +55,16 @@ def play(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> None:
 
 
 def _take_extras(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> tuple[str, tuple[str, ...], int]:
-    beasts = [extra for extra in move.extras if isinstance(extra, str) and extra in catalog.fighters]
-    tyche = tuple(extra for extra in move.extras if isinstance(extra, str) and extra in catalog.tyche)
+    beasts: tuple[str, ...] = ()
+    tyche: tuple[str, ...] = ()
+    modifier = 0
+    for extra in move.extras:
+        if isinstance(extra, Change):
+            modifier = extra.applied_to(modifier)
+        elif extra in catalog.tyche:
+            tyche += (extra,)
+        else:
+            beasts += (extra,)
     if len(beasts) > 1 or (state.tied and (beasts or tyche)):
         raise Illegal("R-3", "The Field has no place for all those cards. Add their power instead, as in: with +5.")
     for name in tyche:
@@ -63,7 +73,6 @@ def _take_extras(state: Battle, move: Play, catalog: Catalog, notes: Notes) -> t
         _take_banked(state, move.player, name, catalog, notes)
     if notes.wanted:
         notes.extend(catalog.read_out(*beasts, *tyche))
-    modifier = sum(extra.applied_to(0) for extra in move.extras if isinstance(extra, Change))
     return beasts[0] if beasts else "", tyche, modifier
 
 
@@ -82,11 +91,11 @@ def _take_deceptions(state: Battle, catalog: Catalog, notes: Notes) -> None:
         return
     seat = state.seats[cassandra.player]
     for entry in state.field:
-        taken = tuple(name for name in entry.tyche if catalog.tyche[name].effect == "deception")
+        taken = tuple(name for name in entry.tyche if name in catalog.deceptions)
         if taken and entry is not cassandra:
             seat.tyche, seat.known_tyche = seat.tyche + len(taken), seat.known_tyche + taken
             left = tuple(name for name in entry.tyche if name not in taken)
-            state.swap(entry, [entry._replace(tyche=left, is_covered=False)])
+            state.swap(entry, [replace(entry, tyche=left, is_covered=False)])
             notes.append(f"{cassandra.fighter} takes {entry.player}'s {listed(taken)} for {cassandra.player} (PA-12).")
 
 
@@ -96,7 +105,7 @@ def reveal(state: Battle, move: Reveal, catalog: Catalog, notes: Notes) -> None:
         raise Illegal("R-3", f"{move.player} has no unseen Fighter on the Field. Use undo or amend to change a card.")
     if entry.fighter == UNSEEN:
         tracking.take_fighter(state, seat, move.fighter, catalog)
-    state.swap(entry, [shown := entry._replace(fighter=move.fighter, is_covered=False, banned=())])
+    state.swap(entry, [shown := replace(entry, fighter=move.fighter, is_covered=False, banned=())])
     if state.world_due == "PA-10":
         _blow(state, shown, catalog, notes)
     elif (state.to_play or state.world_due) and not state.tied:
@@ -141,11 +150,11 @@ def _blow(state: Battle, entry: Entry, catalog: Catalog, notes: Notes) -> None:
     seat.tyche, seat.known_tyche = seat.tyche + len(entry.tyche), seat.known_tyche + entry.tyche
     seat.tyche_used -= len(entry.tyche)
     seat.bank += (entry.beast,) if entry.beast else ()
-    state.swap(entry, [alone := entry._replace(beast="", tyche=())])
+    state.swap(entry, [alone := replace(entry, beast="", tyche=())])
     if entry.fighter == UNSEEN:
         notes.append(f"If {entry.player}'s covered Fighter withstands Zephyr, reveal it before the new World.")
     elif "immune_to_zephyr" in catalog.fighters[entry.fighter].abilities:
-        state.swap(alone, [alone._replace(is_covered=False, withstood_zephyr=True)])
+        state.swap(alone, [replace(alone, is_covered=False, withstood_zephyr=True)])
         notes.append(f"{entry.fighter} stays on the Field, alone and face up.")
     else:
         _blow_fighter(state, alone, catalog)

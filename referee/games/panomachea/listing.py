@@ -35,7 +35,8 @@ def legal_plays(state: Battle, player: str, hand: Collection[str] | None, catalo
     # A card in a real hand can be in doubt only if something is known of the hand, or a copy has been seen.
     if hand is None or seat.known or not state.shown.keys().isdisjoint(names):
         names = [name for name in names if _may_play(state, player, name, catalog)] + [UNSEEN] * (hand is None)
-    joining = tuple(filter(catalog.with_fighter.__contains__, offered)) if seat.tyche else ()
+    has_joiners = not catalog.with_fighter.isdisjoint(offered)
+    joining = tuple(filter(catalog.with_fighter.__contains__, offered)) if has_joiners else ()
     additions: list[Names] = [()]
     for cards in _handfuls(joining, _room_for_tyche(state, player)) if joining else ():
         try:
@@ -47,7 +48,7 @@ def legal_plays(state: Battle, player: str, hand: Collection[str] | None, catalo
     for cards in additions:
         plays += map(_plays(player, cards).__getitem__, names)
     for beast in sorted(catalog.beasts.intersection(seat.bank if seat.is_bank_listed else fighters)):
-        if partners := [*filter(catalog.partners[beast].__contains__, names)]:
+        if partners := sorted(catalog.partners[beast].intersection(names)):
             try:
                 checks.check_beasts(state, player, (beast,), catalog)
             except Illegal:

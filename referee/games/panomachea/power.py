@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN
 from referee.core.verdicts import Notes
 from referee.games.panomachea.cards import AMBROSIA_BOOST, BOUND_BOOST, LAST_STAND_HAND, WORLD_BOOST, Catalog
 from referee.games.panomachea.state import Entry
@@ -12,7 +11,7 @@ from referee.games.panomachea.state import Entry
 def holder_of(ability: str, entries: Iterable[Entry], catalog: Catalog) -> Entry | None:
     """The first face-up Fighter with this ability (PA-11)."""
     for entry in entries:
-        if not entry.is_covered and entry.fighter != UNSEEN and ability in catalog.fighters[entry.fighter].abilities:
+        if entry.fighter in catalog.having[ability] and not entry.is_covered:
             return entry
     return None
 
@@ -68,9 +67,15 @@ def sum_lines(entries: Sequence[Entry], world: str, catalog: Catalog) -> list[st
 
 def strongest(entries: Sequence[Entry], world: str, catalog: Catalog) -> list[Entry]:
     """PA-16. More than one is a tie."""
-    powers = [power(entry, world, catalog) for entry in entries]
-    best = max(powers)
-    return [entry for entry, own in zip(entries, powers, strict=True) if own == best]
+    best: list[Entry] = []
+    most = 0
+    for entry in entries:
+        own = power(entry, world, catalog)
+        if own > most or not best:
+            best, most = [entry], own
+        elif own == most:
+            best.append(entry)
+    return best
 
 
 def after_steals(winner: Entry, entries: Sequence[Entry], catalog: Catalog, notes: Notes) -> Entry:

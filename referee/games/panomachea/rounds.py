@@ -1,6 +1,7 @@
 """The course of a Battle: whose turn it is, deciding a Round, Sudden Death, and the next deal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.cards.problems import InputError
 from referee.cards.words import counted, listed
@@ -67,47 +68,43 @@ class Course:
         if state.to_show:
             return
         if waiting:
-            state.to_play = self._may_play(state, waiting)
+            state.to_play = self._in_any_order(state, waiting) if state.tied or state.hijack else (waiting[0],)
         elif state.field:
             self._decide(state, notes)
             self.advance(state, notes)
         else:
             self._end_battle(state, notes)
 
-    def _may_play(self, state: Battle, waiting: list[str]) -> tuple[str, ...]:
+    def _in_any_order(self, state: Battle, waiting: list[str]) -> tuple[str, ...]:
         if state.tied or state.hijack == "chaos":  # PA-22, PA-14
             return tuple(waiting)
-        if state.hijack == "oracle":  # PA-13
-            return tuple(player for player in waiting if player != state.vanguard) or (state.vanguard,)
-        return (waiting[0],)
+        return tuple(player for player in waiting if player != state.vanguard) or (state.vanguard,)  # PA-13
 
     def _decide(self, state: Battle, notes: Notes) -> None:
         catalog = self.catalog
         for entry in state.field + state.duel:
             if entry.is_covered:
-                state.swap(entry, [entry._replace(is_covered=False)])
+                state.swap(entry, [replace(entry, is_covered=False)])
         first = state.field
         if state.conceded:
             first = tuple(entry for entry in first if entry.player not in state.conceded) or first
         rivals = (state.duel and [entry for entry in state.duel if entry.player not in state.conceded]) or first
         world = power.boosting_world(state.world, state.field + state.duelled + state.duel, catalog)
-        powers = {entry.player: power.power(entry, world, catalog) for entry in rivals}
-        best, order = max(powers.values()), self.clockwise[state.vanguard]
-        tied = [player for player in order if powers.get(player) == best]
+        order, tied = self.clockwise[state.vanguard], power.strongest(rivals, world, catalog)
+        if len(tied) > 1:
+            tied = sorted(tied, key=lambda entry: order.index(entry.player))
         details = notes
         if notes.wanted:
             details = self._working(state, world, notes)
         if len(tied) > 1:
             if self.undealt(state) >= len(tied):
-                state.tied, state.duelled, state.duel = tuple(tied), state.duelled + state.duel, ()
-                notes.extend([f"{listed(tied)} tie. Sudden Death: each plays one more Fighter (PA-22).", *details])
-                if empty_handed := [player for player in tied if not state.seats[player].fighters]:
-                    notes.append(f"The Dealer turns up an undealt Fighter for {listed(empty_handed)}.")
+                _begin_sudden_death(state, tuple(entry.player for entry in tied), notes, details)
                 return
-            details.append(f"Too few Fighters are undealt for Sudden Death. {tied[0]} is nearest the Vanguard (PA-22).")
+            nearest = f"{tied[0].player} is nearest the Vanguard"
+            details.append(f"Too few Fighters are undealt for Sudden Death. {nearest} (PA-22).")
         winner, thieves = first[0], []
         for entry in first:
-            if entry.player == tied[0]:
+            if entry.player == tied[0].player:
                 winner = entry
             if catalog.fighters[entry.fighter].steals_victory_from:
                 thieves.append(entry)
@@ -206,3 +203,10 @@ class Course:
         state.number, state.round, state.world, state.world_due = state.number + 1, 1, "", "PA-1"
         state.shown, state.burned, state.stolen, state.assumed = {}, (), (), ()
         state.dealt = sum(seat.fighters for seat in state.seats.values())
+
+
+def _begin_sudden_death(state: Battle, tied: Names, notes: Notes, details: Sequence[str]) -> None:
+    state.tied, state.duelled, state.duel = tied, state.duelled + state.duel, ()
+    notes.extend([f"{listed(tied)} tie. Sudden Death: each plays one more Fighter (PA-22).", *details])
+    if empty_handed := [player for player in tied if not state.seats[player].fighters]:
+        notes.append(f"The Dealer turns up an undealt Fighter for {listed(empty_handed)}.")

@@ -19,8 +19,9 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:at] + items[at + 1 :]
 
 
-class Entry(NamedTuple):
-    """A Fighter on the Field, with what was played on it."""
+@dataclass(slots=True)
+class Entry:
+    """A Fighter on the Field, with what was played on it. States share these, so one is replaced, never changed."""
 
     player: str
     fighter: str
