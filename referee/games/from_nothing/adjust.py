@@ -7,8 +7,17 @@ from referee.games.from_nothing import army, battle, city, piles
 from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import BUILDING, NORMAL, UNIT, WORKER
 from referee.games.from_nothing.plays import builds_left, check_type, enlists_left
-from referee.games.from_nothing.state import DRAW, Cities, Unit
-from referee.games.from_nothing.turns import begin_turn, decide
+from referee.games.from_nothing.state import Cities, Unit
+from referee.games.from_nothing.turns import decide_again
+
+_LABELS = {
+    "gold": "gold",
+    NORMAL: "Normal cards in hand",
+    WORKER: "Worker cards in hand",
+    "crew": "workers to spend",
+    "builds": "buildings left this turn",
+    "enlists": "unit plays left this turn",
+}
 
 
 def adjust(book: Book, state: Cities, move: Adjust, notes: Notes) -> None:
@@ -18,26 +27,25 @@ def adjust(book: Book, state: Cities, move: Adjust, notes: Notes) -> None:
         _set_fire(book, state, move, notes)
     elif isinstance(move, AdjustZone):
         _move_card(book, state, move, notes)
+        battle.drop_missing_units(state, notes)
         battle.settle(book, state, notes)
     if state.is_just_paid or state.over:
-        decide(book, state, notes)
-        if not state.over and state.phase == DRAW:
-            begin_turn(book, state, notes)
+        decide_again(book, state, notes)
 
 
 def _set_counter(book: Book, state: Cities, move: AdjustCounter, notes: Notes) -> None:
-    seat, counter = state.seats[move.owner], move.counter
+    seat, counter = state.seats[move.owner], "crew" if move.counter == "workers" else move.counter
     this_turn = {
         "crew": state.workers or 0,
         "builds": builds_left(book, state, seat),
         "enlists": enlists_left(book, state, seat),
     }
     if counter in this_turn and state.player not in ("", move.owner):
-        raise Illegal("R-3", f"{counter} lasts for one turn, and this turn is {state.player}'s.")
+        raise Illegal("R-3", f"That counter lasts for one turn, and this turn is {state.player}'s.")
     old = {"gold": seat.gold, **seat.hand, **this_turn}[counter]
     new = move.change.applied_to(old)
     if new < 0:
-        raise Illegal("R-3", f"{move.owner}'s {counter} is {old}, and cannot go below 0.")
+        raise Illegal("R-3", f"{move.owner}'s {_LABELS[counter]} cannot go from {old} to below 0.")
     if counter == "gold":
         seat.gold = new
     elif counter == "crew":
@@ -54,8 +62,7 @@ def _set_counter(book: Book, state: Cities, move: AdjustCounter, notes: Notes) -
             piles.discard(state, counter, UNSEEN)
     if move.change.sign == "=":
         seat.unknown -= {counter}
-    label = f"{counter.title()} cards in hand" if counter in (NORMAL, WORKER) else counter
-    notes.append(f"{move.owner}'s {label}: {old} → {new}.")
+    notes.append(f"{move.owner}'s {_LABELS[counter]}: {old} → {new}.")
 
 
 def _only(owners: list[str], given: str, what: str) -> str:

@@ -5,7 +5,7 @@ A face-down unit may have been named when it was enlisted. That name may decide 
 
 from collections.abc import Iterable, Sequence
 
-from referee.cards.words import counted
+from referee.cards.words import counted, listed
 from referee.core.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing.book import Book
@@ -47,6 +47,10 @@ def _place_of(army: Sequence[Unit], name: str, taken: Picks, player: str, rule: 
         for index, unit in enumerate(army):
             if unit.name == wanted and unit.is_face_up == is_face_up and index not in taken:
                 return index
+    if guessed := [taken[index] for index, unit in enumerate(army) if unit.name == UNSEEN]:
+        # Any one of these names would fit, so no single one is to blame.
+        names = listed([*guessed, name])
+        raise Illegal(rule, f"{player}'s army cannot hold {names} as well as its known units.{history(army)}")
     further = "further " * (name in taken.values())
     raise Illegal(rule, f"{player}'s army has no {further}{name}.{history(army)}")
 

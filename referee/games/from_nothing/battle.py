@@ -1,5 +1,7 @@
 """An attack, from its declaration until both sides are shown (FN-7, FN-8)."""
 
+from collections import Counter
+
 from referee.cards.words import counted, listed
 from referee.core.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
@@ -11,7 +13,6 @@ from referee.games.from_nothing.moves import Attack, Defend, Reveal
 from referee.games.from_nothing.plays import check_type
 from referee.games.from_nothing.rewards import offered
 from referee.games.from_nothing.state import ATTACK, Battle, Cities, Seat, Unit
-from referee.games.from_nothing.turns import reminders
 
 
 def may_attack(book: Book, seat: Seat) -> bool:
@@ -29,7 +30,9 @@ def awaited_move(book: Book, state: Cities, battle: Battle) -> str:
     if battle.is_won is None:
         return f'{battle.defender} is to show the whole army, with "defends with".'
     if battle.is_won:
-        return f"{battle.attacker} picks one reward: {listed(offered(book, state, battle), 'or')}."
+        if rewards := offered(book, state, battle):
+            return f"{battle.attacker} picks one reward: {listed(rewards, 'or')}."
+        return f'There is nothing to take, so say "override {battle.attacker} ends".'
     return f'{battle.defender} kills one attacker, with "kills": {listed(dict.fromkeys(battle.shown), "or")}.'
 
 
@@ -182,6 +185,21 @@ def settle(book: Book, state: Cities, notes: Notes) -> None:
         notes.append(awaited_move(book, state, battle))
 
 
+def drop_missing_units(state: Cities, notes: Notes) -> None:
+    """After `adjust`, a unit that has left its army no longer fights, and a side with none calls the attack off."""
+    battle = state.battle
+    if battle is None:
+        return
+    seat = state.seats[battle.attacker]
+    shown = tuple((Counter(battle.shown) & Counter(unit.public_name for unit in seat.army)).elements())
+    hidden = min(battle.hidden, len(army.padded(seat, LARGEST_SIZE)) - len(shown))
+    if (shown or hidden) and has_army(state.seats[battle.defender]):
+        state.battle = battle._replace(shown=shown, hidden=hidden)
+    else:
+        state.battle = None
+        notes.append(f"One side has no units left, so {battle.attacker}'s attack is called off.")
+
+
 def _turn_up_named_defenders(book: Book, state: Cities, defender: str) -> None:
     seat = state.seats[defender]
     picks = {index: unit.name for index, unit in enumerate(seat.army) if unit.name != unit.public_name}
@@ -201,7 +219,7 @@ def _fought(book: Book, battle: Battle, defenders: list[str], notes: Notes) -> B
         outcome = "succeeds" + ", since equal wins" * (strength == health) if is_won else "fails"
         notes.append(f"{battle.attacker}'s attack on {battle.defender} {outcome}.")
         notes.extend([f"  attack  {_sum(attacks)} = {strength}", f"  health  {_sum(healths)} = {health}"])
-        notes.extend(reminders(book, [*battle.shown, *defenders]))
+        notes.extend(book.reminders([*battle.shown, *defenders], "If that changes who won, use override"))
     return battle._replace(is_won=is_won, working=working)
 
 

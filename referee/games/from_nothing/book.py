@@ -1,5 +1,6 @@
 """What stays the same through a game, laid out for quick look-up."""
 
+from collections.abc import Iterable
 from string import ascii_lowercase
 
 from referee.cards.problems import Problems
@@ -40,6 +41,15 @@ class Book:
             if name in amounts:
                 total += amounts[name]
         return total
+
+    def standing(self, seat: Seat, word: str) -> str:
+        """The name of a building in this city that has the ability, or nothing."""
+        return next((name for name in seat.city.values() if name in self.having[word]), "")
+
+    def reminders(self, names: Iterable[str], advice: str = "Apply it with adjust") -> list[str]:
+        """The text that the players have to apply themselves (R-4)."""
+        cards = (self.cards[name] for name in dict.fromkeys(names))
+        return [f'{card.name} says "{card.text}" {advice} (R-4).' for card in cards if card.text]
 
     def giver(self, word: str, otherwise: str) -> str:
         """The name of a card in this set that has the ability, for a message."""

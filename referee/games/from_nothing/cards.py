@@ -72,12 +72,12 @@ class Definition:
     health: int = 0
 
     @property
-    def is_text_only(self) -> bool:
-        return bool(self.text) and not self.abilities
+    def ability_text(self) -> str:
+        return plain(VOCABULARY.text(self.abilities))
 
     @property
     def rules_text(self) -> str:
-        return plain(VOCABULARY.text(self.abilities)) or self.text
+        return f"{self.ability_text} {self.text}".strip()
 
     def effects(self, trigger: str) -> list[Ability]:
         return [effect for ability in self.abilities if ability.word == trigger for effect in ability.effects]

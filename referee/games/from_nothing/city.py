@@ -73,17 +73,22 @@ def buildings(seat: Seat, squares: tuple[str, ...]) -> str:
     return listed(f"{seat.city[square]} at {square}" for square in squares)
 
 
+def fate_of_a_fire(book: Book, seat: Seat) -> str:
+    station = book.standing(seat, "fire_station")
+    return f"{f'The {station} puts it out' if station else 'It burns'} when the round ends (FN-10)."
+
+
 def burn(book: Book, state: Cities, player: str, notes: Notes) -> None:
     seat = state.seats[player]
     burning = seat.fires
-    if book.perk(seat, "fire_station"):
-        station = next(name for name in seat.city.values() if name in book.having["fire_station"])
+    if station := book.standing(seat, "fire_station"):
         notes.append(f"{player}'s {station} puts out the fire at {listed(burning)}.")
         seat.fires = ()
         return
     if "city" in seat.unknown:
         notes.append(f"Assumed: {player} has no {book.giver('fire_station', 'Fire Station')}.")
     notes.append(f"Fire destroys {player}'s {buildings(seat, burning)}.")
+    notes.extend(book.reminders(seat.city[square] for square in burning))
     for square in burning:
         demolish(state, seat, square)
     seat.fires = tuple(sorted({other for square in burning for other in book.neighbours[square] if other in seat.city}))

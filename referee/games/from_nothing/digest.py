@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 
-from referee.core.moves import Move
+from referee.core.moves import UNSEEN, Move
 from referee.games.from_nothing import moves
+from referee.games.from_nothing.cards import WORKER
 
 _PATTERNS = {
     moves.Work: "works {}",
@@ -39,6 +40,8 @@ def _line(kind: type[Move], group: list[Move]) -> str:
 
 def _choices(values: list[object]) -> str:
     lists = [value for value in values if isinstance(value, tuple)]
+    if unseen := [word for word in (UNSEEN, WORKER) if word in values and len(set(values)) > 2]:
+        return _either([*unseen, "its name"])
     if not lists:
         return _either(values)
     if len(lists) <= 6:

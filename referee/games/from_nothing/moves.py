@@ -1,14 +1,18 @@
 """The moves, and how each is said."""
 
+import re
+from collections.abc import Iterator
+
 from referee.cards.model import CardSet
 from referee.core.forms import Form
 from referee.core.grammar import player_names, table_forms
 from referee.core.moves import Move, move_class
-from referee.core.slots import ListOf, Names, Number, OneOf
+from referee.core.scanning import Scan
+from referee.core.slots import PREFIX, ListOf, Names, Number, OneOf, Reading
 from referee.games.from_nothing.book import Book, square_name
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
 
-COUNTERS = ("gold", "normal", "worker", "crew", "builds", "enlists")
+COUNTERS = ("gold", "normal", "worker", "crew", "workers", "builds", "enlists")
 ZONES = ("hand", "army", "discard", "deck")
 _LARGEST_SIDE = 9
 
@@ -89,15 +93,34 @@ class Claim(Move):
     unit: str
 
 
+class CountedList(ListOf):
+    """Also reads "2 Builders", "2x Builders" and "Builders x2"."""
+
+    def read_item(self, scan: Scan, at: int) -> Iterator[Reading]:
+        yield from super().read_item(scan, at)
+        if not scan.loose:
+            return
+        # Dearer than an id, so that "2 Builders" is never taken for a count where a card has the id 2.
+        if before := re.fullmatch("([1-9])x?", scan.plain(at)):
+            for name, end, cost in self.item.read(scan, at + 1):
+                yield (name,) * int(before[1]), end, cost + PREFIX
+        if any(re.fullmatch("x[1-9]", word.key) for word in scan.words[at:]):
+            for name, end, cost in self.item.read(scan, at):
+                if after := re.fullmatch("x([1-9])", scan.plain(end)):
+                    yield (name,) * int(after[1]), end + 1, cost + PREFIX
+
+
 def unseen_worker(cards: CardSet) -> str:
     """The word for an unseen Worker card. There is none if a card has that name."""
     return "" if cards.find(WORKER) else WORKER
 
 
 def forms(book: Book, cards: CardSet) -> list[Form]:
-    def named(card_type: str, unseen: bool = False) -> Names:
+    def named(card_type: str, unseen: bool = False, only: bool = False) -> Names:
+        """Unless `only`, a card of another type is read too, so that the rules can say what is wrong."""
         fitting = [card for card in cards if book.cards[card.name].type == card_type]
-        return Names.of_cards(f"a {card_type}", fitting, others=cards, unseen=unseen)
+        kind = f"a {card_type}" + " (or ? to keep it face down)" * unseen
+        return Names.of_cards(kind, fitting, others=() if only else cards, unseen=unseen)
 
     unit, any_unit, number = named(UNIT), named(UNIT, unseen=True), Number("a unit's number")
     ids = {card.id: card.name for card in cards if card.id}
@@ -106,7 +129,7 @@ def forms(book: Book, cards: CardSet) -> list[Form]:
     square = Names("a square", book.squares, others=beyond, prefixes=False)
     building, rival = named(BUILDING), player_names(book.players)
     return [
-        Form(Work, "{player} works|work|w {cards}", "Ann works Builders, Work Gang", cards=ListOf(named(WORKER))),
+        Form(Work, "{player} works|work|w {cards}", "Ann works Builders, Work Gang", cards=CountedList(named(WORKER))),
         Form(
             Build,
             "{player} builds|build {card} at|on|in {square}",
@@ -130,15 +153,18 @@ def forms(book: Book, cards: CardSet) -> list[Form]:
             "{player} attacks|attack {defender} with {units}",
             "Ann attacks Bob with Tank, Scout (or ?, ?)",
             defender=rival,
-            units=ListOf(any_unit),
+            units=CountedList(any_unit),
         ),
         Form(Reveal, "{player} reveals|reveal {units}", "Ann reveals Tank, Scout", units=ListOf(OneOf(number, unit))),
-        Form(Defend, "{player} defends|defend with {units}", "Bob defends with Guard", units=ListOf(unit)),
-        Form(Defend, "{player} defends|defend {units}", units=ListOf(unit)),
+        Form(Defend, "{player} defends|defend with {units}", "Bob defends with Guard", units=CountedList(unit)),
+        Form(Defend, "{player} defends|defend {units}", units=CountedList(unit)),
         Form(Destroy, "{player} destroys|destroy {square}", "Ann destroys b2", square=square),
         Form(Kill, "{player} kills|kill {unit}", "Ann kills Guard", unit=unit),
         Form(Capture, "{player} captures|capture|takes {unit}", "Ann captures Guard", unit=unit),
         Form(Burn, "{player} burns|burn {square}", "Ann burns b2", square=square),
         Form(Claim, "{player} claims|claim|uses {unit}", "Ann claims Bandit (its special reward)", unit=unit),
+        Form(Work, "{player} plays|play {cards}", cards=CountedList(named(WORKER, only=True))),
+        Form(Build, "{player} plays|play {card} [at|on|in] {square}", card=named(BUILDING, only=True), square=square),
+        Form(Enlist, "{player} plays|play {card}", card=named(UNIT, unseen=True, only=True)),
         *table_forms(book.players, Names.of_cards("a card", cards, unseen=True), COUNTERS, ZONES, square, ["fire"]),
     ]

@@ -16,9 +16,10 @@ from referee.games.from_nothing.piles import (
     take_from_hand,
 )
 from referee.games.from_nothing.state import BUILD, ENLIST, PHASES, WORKERS, Cities, Seat, Unit
-from referee.games.from_nothing.turns import Effects, end_turn, reminders
+from referee.games.from_nothing.turns import Effects, end_turn
 
 _VERBS = {WORKER: "works", BUILDING: "builds", UNIT: "enlists"}
+_DISCARDS = {NORMAL: '"discards ?"', WORKER: '"discards worker"'}
 
 
 def builds_left(book: Book, state: Cities, seat: Seat) -> int:
@@ -27,6 +28,10 @@ def builds_left(book: Book, state: Cities, seat: Seat) -> int:
 
 def enlists_left(book: Book, state: Cities, seat: Seat) -> int:
     return 1 + state.more_enlists + book.perk(seat, "extra_unit") - state.enlisted
+
+
+def _may_hold(seat: Seat, deck: str) -> bool:
+    return bool(seat.hand[deck]) or deck in seat.unknown
 
 
 def _check_phase(state: Cities, phase: int) -> None:
@@ -63,6 +68,8 @@ def work(book: Book, state: Cities, move: Work, notes: Notes) -> None:
     take_from_hand(move.player, state.seats[move.player], WORKER, len(move.cards), notes)
     if not _enter(state, move.player, WORKERS):
         return
+    if state.workers is None:
+        notes.append(f"Assumed: {move.player} had played no Worker card this turn.")
     cards, earlier = [book.cards[name] for name in move.cards], state.workers or 0
     state.workers, state.has_worked = earlier + sum(card.workers for card in cards), True
     state.more_builds += sum(card.perks["extra_build"] for card in cards)
@@ -71,8 +78,8 @@ def work(book: Book, state: Cities, move: Work, notes: Notes) -> None:
         terms = [str(earlier)] * bool(earlier) + [f"{card.workers} {card.name}" for card in cards]
         working = f": {' + '.join(terms)}" if len(terms) > 1 else ""
         notes.append(f"{move.player} has {counted(state.workers, 'worker')} this turn{working}.")
-        notes.extend(f"{card.name}: {card.rules_text}" for card in cards if card.abilities)
-        notes.extend(reminders(book, move.cards))
+        notes.extend(f"{card.name}: {card.ability_text}" for card in cards if card.abilities)
+        notes.extend(book.reminders(move.cards))
 
 
 def check_build(book: Book, state: Cities, move: Build) -> None:
@@ -85,19 +92,23 @@ def check_build(book: Book, state: Cities, move: Build) -> None:
         raise Illegal("FN-4", f"{move.player} has played {built} this turn, and no card allows more.")
     if move.square in seat.city:
         raise Illegal("FN-4", f"{seat.city[move.square]} stands on {move.square}. Choose an empty square.")
-    if state.workers is not None:
-        if not state.has_worked:
-            raise Illegal(
-                "FN-4", f'Building takes at least one Worker card. Play it first, with "{move.player} works".'
-            )
-        if state.workers < cost:
-            advice = "Play more Worker cards, or" if state.phase == WORKERS else "It is too late for more workers, so"
-            has = f"{move.player} has {state.workers}{' left' * bool(state.built)}"
-            raise Illegal(
-                "FN-4", f"{move.card} needs {counted(cost, 'worker')}, and {has}. {advice} build something cheaper."
-            )
+    if state.workers is not None and (state.workers < cost or not state.has_worked):
+        raise Illegal("FN-4", _want_of_workers(state, move, cost))
     check_holds(move.player, seat, NORMAL, 1, "FN-4")
     check_copies(book, state, move.card)
+
+
+def _want_of_workers(state: Cities, move: Build, cost: int) -> str:
+    player, holds_one = move.player, _may_hold(state.seats[move.player], WORKER)
+    if not state.has_worked:
+        advice = f'Play it first, with "{player} works".' if holds_one else f"{player} holds none."
+        return f"Building takes at least one Worker card. {advice}"
+    if state.phase > WORKERS:
+        advice = "It is too late for more workers, so"
+    else:
+        advice = "Play more Worker cards, or" if holds_one else f"{player} holds no more Worker cards, so"
+    has = f"{state.workers} left" if state.built else state.workers
+    return f"{move.card} needs {counted(cost, 'worker')}, and {player} has {has}. {advice} build something cheaper."
 
 
 def build(book: Book, state: Cities, move: Build, notes: Notes) -> None:
@@ -120,9 +131,12 @@ def build(book: Book, state: Cities, move: Build, notes: Notes) -> None:
     city.place(state, seat, move.card, move.square)
     if notes.wanted:
         was, now = city.income(book, before), city.income(book, seat.city)
-        change = f"{now} gold a round" + f", from {was}" * (now != was)
-        notes.append(f"{card.name} pays {city.pay_sum(book, seat.city, move.square)}. The city pays {change}.")
-        notes.extend([f"{card.name}: {card.rules_text}"] if card.abilities else reminders(book, [card.name]))
+        pays = city.pay_sum(book, seat.city, move.square)
+        change = "as before" if now == was else f"{'up' if now > was else 'down'} from {was}"
+        notes.append(f"{card.name} pays {pays}. The city pays {now} gold a round, {change}.")
+        if card.abilities:
+            notes.append(f"{card.name}: {card.ability_text}")
+        notes.extend(book.reminders([card.name]))
     Effects(state, move.player, notes).run(card.effects("on_enter"))
 
 
@@ -212,12 +226,19 @@ def _discarded(book: Book, move: Discard) -> tuple[str, str]:
     return NORMAL if move.card == UNSEEN else WORKER, UNSEEN
 
 
+def _how_to_end(book: Book, seat: Seat) -> str:
+    ways = [said for deck, said in _DISCARDS.items() if _may_hold(seat, deck)]
+    if not any(seat.hand.values()):
+        ways.append('"ends"')
+    if seat.army and book.perk(seat, "military_hq"):
+        ways.append("an attack")
+    return f"End the turn with {listed(ways, 'or')}."
+
+
 def check_discard(book: Book, state: Cities, move: Discard) -> None:
     seat, (deck, name) = state.seats[move.player], _discarded(book, move)
     if not seat.hand[deck] and deck not in seat.unknown:
-        other = '"discards worker"' if deck == NORMAL else '"discards ?"'
-        advice = other if any(seat.hand.values()) else '"ends"'
-        raise Illegal("FN-6", f"{move.player} holds no {deck.title()} card. Finish the turn with {advice}.")
+        raise Illegal("FN-6", f"{move.player} holds no {deck.title()} card. {_how_to_end(book, seat)}")
     if name != UNSEEN:
         check_copies(book, state, name)
 
@@ -231,12 +252,10 @@ def discard_card(book: Book, state: Cities, move: Discard, notes: Notes) -> None
 
 
 def check_end(book: Book, state: Cities, move: End) -> None:
-    hand = state.seats[move.player].hand
-    if any(hand.values()):
-        held = listed(deck_cards(number, deck) for deck, number in hand.items() if number)
-        raise Illegal(
-            "FN-6", f'{move.player} holds {held}. End the turn with "discards ?", "discards worker" or an attack.'
-        )
+    seat = state.seats[move.player]
+    if any(seat.hand.values()):
+        held = listed(deck_cards(number, deck) for deck, number in seat.hand.items() if number)
+        raise Illegal("FN-6", f"{move.player} holds {held}. {_how_to_end(book, seat)}")
 
 
 def end(book: Book, state: Cities, move: End, notes: Notes) -> None:

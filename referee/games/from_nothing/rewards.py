@@ -9,12 +9,12 @@ from referee.games.from_nothing.cards import NORMAL, Definition
 from referee.games.from_nothing.moves import Burn, Capture, Claim, Destroy, Kill
 from referee.games.from_nothing.piles import discard
 from referee.games.from_nothing.state import Battle, Cities, Seat, Unit
-from referee.games.from_nothing.turns import Effects, end_turn, reminders
+from referee.games.from_nothing.turns import Effects, end_turn
 
 
 def has_reward(card: Definition) -> bool:
     """Text that the referee cannot read may be a reward (R-4)."""
-    return card.is_text_only or bool(card.effects("reward"))
+    return bool(card.text or card.effects("reward"))
 
 
 def _has_arsonist(book: Book, battle: Battle) -> bool:
@@ -29,10 +29,10 @@ def offered(book: Book, state: Cities, battle: Battle) -> list[str]:
         len(own) == army.USUAL_SIZE and army.may_be_four(book, [*own, *(unit.name for unit in rival.army)])
     )
     return [
-        *["destroys a square"] * has_buildings,
-        "kills a defender",
-        *["captures a defender"] * has_room,
-        *["burns a square"] * (has_buildings and _has_arsonist(book, battle)),
+        *["destroys a building"] * has_buildings,
+        *["kills a defender"] * bool(rival.army),
+        *["captures a defender"] * (has_room and bool(rival.army)),
+        *["burns a building"] * (has_buildings and _has_arsonist(book, battle)),
         *(f"claims {name}" for name in dict.fromkeys(battle.shown) if has_reward(book.cards[name])),
     ]
 
@@ -99,20 +99,21 @@ def harm_building(book: Book, state: Cities, move: Destroy | Burn, notes: Notes)
         notes.append(f"Assumed: {owner} has a building on {move.square}. The referee cannot follow what becomes of it.")
     elif isinstance(move, Destroy):
         notes.append(f"{owner}'s {seat.city[move.square]} is destroyed.")
+        notes.extend(book.reminders([seat.city[move.square]]))
         city.demolish(state, seat, move.square)
     else:
-        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. It burns when the round ends (FN-10).")
+        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. {city.fate_of_a_fire(book, seat)}")
         seat.fires = tuple(sorted({*seat.fires, move.square}))
     _finish(book, state, battle, notes)
 
 
 def _check_fought(state: Cities, battle: Battle, move: Kill | Capture) -> None:
     owner = _rival(battle, move.player)
-    army_now = [unit.name for unit in state.seats[owner].army if unit.is_face_up]
-    names = army_now if battle.is_won else [name for name in battle.shown if name in army_now]
+    names = [unit.name for unit in state.seats[owner].army if unit.is_face_up] if battle.is_won else battle.shown
     if move.unit not in names:
         side = "defend" if battle.is_won else "attack"
-        raise Illegal("FN-9", f"{move.unit} did not {side}. Choose {listed(dict.fromkeys(names), 'or')}.")
+        advice = f"Choose {listed(dict.fromkeys(names), 'or')}." if names else "Pick another reward."
+        raise Illegal("FN-9", f"{move.unit} did not {side}. {advice}")
 
 
 def check_kill(book: Book, state: Cities, move: Kill) -> None:
@@ -154,6 +155,6 @@ def check_claim(book: Book, state: Cities, move: Claim) -> None:
 
 def claim(book: Book, state: Cities, move: Claim, notes: Notes) -> None:
     battle = _forced_battle(state, move)
-    notes.extend(reminders(book, [move.unit]))
+    notes.extend(book.reminders([move.unit]))
     Effects(state, move.player, notes, _rival(battle, move.player)).run(book.cards[move.unit].effects("reward"))
     _finish(book, state, battle, notes)

@@ -17,7 +17,7 @@ from referee.games.from_nothing.candidates import battle_moves, turn_moves
 from referee.games.from_nothing.digest import digest
 from referee.games.from_nothing.position import first_state
 from referee.games.from_nothing.state import DRAW, Cities
-from referee.games.from_nothing.turns import begin_turn, end_turn, richest
+from referee.games.from_nothing.turns import begin_turn, decide_again, end_turn, richest
 
 Check = Callable[[Book, Cities, Any], None]
 Effect = Callable[[Book, Cities, Any, Notes], None]
@@ -88,9 +88,12 @@ class FromNothingRules(Rules[Cities]):
         contenders = self.contenders(state)
         if len(contenders) == 1:
             notes.append(f"{contenders[0]} is the last one left, and wins.")
-            return
-        was_fighting = state.battle is not None and player in (state.battle.attacker, state.battle.defender)
-        if not state.over and (player == state.player or was_fighting):
+        elif state.over:
+            decide_again(self.book, state, notes)
+        elif state.battle and player in (state.battle.attacker, state.battle.defender):
+            notes.append(f"{state.battle.attacker}'s attack ends with no outcome.")
+            end_turn(self.book, state, notes)
+        elif player == state.player:
             end_turn(self.book, state, notes)
 
     def legal_moves(self, state: Cities, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:

@@ -25,7 +25,7 @@ def begin_turn(book: Book, state: Cities, notes: Notes) -> None:
             parts.append(deck_cards(drawn, deck) + (f" (1{more})" if more else ""))
     if notes.wanted:
         notes.append(f"{state.player} draws {listed(parts)}.")
-        notes.extend(reminders(book, seat.city.values()))
+        notes.extend(book.reminders(seat.city.values()))
 
 
 def end_turn(book: Book, state: Cities, notes: Notes) -> None:
@@ -37,6 +37,14 @@ def end_turn(book: Book, state: Cities, notes: Notes) -> None:
     if not later:
         _end_round(book, state, notes)
     if not state.over:
+        begin_turn(book, state, notes)
+
+
+def decide_again(book: Book, state: Cities, notes: Notes) -> None:
+    """Work the result out again after a late change, and go on with the next round if nobody has won (R-5)."""
+    decide(book, state, notes)
+    if not state.over and state.phase == DRAW:
+        state.player = _playing(book, state)[0]
         begin_turn(book, state, notes)
 
 
@@ -60,10 +68,11 @@ def _pay(book: Book, state: Cities, player: str, notes: Notes) -> None:
     seat = state.seats[player]
     paid = income(book, seat.city)
     if notes.wanted:
-        notes.append(f"{player} is paid {paid}: {seat.gold} + {paid} = {seat.gold + paid} gold.")
+        total = f"{paid}: {seat.gold} + {paid} = {seat.gold + paid}" if paid else f"nothing, and has {seat.gold}"
+        notes.append(f"{player} is paid {total} gold.")
         width = max(map(len, seat.city.values()), default=0)
         notes.extend(f"  {at} {seat.city[at]:{width}}  {pay_sum(book, seat.city, at)}" for at in sorted(seat.city))
-        notes.extend(reminders(book, seat.city.values()))
+        notes.extend(book.reminders(seat.city.values()))
         if "city" in seat.unknown:
             notes.append(f"Assumed: {player} has no other buildings.")
         if "gold" in seat.unknown:
@@ -87,12 +96,6 @@ def richest(state: Cities, players: Iterable[str]) -> list[str]:
     golds = {player: state.seats[player].gold for player in players}
     most = max(golds.values())
     return [player for player, gold in golds.items() if gold == most]
-
-
-def reminders(book: Book, names: Iterable[str]) -> list[str]:
-    """R-4."""
-    cards = (book.cards[name] for name in dict.fromkeys(names))
-    return [f'{card.name} says "{card.text}" Apply it with adjust (R-4).' for card in cards if card.is_text_only]
 
 
 class Effects(Scene[None]):

@@ -11,7 +11,7 @@ from referee.core.view import Area, Cell, View
 from referee.games.from_nothing.battle import awaited_move
 from referee.games.from_nothing.book import Book, square_name
 from referee.games.from_nothing.cards import NORMAL, WORKER
-from referee.games.from_nothing.city import income, pay, pay_sum, signed
+from referee.games.from_nothing.city import fate_of_a_fire, income, pay, pay_sum, signed
 from referee.games.from_nothing.plays import builds_left, enlists_left
 from referee.games.from_nothing.state import BUILD, PHASES, Cities, Seat, Unit
 
@@ -70,7 +70,8 @@ def _status(book: Book, state: Cities) -> str:
         fight = f"{battle.attacker} attacks {battle.defender}" + f", {battle.working}" * bool(battle.working)
         return f"Round {state.round}: {fight}. {awaited_move(book, state, battle)}"
     turn = f"{state.player}'s turn" if state.player else "anyone's turn"
-    crew = f", {counted(state.workers, 'worker')} to spend" if state.workers and state.phase <= BUILD else ""
+    may_build = state.phase <= BUILD and builds_left(book, state, state.seats[state.player or book.players[0]]) > 0
+    crew = f", {counted(state.workers, 'worker')} to spend" if state.workers and may_build else ""
     return f"Round {state.round}: {turn}, {PHASES[state.phase]} phase{crew}."
 
 
@@ -102,7 +103,7 @@ def picture(book: Book, state: Cities) -> View:
 
 
 def _discards(state: Cities, deck: str) -> str:
-    return f"{counted(len(state.discards[deck]), 'card')} in its discards."
+    return f"{'?' if deck in state.uncounted_discards else len(state.discards[deck])} discarded"
 
 
 def _army_size(seat: Seat) -> str:
@@ -117,7 +118,7 @@ def _square(book: Book, player: str, seat: Seat, square: str) -> Cell:
         return Cell(square, owner=player, x=x, y=y)
     card, is_burning = book.cards[seat.city[square]], square in seat.fires
     story = [f"Pays {pay_sum(book, seat.city, square)} gold a round.", card.rules_text]
-    story += ["It is on fire, and burns when the round ends."] * is_burning
+    story += [f"It is on fire. {fate_of_a_fire(book, seat)}"] * is_burning
     tone = "red" if is_burning else "blue" if card.rules_text else "yellow"
     figures, marks = f"+{pay(book, seat.city, square)}", ("burning",) * is_burning
     return Cell(square, card.name, player, figures, marks, " ".join(filter(None, story)), tone, x, y)
@@ -148,9 +149,7 @@ def drawing(book: Book, state: Cities) -> list[str]:
     for first in range(0, len(panels), abreast):
         rows = zip_longest(*panels[first : first + abreast], fillvalue="")
         lines += [(" " * _GUTTER).join(part.ljust(width) for part in row).rstrip() for row in rows] + [""]
-    piles = [
-        f"{deck.title()} {_deck_size(state, deck)} ({len(state.discards[deck])} discarded)" for deck in state.decks
-    ]
+    piles = [f"{deck.title()} {_deck_size(state, deck)} ({_discards(state, deck)})" for deck in state.decks]
     key = "   ! is on fire" * any(seat.fires for seat in state.seats.values())
     return [*lines, f"Decks: {', '.join(piles)}{key}"]
 
