@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from referee.cards.model import CardSet, Deck
+from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import IllegalDeck, InputError, Place, Problem
 from referee.core.game import Game
 from referee.core.header import make_setup
@@ -36,13 +36,19 @@ def prepare(
 
 def check_decks(game: Game, decks: Mapping[str, Deck], cards: CardSet) -> None:
     problems = [
-        Problem(Place(f"Deck ({owner})"), f"{finding.rule}: {finding.message} {finding.fix}".strip())
+        Problem(
+            _place_of(finding, deck), f"{owner}'s deck breaks {finding.rule}. {finding.message} {finding.fix}".strip()
+        )
         for owner, deck in decks.items()
         for finding in game.deck_findings(deck, cards)
         if not finding.is_note
     ]
     if problems:
         raise IllegalDeck(problems)
+
+
+def _place_of(finding: Finding, deck: Deck) -> Place:
+    return Place(deck.lines[0].place.file if deck.lines else "", next(iter(finding.lines), None))
 
 
 def new_game(

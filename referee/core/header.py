@@ -86,10 +86,11 @@ def _read_decks(game: Game, header: Fields, players: Sequence[str], cards: CardS
         else:
             decks[player] = deck = find_deck(game, source, cards, folder, place)
             # A stored deck was judged when its game began. Only what no replay could survive is refused here.
-            for name in deck.counts():
-                if not cards.find(name):
-                    hint = suggest(name, (card.name for card in cards))
-                    header.error("decks", f"{player}'s deck lists {quoted(name)}, which is not in this set.{hint}")
+            for line in deck.lines:
+                if not cards.find(line.name):
+                    hint = suggest(line.name, (card.name for card in cards))
+                    fault = f"{player}'s deck lists {quoted(line.name)}, which is not in this set.{hint}"
+                    header.problems.error(line.place if line.place.file else place, fault)
     return decks
 
 

@@ -127,6 +127,10 @@ class Rules(ABC, Generic[S]):
         """What a short form stands for in this state."""
         return move
 
+    def likely_players(self, state: S, move: Move) -> Sequence[str]:
+        """Who is taken to have said `move`, if the line names nobody."""
+        return self.to_act(state)
+
     def move_digest(self, state: S, moves: Sequence[Move]) -> list[str] | None:
         """A long list of legal moves in a few lines, if this game has a better way than grouping them."""
         return None

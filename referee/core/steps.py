@@ -76,8 +76,8 @@ def _whose(now: Step, moves: list[Move], force: bool) -> Move:
     """Of one move offered for each player, the one that was meant."""
     if len(moves) == 1:
         return moves[0]
-    to_act = now.rules.to_act(now.state)
-    awaited = [move for move in moves if move.player in to_act]
+    expected = now.rules.likely_players(now.state, moves[0])
+    awaited = [move for move in moves if move.player in expected]
     legal = [move for move in moves if not _refusal(now, move)]
     likely = [move for move in awaited if force or move in legal] or legal or awaited or moves
     if len(likely) > 1 and (legal or force):

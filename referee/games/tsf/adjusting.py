@@ -31,7 +31,7 @@ def adjust(battle: Battle, move: Adjust) -> None:
 
 def _changed(battle: Battle, what: str, value: int, change: Change) -> int:
     if (result := change.applied_to(value)) < 0:
-        raise Illegal("R-3", f"{what} is {value}, and cannot go below 0.")
+        raise Illegal("R-3", f"{what} cannot go from {value} to below 0.")
     battle.notes.append(f"{what}: {value} → {result}.")
     return result
 

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Container
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from string import ascii_lowercase
 
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability
 from referee.core.setup import Setup
 from referee.core.vocabulary import Kind
-from referee.games.tsf.board import CENTRE, read_board
+from referee.games.tsf.board import CENTRE, MOST_ROWS, read_board
 from referee.games.tsf.cards import VOCABULARY, definitions
 from referee.games.tsf.reach import Reach
 from referee.games.tsf.state import Source, TsfState, Unit
@@ -62,6 +63,13 @@ class Book:
             if not any(word in self._auras or name in self.with_word[word] for word in ("speed", "grant"))
         }
         """Speed and flight, for the cards on which only an attached effect could change them."""
+
+    @cached_property
+    def off_board(self) -> set[str]:
+        """What looks like a hex is read as one, so that a refusal can say where the board ends (TSF-7)."""
+        names = (*self.board.hexes, *self.players, *self.cards, *(card.id for card in self.setup.cards if card.id))
+        spellings = {f"{column}{row}" for column in ascii_lowercase for row in range(MOST_ROWS + 1)}
+        return spellings - {name.casefold() for name in names}
 
     def copies(self, seat: int, card: str) -> int:
         """How many of a card this player can own. A list with no leaders leaves them open (TSF-6)."""
@@ -198,9 +206,12 @@ class Book:
             for index, (ability, choice) in enumerate(self.usable.get(name, ()))
         ]
 
-    def manual_texts(self, state: TsfState, at: str) -> list[str]:
-        """The text on a unit and its attached effects that the players have to apply (R-4)."""
-        cards = (self.cards[source.card] for source in self.sources_on(state, at, self.with_manual_text))
+    def manual_texts(self, state: TsfState, name: str) -> list[str]:
+        """The text that the players have to apply (R-4): of a card, or of a hex's unit and its attached effects."""
+        if name in state.units:
+            cards = [self.cards[source.card] for source in self.sources_on(state, name, self.with_manual_text)]
+        else:
+            cards = [self.cards[name]] if name in self.with_manual_text else []
         return [f'{card.name} says: "{card.manual_text}"' for card in cards]
 
 

@@ -46,7 +46,9 @@ def play(battle: Battle, seat: int, move: Move) -> None:
 
 def _title(link: Link) -> str:
     kind = {Attack: "attack", Strike: "strike", Walk: "move", Capture: "capture", Use: "ability"}.get(type(link.move))
-    return f"{link.source.card}'s {kind}" if kind else link.source.card or "the move"
+    if kind:
+        return f"{link.source.card}'s {kind}"
+    return link.source.card or ("the end of the turn" if isinstance(link.move, End) else "setting the effect")
 
 
 def _declare(book: Book, state: TsfState, seat: int, move: Move) -> Link:

@@ -76,9 +76,8 @@ def has_nothing_to_cancel(effects: Sequence[Ability], answers: Move | None) -> b
 
 def _check_cancel(name: str, effects: Sequence[Ability], answers: Move | None) -> None:
     if has_nothing_to_cancel(effects, answers):
-        raise Illegal(
-            "TSF-19", f'{name} cancels an attack, ability or effect. Play it after one, with "responds with".'
-        )
+        advice = "The last move was none of these." if answers else 'Play it after one, with "responds with".'
+        raise Illegal("TSF-19", f"{name} cancels an attack, ability or effect. {advice}")
 
 
 def _check_target(
@@ -99,7 +98,12 @@ def _check_target(
         fault = f"{state.name(at)} is a leader, which an enemy's ability or effect cannot target."
     else:
         fault = f"{source.card} needs {wanted}, and {state.name(at)} is not one."
-    choices = f"It can target {listed(map(state.name, fitting), 'or')}." if fitting else "It has no target now."
+    if fitting:
+        choices = f"It can target {listed(map(state.name, fitting), 'or')}."
+    elif at not in (reached := book.reached(state, source, choice)) and reached:
+        choices = "It has no target now, as it cannot target the enemy's leaders."
+    else:
+        choices = "It has no target now."
     raise Illegal("TSF-20", f"{fault} {choices}")
 
 
@@ -128,8 +132,14 @@ def check_use(book: Book, state: TsfState, seat: int, move: Use, answers: Move |
     if move.source in book.board.hexes:
         name = own_unit(book, state, seat, move.source, "TSF-20").card
         check_not_stunned(state, move.source)
+    elif not book.cards[move.source].is_effect:
+        found = sorted(at for at, unit in state.units.items() if (unit.card, unit.seat) == (move.source, seat))
+        fault = (
+            f"has {move.source} on {listed(found)}. Say which hex" if found else f"has no {move.source} on the board"
+        )
+        raise Illegal("TSF-20", f"{move.player} {fault}.")
     elif (name := move.source) not in state.sides[seat].permanents:
-        hint = "A unit or an attached effect is used by its hex, and a face-down effect is activated first."
+        hint = "An attached effect is used by its unit's hex, and a face-down effect is activated first."
         raise Illegal("TSF-20", f"{name} is not face up in {move.player}'s Effect Area. {hint}")
     usable = book.abilities_of(state, seat, move.source)
     number = 1 if move.ability is None else move.ability
@@ -172,6 +182,8 @@ def check_respond(book: Book, state: TsfState, seat: int, move: Respond) -> None
         else:
             check_activate(book, before, seat, played, answered)
     except Illegal as refusal:
+        if refusal.rule == "TSF-10" and state.sides[seat].resources > before.sides[seat].resources:
+            refusal.message += ' A response comes before the move that brought more. To use it after, say "uses".'
         if refusal.rule != "TSF-20" or move.target in before.units or move.target not in state.units:
             raise
         raise Illegal("TSF-19", _too_early(before, state.units[move.target].id, links[0].move)) from None

@@ -10,6 +10,8 @@ from referee.games.tsf.vocabulary import STATUSES
 COUNTERS = ("resources", "hand", "deck", "token", "fallen")
 HEX_COUNTERS = ("damage", "attack", "health", "speed", "moves", "actions", "new", "struck", *STATUSES, "control")
 ZONES = ("hand", "deck", "side", "fetched", "set", "effects", "graveyard")
+ITS_COST = -1
+"""Read where a named effect is set with no price. The rules only ever see the card's own cost."""
 
 
 @move_class
@@ -33,7 +35,7 @@ class Deploy(Move):
 @move_class
 class SetEffect(Move):
     card: str
-    paid: int
+    paid: int = ITS_COST
     from_side: bool = False
 
 
@@ -99,7 +101,7 @@ def forms(book: Book) -> list[Form]:
         fitting = (card for card in every if {book.cards[card.name].type, book.cards[card.name].subtype} & {*types})
         return Names.of_cards(kind, fitting, every, unseen)
 
-    at = Names("a hex", book.board.hexes, prefixes=False)
+    at = Names("a hex", book.board.hexes, others=book.off_board, prefixes=False)
     leaders = ListOf(Phrase("{card} at|on {hex}", card=cards("a leader", "leader"), hex=at))
     side, number, ability = Keyword("side|side deck|side-deck"), Number(), Number("an ability's number")
     hidden = cards("an effect, or ?", "effect", unseen=True)
@@ -124,6 +126,10 @@ def forms(book: Book) -> list[Form]:
             from_side=side,
             paid=number,
         ),
+        Form(SetEffect, "{player} sets|set {card} {paid}", card=hidden, paid=number),
+        Form(
+            SetEffect, "{player} sets|set {card} [from {from_side}]", card=cards("an effect", "effect"), from_side=side
+        ),
         Form(
             Activate,
             "{player} activates|activate {card} [on|at {target}]",
@@ -139,6 +145,7 @@ def forms(book: Book) -> list[Form]:
             ability=ability,
             target=at,
         ),
+        Form(Respond, "{player} responds|respond {source} [on|at {target}]", source=fast, target=at),
         Form(Walk, "{player} moves|move {at} to {to}", "Ann moves e3 to e4 (or just: e3 e4)", at=at, to=at),
         Form(Walk, "{player} moves|move {at} {to}", at=at, to=at),
         Form(Walk, "{player} {at} [to] {to}", at=at, to=at),
@@ -160,7 +167,7 @@ def forms(book: Book) -> list[Form]:
             ability=ability,
             target=at,
         ),
-        Form(SpendToken, "{player} spends|spend token", "Bob spends token"),
+        Form(SpendToken, "{player} spends|spend|uses|use token", "Bob spends token"),
         Form(End, "{player} ends|end|passes|pass [turn]", "Ann ends"),
         *table_forms(book.players, Names.of_cards("a card", every, unseen=True), COUNTERS, ZONES, at, HEX_COUNTERS),
     ]

@@ -30,6 +30,12 @@ def resolve(battle: Battle, link: Link) -> None:
             _deploy(battle, link.source.seat, move)
         case SetEffect():
             _tell_pool(battle, link.source.seat, move.paid)
+            if battle.notes.wanted and not any(
+                card.is_effect and card.cost == move.paid for card in battle.book.cards.values()
+            ):
+                battle.notes.append(
+                    f"No effect in this set costs {move.paid}, so that card could never be activated (TSF-18)."
+                )
         case Activate():
             _activate(battle, link)
         case Use():

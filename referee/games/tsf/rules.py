@@ -11,7 +11,7 @@ from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
-from referee.games.tsf import checks, effect_checks, moves, turns, unit_checks, view
+from referee.games.tsf import checks, effect_checks, moves, shorthand, turns, unit_checks, view
 from referee.games.tsf.adjusting import adjust
 from referee.games.tsf.assumptions import assumptions, behind_refusal
 from referee.games.tsf.book import Book
@@ -58,11 +58,21 @@ class TsfRules(Rules[TsfState]):
         except Illegal as refusal:
             # An ability overrides a rule (TSF-20), and text that the referee cannot read might be one (R-4).
             at = move.at if isinstance(move, moves.Walk | moves.Capture | moves.Attack) else ""
-            if at in state.units and (texts := self.book.manual_texts(state, at)):
+            if texts := self._manual_texts(state, move, at):
                 refusal.message += f" {' '.join(texts)} If that allows the move, use override."
             if self.setup.position is not None:
                 refusal.message += behind_refusal(state, refusal.rule, at)
             raise
+
+    def _manual_texts(self, state: TsfState, move: Move, at: str) -> list[str]:
+        """Those of the unit that acts, or of the card that is played."""
+        if isinstance(move, moves.Strike) and state.hit:
+            at = state.find(state.hit.defender)
+        elif isinstance(move, moves.Use | moves.Respond):
+            at = move.source
+        elif isinstance(move, moves.Deploy | moves.Activate):
+            at = move.card
+        return self.book.manual_texts(state, at)
 
     def apply(self, state: TsfState, move: Move, notes: Notes) -> None:
         battle = Battle(self.book, state, notes)
@@ -96,13 +106,11 @@ class TsfRules(Rules[TsfState]):
         return super().legal_moves(state, player, hand)
 
     def meant(self, state: TsfState, move: Move) -> Move:
-        """`ability 1` goes without saying, and so does `from side`, as a SIDE-DECK card comes from nowhere else."""
-        if isinstance(move, moves.Use | moves.Respond) and move.ability == 1:
-            return replace(move, ability=None)
-        if not isinstance(move, moves.Deploy | moves.SetEffect) or move.card == UNSEEN:
-            return move
-        is_fetched = move.card in state.sides[self.book.seats[move.player]].fetched
-        return replace(move, from_side=True) if is_fetched and self.book.cards[move.card].is_side else move
+        return shorthand.in_full(self.book, state, move)
+
+    def likely_players(self, state: TsfState, move: Move) -> Sequence[str]:
+        seat = shorthand.usual_seat(state, move)
+        return self.to_act(state) if seat is None else [self.players[seat]]
 
     def move_digest(self, state: TsfState, moves: Sequence[Move]) -> list[str]:
         return view.digest(self.book, moves, self.grammar.write)

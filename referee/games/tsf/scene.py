@@ -16,6 +16,9 @@ APPLY_BY_HAND = "Apply that with adjust."
 class Battle:
     """The table while a move resolves."""
 
+    is_decided = False
+    """A player has lost their last leader, though the move may have more to resolve."""
+
     def __init__(self, book: Book, state: TsfState, notes: Notes) -> None:
         self.book, self.state, self.notes = book, state, notes
         self.cancels_next = False
@@ -41,8 +44,10 @@ class Battle:
     def fire(self, word: str, sources: Iterable[Source], other: int = 0) -> None:
         for source in sources:
             for ability in self.book.with_word[word][source.card]:
-                self.notes.append(f"{source.card} reacts.")
+                told = len(self.notes)
                 self.perform(source, ability.effects, other)
+                if len(self.notes) > told:
+                    self.notes.insert(told, f"{source.card} reacts.")
 
     def hurt(self, at: str, amount: int, cause: str) -> None:
         unit = self.state.units[at]
@@ -104,6 +109,7 @@ class Battle:
         side.graveyard += (card,)
         if card != UNSEEN and self.book.cards[card].is_leader:
             side.fallen += 1
+            self.is_decided |= side.fallen >= LEADERS
             self.notes.append(f"{self.book.players[seat]} has lost {side.fallen} of {LEADERS} leaders.")
 
     def settle(self) -> None:
@@ -132,13 +138,22 @@ class _Effects(Scene[int]):
         state = self.state
         if VOCABULARY.is_chosen(effect) or effect.target in ("attacker", "defender"):
             return [self.other] if state.find(self.other) else []
-        return [state.units[at].id for at in self.book.reached(state, self.source, effect)]
+        hexes = self.book.reached(state, self.source, effect)
+        if effect.word == "push":
+            # The hindmost goes first, and so makes room for the unit in front of it.
+            hexes.sort(key=lambda at: int(at[1:]) * (1 if self._is_pushed_down(at) else -1))
+        return [state.units[at].id for at in hexes]
+
+    def _is_pushed_down(self, at: str) -> bool:
+        return self.state.sides[self.state.units[at].seat].home == self.book.board.red_fields[0]
 
     def damage(self, unit_id: int, effect: Ability) -> None:
         self.battle.hurt(self.state.find(unit_id), effect.amount, self.source.card)
 
     def heal(self, unit_id: int, effect: Ability) -> None:
         at = self.state.find(unit_id)
+        if self.notes.wanted and VOCABULARY.is_chosen(effect) and not self.state.units[at].damage:
+            self.notes.append(f"{self.state.name(at)} has no damage to heal.")
         self.battle.mend(at, effect.amount, self.source.card)
         self.battle.end_statuses(at, ["poisoned"])
 
@@ -164,7 +179,7 @@ class _Effects(Scene[int]):
         start = at = state.find(unit_id)
         if self._stands_firm(at):
             return
-        is_downward = state.sides[state.units[at].seat].home == board.red_fields[0]
+        is_downward = self._is_pushed_down(at)
         for _ in range(effect.amount):
             behind = board.in_column(at, is_downward)
             at = behind if behind and behind not in state.units else at

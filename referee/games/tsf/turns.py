@@ -72,11 +72,13 @@ def end_turn(battle: Battle) -> None:
     if state.phase == SETUP:
         raise Illegal("R-3", "No turn has begun. Both players place their leaders first.")
     battle.react_all("on_turn_end", state.seat)
-    for at, unit in list(state.units.items()):
-        if unit.statuses:
-            _handle_statuses(battle, at, unit)
-    battle.bury_the_dead()
-    _handle_traits(battle)
+    if not battle.is_decided:
+        for at, unit in list(state.units.items()):
+            if unit.statuses:
+                _handle_statuses(battle, at, unit)
+        battle.bury_the_dead()
+    if not battle.is_decided:
+        _handle_traits(battle)
     state.sides[state.seat].resources, state.used = 0, ()
     if state.unknown:
         state.learn("resources", state.seat)

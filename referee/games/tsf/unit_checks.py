@@ -9,6 +9,7 @@ from referee.games.tsf.moves import Attack, Capture, Strike, Walk
 from referee.games.tsf.state import MAIN_2, TsfState, Unit
 
 MOVES_AND_ACTIONS = 2
+_MAIN_2_BEGAN = "A card was played after a unit had acted. That began Main II, in which no unit acts."
 
 
 def own_unit(book: Book, state: TsfState, seat: int, at: str, rule: str) -> Unit:
@@ -43,7 +44,7 @@ def check_ready(book: Book, state: TsfState, seat: int, at: str) -> Unit:
     if unit.is_new and not book.has_trait(state, at, "swift"):
         raise Illegal("TSF-12", f"{state.name(at)} was deployed this turn, so it can neither move nor act yet.")
     if state.phase == MAIN_2:
-        raise Illegal("TSF-9", "A card was played after a unit had acted. That began Main II, in which no unit acts.")
+        raise Illegal("TSF-9", f"{_MAIN_2_BEGAN} Play more cards, or end the turn.")
     check_not_stunned(state, at)
     spent = "both its actions" if book.any_two_actions else "its move and its action"
     raise Illegal("TSF-12", f"{state.name(at)} has used {spent} this turn.")
@@ -116,7 +117,9 @@ def enemies_in_range(book: Book, state: TsfState, at: str) -> list[str]:
 
 def check_strike(book: Book, state: TsfState, seat: int, move: Strike) -> None:
     if state.hit is None:
-        raise Illegal("TSF-17", "A reaction strike comes straight after an attack that hit, and there was none.")
+        raise Illegal(
+            "TSF-17", "A reaction strike comes straight after an attack that hit, and the last move was not one."
+        )
     at, attacker = state.find(state.hit.defender), state.find(state.hit.attacker)
     if not at:
         raise Illegal("TSF-17", "The unit that was attacked has died, so it cannot strike back.")
