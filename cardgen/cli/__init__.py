@@ -1,17 +1,10 @@
 """The `cardgen` command. A command is a function in the module of the same name, imported only when it runs."""
 
-import atexit
-import gc
-
 import click
 
 from referee.cli.shell import Commands
 
 COMMANDS = ("new", "preview", "kit", "sheets", "mat", "box", "export", "check", "calibrate", "schema")
-
-# A build makes many small objects and almost no garbage. Looking for it often, and at exit, costs a tenth of a run.
-gc.set_threshold(200_000)
-atexit.register(gc.freeze)
 
 
 @click.group(cls=Commands, modules={name: f"{__name__}.{name}" for name in COMMANDS})

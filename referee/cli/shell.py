@@ -1,5 +1,7 @@
 """What every command shares: loading on demand, printing, and errors with their exit status."""
 
+import atexit
+import gc
 import io
 import json
 import re
@@ -76,6 +78,9 @@ class Commands(click.Group):
         settings["context_settings"] = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
         super().__init__(*arguments, **settings)
         self.modules = modules
+        # A command builds many small objects that live until it exits, so collecting them only costs time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.modules)
