@@ -42,6 +42,7 @@ class BoxDrawer:
         self._assets, self._sandbox, self._card_folder = assets, sandbox, card_folder
         self._typesetter = Typesetter(assets.fonts, self._icon)
         self._known: defaultdict[Entry, dict[object, tuple[Any, int, object]]] = defaultdict(dict)
+        self._reused: set[Entry] = set()
 
     def draw(self, entries: list[Entry], scope: Scope, frame: Frame) -> list[Mark]:
         scope = Scope({"W": frame.width, "H": frame.height}, scope)
@@ -51,14 +52,18 @@ class BoxDrawer:
         return marks
 
     def _remembered(self, entry: Entry, scope: Scope, purpose: object, make: Callable[[], T]) -> T:
+        known = self._known[entry]
+        if len(known) >= REMEMBERED and entry not in self._reused:  # It differs on every card, as a title does.
+            return make()
         try:
             inputs = [scope[name] for name in entry.names]
         except BadValue:  # A variable that cannot be worked out matters only if it is really used.
             return make()
-        key, known = (purpose, fingerprint(inputs)), self._known[entry]
+        key = (purpose, fingerprint(inputs))
         result: T
         if key in known:
             result, cost, _ = known[key]
+            self._reused.add(entry)
             self._sandbox.spend(cost, is_repeat=True)
             return result
         troubles, work = len(self.troubles), self._sandbox.work

@@ -32,6 +32,7 @@ JINJA_FILTERS = (
     "abs batch capitalize count d default dictsort first float groupby int items last length list lower map max min "
     "reject rejectattr reverse select selectattr sort title trim truncate unique upper"
 )
+_SEARCHING_TESTS = "in == != < <= > >= eq ne lt le gt ge equalto lessthan greaterthan lower upper"
 METHODS = {"capitalize", "endswith", "get", "items", "keys", "lower", "lstrip", "rstrip", "split", "splitlines"}
 METHODS |= {"startswith", "strip", "title", "upper", "values", "index", "isdigit"}
 
@@ -87,7 +88,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._checking(function) for name, function in allowed.items()}
         self.filters |= {"_steps": self.steps, "_checked": self.checked, "_method": _method}
         tests: dict[str, Any] = self.tests
-        self.tests = {name: self._checking(test) for name, test in tests.items()}
+        self.tests = tests | {name: self._charging(tests[name]) for name in _SEARCHING_TESTS.split()}
         self.globals = {}
 
     def begin_face(self) -> None:
@@ -121,7 +122,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def checked(self, value: Any, times: int = 1) -> Any:
         """Refuse a value that, written out `times` times, would be huge. Lists that hold each other count in full."""
-        if type(value) is float or (type(value) is int and abs(value) <= 10**18):
+        if type(value) in (float, bool) or (type(value) is int and abs(value) <= 10**18):
             return value
         size, pending = 0, [value]
         while pending:
@@ -144,10 +145,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
         @wraps(function)
         def checked_filter(*values: Any, **options: Any) -> Any:
             result = function(*values, **options)
-            result = list(result) if isinstance(result, Iterator) else result
-            return self.checked(result)
+            return self.checked(list(result) if hasattr(type(result), "__next__") else result)
 
         return checked_filter
+
+    def _charging(self, test: Callable[..., Any]) -> Callable[..., Any]:
+        def charged_test(*values: Any) -> Any:
+            self.spend(1)
+            return test(*values)
+
+        return charged_test
 
     def _range(self, *limits: int) -> list[int]:
         numbers = range(*limits)
