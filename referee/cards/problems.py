@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 MOST_PROBLEMS = 200
@@ -105,10 +106,15 @@ class Problems:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    return _nearest(word[:100], tuple(known), cutoff)
+
+
+@lru_cache(maxsize=256)  # Each card of a set asks about the same few field names.
+def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     from difflib import get_close_matches
 
     spellings = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:100], spellings, n=1, cutoff=cutoff)
+    close = get_close_matches(word.casefold(), spellings, n=1, cutoff=cutoff)
     return spellings[close[0]] if close else None
 
 

@@ -73,7 +73,12 @@ class Grammar:
     def __init__(self, players: Sequence[str], forms: Iterable[Form]) -> None:
         self.players, self.forms = player_names(players), tuple(forms)
         self._written_by = {form.move: form for form in reversed(self.forms)}
-        self._verbs = {words[0] for form in self.forms if form.verb for words in form.verb.spellings}
+        self._verbless = [form for form in self.forms if not form.verb]
+        self._verbs: dict[str, list[Form]] = {}
+        """By a verb as it is written in full, the forms that can start with it."""
+        for form in self.forms:
+            for verb in dict.fromkeys(words[0] for words in form.verb.spellings) if form.verb else ():
+                self._verbs.setdefault(verb, self._verbless.copy()).append(form)
 
     @property
     def examples(self) -> list[str]:
@@ -125,11 +130,8 @@ class Grammar:
         speakers = list(self.players.read(scan, 0)) if self.players.names else []
         scan.verbs.update(at for _, at, cost in speakers if cost == EXACT and scan.plain(at) in self._verbs)
         for player, at, player_cost in [("", 0, EXACT), *speakers]:
-            word = scan.plain(at)
-            for form in self.forms:
+            for form in self.forms if scan.loose else self._verbs.get(scan.plain(at), self._verbless):
                 if player and not form.has_player:
-                    continue
-                if form.verb and not scan.loose and not any(word == words[0] for words in form.verb.spellings):
                     continue
                 for move, end, cost in form.read(scan, at, player):
                     if end == len(scan.words):
