@@ -54,6 +54,7 @@ class Book:
                 if ability.kind is Kind.MODIFIER and ability.target != "self":
                     self._auras.add(ability.word)
         self._can_sicken = any(each.amount < 0 for abilities in self.with_word["health"].values() for each in abilities)
+        self.a_walk_can_kill = "health" in self._auras
         self._granted = {ability.name for abilities in self.with_word["grant"].values() for ability in abilities}
         flight = (card for card, grants in self.with_word["grant"].items() if any(g.name == "flying" for g in grants))
         self._gait_changers = {*self.with_word["speed"], *flight}

@@ -38,7 +38,8 @@ def play(battle: Battle, seat: int, move: Move) -> None:
             if depth:
                 battle.notes.append(f"Then {_title(link)} resolves.")
             resolve(battle, link)
-            battle.settle()
+            if type(link.move) is not Walk or battle.book.a_walk_can_kill:
+                battle.settle()
         if state.over:
             break
     state.chain = chain

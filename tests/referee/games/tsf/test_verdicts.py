@@ -126,3 +126,12 @@ def test_a_game_that_refuses_a_deck_names_the_file_and_the_line(tmp_path, entry,
     (tmp_path / "pack.txt").write_text(f"3 Viper\n{entry}\n", "utf-8")
     with pytest.raises(referee.InputError, match=f"pack.txt:2: .*{fault}"):
         referee.new_game("tsf", ["Ann", "Bob"], decks={"Bob": tmp_path / "pack.txt"})
+
+
+def test_tsf_16_a_unit_dies_when_the_bonus_that_kept_it_alive_walks_away():
+    cards = with_cards("""
+- {name: Idol, type: unit, subtype: melee, cost: 0, attack: 0, health: 1, speed: 2,
+   abilities: [{health: 2, to: adjacent_allies}]}
+""")
+    script = "adjust e5 damage +3; e4 e2\n~ Wolf on e5 dies"
+    at_table("e4: Idol, e5: Wolf", "e9: Huntress", script, cards)
