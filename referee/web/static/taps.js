@@ -84,9 +84,11 @@ function say(text) {
 
 function onActivate(event) {
   const target = event.target.closest("[data-do], [data-say], [data-asking], [data-back-word]");
+  // Every tap is noted, a tab's too: one in between makes the next tap at the same spot a new one.
+  const isRepeat = isEcho(event);
   if (!target) return;
   if ("backWord" in target.dataset) return say(saying.elements.text.value.replace(/\S*\s*$/, ""));
-  if (isEcho(event)) return;
+  if (isRepeat) return;
   if ("say" in target.dataset) return say(target.dataset.say);
   if ("do" in target.dataset) return tap(target);
   target.closest("dialog")?.close();
