@@ -26,14 +26,14 @@ def has_army(seat: Seat) -> bool:
 def awaited_move(book: Book, state: Cities, battle: Battle) -> str:
     """What has to happen next, as a sentence."""
     if battle.hidden:
-        return f'{battle.attacker} is to show {counted(battle.hidden, "face-down attacker")}, with "reveals".'
+        return f"Next, {battle.attacker} reveals {counted(battle.hidden, 'face-down attacker')}."
     if battle.is_won is None:
-        return f'{battle.defender} is to show the whole army, with "defends with".'
+        return f"Next, {battle.defender} defends with the whole army, naming each unit."
     if battle.is_won:
         if rewards := offered(book, state, battle):
             return f"{battle.attacker} picks one reward: {listed(rewards, 'or')}."
         return f'There is nothing to take, so say "override {battle.attacker} ends".'
-    return f'{battle.defender} kills one attacker, with "kills": {listed(dict.fromkeys(battle.shown), "or")}.'
+    return f"Next, {battle.defender} kills one attacker: {listed(dict.fromkeys(battle.shown), 'or')}."
 
 
 def check_attack(book: Book, state: Cities, move: Attack) -> None:
