@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from referee.core.moves import UNSEEN, Move, values_in
 from referee.core.rules import Rules
+from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 
 PLACE, CARD, BUTTON = "place", "card", "button"
@@ -95,6 +96,10 @@ class Taps(Generic[R]):
     def face(self, state: Any, tap: Tap) -> Face:
         return Face("Unseen", "?", "grey") if tap.key == UNSEEN else Face(tap.key)
 
+    def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
+        """The picker's order. The cards come in that of the legal moves."""
+        return cards
+
     def prompt(self, state: Any, picks: Picks) -> str:
         """What to tap next, in a few words."""
         return "Go on" if picks else "Choose a move"
@@ -104,6 +109,10 @@ class Taps(Generic[R]):
 
         For a lone place, a typical move from there will do.
         """
+        return None
+
+    def misfit(self, state: Any, picks: Picks, tap: Tap) -> Illegal | None:
+        """Why a tap is refused when there is no move behind it to judge, as with a tap on a discard pile."""
         return None
 
     def others(self, state: Any, picks: Picks) -> Iterable[Tap]:

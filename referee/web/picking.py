@@ -160,12 +160,15 @@ class Offer:
             try:
                 judge_line(self.step, text, self.step.verdict.line + 1, is_trial=True)
             except Illegal as refusal:
-                # A first tap on the table says too little to name the move that was meant.
-                return Outcome(picks, text if picks or tap not in self.cells else "", refusal)
+                # An attempt may guess at a card or a place, and a guess must never be offered for an override.
+                is_spelled_out = follow(self.taps.route(self.state, move), (*plain, tap)) == ()
+                return Outcome(picks, text if is_spelled_out else "", refusal)
             except MoveError:
                 pass
         if self.state.over:
             return Outcome(picks, refusal=Illegal("R-5", "The game is over."))
+        if is_offered and (misfit := self.taps.misfit(self.state, plain, tap)):
+            return Outcome(picks, refusal=misfit)
         prompt = self.taps.prompt(self.state, plain)
         message = "That is no part of this move." if picks else "No move starts there now."
         return Outcome(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {prompt}{'.' * (prompt[-1:] != '?')}"))
@@ -184,13 +187,14 @@ class Offer:
 
         buttons = [tap for tap in fork.onward if tap.kind == BUTTON]
         buttons += taps.riders if taps.takes_riders(state, plain) else ()
+        cards = taps.arranged(plain, [tap for tap in fork.onward if tap.kind == CARD])
         others = () if state.over else taps.others(state, plain)
         return Menu(
             taps.prompt(state, plain) if plain or not state.over else "",
             [choice(tap) for tap in picks],
             fork.onward,
             [choice(tap) for tap in buttons],
-            tabbed([choice(tap) for tap in fork.onward if tap.kind == CARD]),
+            tabbed([choice(tap) for tap in cards]),
             [self._say(move, picks) for move in fork.moves],
             [choice(tap) for tap in others if tap not in fork.onward],
         )

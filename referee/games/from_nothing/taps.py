@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from referee.cards.words import counted, field_key
 from referee.core.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.from_nothing import moves
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
@@ -12,7 +13,12 @@ from referee.games.from_nothing.rules import FromNothingRules
 from referee.games.from_nothing.state import ATTACK, PHASES, WORKERS, Cities
 
 _ENLIST, _NAMED, _DISCARD, _END, _DEFEND = "Enlist", "Enlist by name…", "Discard…", "End turn", "Defend…"
-_ATTACK = "Attack "
+_ATTACK, _WORK = "Attack ", "Work…"
+_FROM_THE_HAND = {
+    _NAMED: ("FN-5", "A unit is enlisted from the hand."),
+    _DISCARD: ("FN-6", "A card is discarded from the hand, and never from the table."),
+    _WORK: ("FN-3", "Worker cards are played from the hand."),
+}
 _TONES = {WORKER: "purple", BUILDING: "yellow", UNIT: "green"}
 
 
@@ -40,7 +46,7 @@ class FromNothingTaps(Taps[FromNothingRules]):
         player = move.player
         match move:
             case moves.Work(cards=crew):
-                return [button("Work…", player)] * (not state.player), [card(name) for name in crew]
+                return [button(_WORK, player)] * (not state.player), [card(name) for name in crew]
             case moves.Build(card=name, square=square):
                 return place(square, player), card(name)
             case moves.Enlist(card=name):
@@ -98,6 +104,8 @@ class FromNothingTaps(Taps[FromNothingRules]):
                 return f"Which units does {picks[0].owner if picks and picks[0].owner else battle.awaited} show?"
             return "What happens to it?" if picks else f"{battle.awaited} taps the reward"
         if not picks:
+            if not state.player:
+                return "Tap a square to build, or choose a move"
             if state.phase <= WORKERS and not state.has_worked:
                 return "Tap each Worker card played"
             return "Tap a square to build, or go on" if state.workers != 0 and not state.built else "Finish the turn"
@@ -125,9 +133,13 @@ class FromNothingTaps(Taps[FromNothingRules]):
             player = battle.awaited
             if names and last.kind == CARD:
                 return moves.Reveal(player, names) if player == battle.attacker else moves.Defend(player, names)
+            if battle.is_won is None:
+                return None
             if last.key in book.squares:
                 return moves.Destroy(player, last.key) if last.owner == battle.defender else None
             return moves.Kill(player, last.key) if last.key in book.of_type[UNIT] else None
+        if last.kind == PLACE and (first.kind != PLACE or (first.key in book.squares) != (last.key in book.squares)):
+            return None
         if last.kind == PLACE and last.key in book.squares and book.of_type[BUILDING]:
             cheapest = min(book.of_type[BUILDING], key=lambda name: book.cards[name].cost)
             return moves.Build(last.owner, cheapest, last.key)
@@ -142,6 +154,27 @@ class FromNothingTaps(Taps[FromNothingRules]):
         if first.key.startswith(_ATTACK):
             return moves.Attack(first.owner, first.key.removeprefix(_ATTACK), (UNSEEN,))
         return {_ENLIST: moves.Enlist(first.owner, UNSEEN), _END: moves.End(first.owner)}.get(first.key)
+
+    def misfit(self, state: Cities, picks: Picks, tap: Tap) -> Illegal | None:
+        if tap.kind != PLACE:
+            return None
+        if battle := state.battle:
+            if battle.is_won is None:
+                return Illegal("FN-8", f"Both sides are shown first. Pick {battle.awaited}'s units from the list.")
+            if battle.is_won:
+                return Illegal("FN-9", f"{battle.attacker} won, and picks from {battle.defender}'s city or army.")
+            return Illegal("FN-9", f"The attack failed, so {battle.defender} kills one of the units that attacked.")
+        if not picks:
+            drawing = "Nobody taps a deck: the referee counts each turn's draw by itself."
+            return None if tap.owner else Illegal("FN-2", drawing)
+        first = picks[0]
+        if first.kind == PLACE and first.key in self.rules.book.squares:
+            rule, fact = "FN-4", f"A building comes from the hand to {first.key}."
+        elif first.key.startswith(_ATTACK):
+            rule, fact = "FN-8", "An attack is on a whole army, and a building or a unit is chosen only once it is won."
+        else:
+            rule, fact = _FROM_THE_HAND.get(first.key, ("FN-5", "A unit is swapped for one from the hand."))
+        return Illegal(rule, f"{fact} Pick from the list, or cancel.")
 
     def facts(self) -> dict[str, list[Fact]]:
         book = self.rules.book

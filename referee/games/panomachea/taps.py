@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from referee.cards.words import field_key
 from referee.core.moves import UNSEEN, Change, Move
-from referee.core.taps import BUTTON, CARD, Face, Fact, Picks, Route, Tap, Taps, button, card
+from referee.core.taps import BUTTON, CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card
+from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
@@ -14,7 +15,7 @@ from referee.games.panomachea.view import SUIT_TONES
 
 _TYCHE = button("Tyche…")
 _MORE, _LESS = button("+1"), button("−1")
-_JOINS, _STEALS = "+ ", "Steal from "
+_JOINS, _STEALS, _NAME_STOLEN = "+ ", "Steal from ", "Name the stolen card"
 
 
 class PanomacheaTaps(Taps[PanomacheaRules]):
@@ -36,7 +37,7 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
             case Steal(card=stolen, victim=victim):
                 return *whose, _TYCHE, button(_STEALS + victim), card(stolen)
             case Lost(player, lost):
-                return button("Name the stolen card", player), card(lost)
+                return button(_NAME_STOLEN, player), card(lost)
         return super().route(state, move)
 
     def at(self, state: Battle, area: Area, cell: Cell) -> Tap:
@@ -53,10 +54,17 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
             return Face(tap.key, suit.title(), SUIT_TONES[suit])
         return super().face(state, tap)
 
+    def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
+        """As in the card file, with Unseen last. Plain plays are listed that way already."""
+        if not picks:
+            return cards
+        order = {name: at for at, name in enumerate(self.rules.catalog.fighters)}
+        return sorted(cards, key=lambda tap: order.get(tap.key, len(order)))
+
     def prompt(self, state: Battle, picks: Picks) -> str:
         if picks and picks[-1] == _TYCHE:
             return "Which Tyche card?"
-        if picks and (_TYCHE in picks or picks[0].key == "Name the stolen card"):
+        if picks and (_TYCHE in picks or picks[0].key == _NAME_STOLEN):
             return "Which card was taken?"
         if state.world_due and not picks:
             return "Which World is turned up?"
@@ -86,17 +94,32 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
         labels = [tap.key for tap in picks if tap.kind == BUTTON]
         if victim := next((label.removeprefix(_STEALS) for label in labels if label.startswith(_STEALS)), ""):
             return Steal(player, last.key if last.key in catalog.fighters else UNSEEN, victim)
-        if last.key in catalog.worlds:
+        if last.key in catalog.worlds and _TYCHE not in picks:
             return World("", last.key)
+        if last.kind == PLACE and not (state.world_due and len(picks) == 1):
+            return None
         if last == _TYCHE or last.key in catalog.tyche:
             name = next(iter(catalog.tyche_named("zephyr")), "") if last == _TYCHE else last.key
             return Use(player, name) if name else None
         fighter = last.key if last.key in catalog.fighters else UNSEEN
-        if fighter != UNSEEN and "Name the stolen card" in labels:
+        if fighter != UNSEEN and _NAME_STOLEN in labels:
             return Lost(player, fighter)
         if fighter != UNSEEN and (state.to_show or "Reveal" in labels):
             return Reveal(player, fighter)
         return Play(player, fighter, tuple(label.removeprefix(_JOINS) for label in labels if label.startswith(_JOINS)))
+
+    def misfit(self, state: Battle, picks: Picks, tap: Tap) -> Illegal | None:
+        if tap.kind != PLACE:
+            return None
+        if picks[-1:] == (_TYCHE,):
+            return Illegal("PA-3", "A Tyche card is played from the hand. Pick it from the list.")
+        if _TYCHE in picks or any(each.key == _NAME_STOLEN for each in picks):
+            return Illegal("PA-9", "Theft takes a card blindly. If it has been shown, pick its name from the list.")
+        if state.to_show or any(each.key == "Reveal" for each in picks):
+            return Illegal("PA-11", "A covered Fighter is named as it is shown. Pick it from the list.")
+        if tap.owner:
+            return Illegal("PA-15", "Only a Beast is played from a Bank, by its owner. Pick a Fighter from the list.")
+        return Illegal("PA-3", "A card on the Field has been played. Pick the next Fighter from the list.")
 
     def takes_riders(self, state: Battle, picks: Picks) -> bool:
         is_plain = all(tap.key.startswith(_JOINS) or tap.key == f"{tap.owner} first" for tap in picks)

@@ -12,7 +12,7 @@ from referee.games.panomachea.rounds import Course
 from referee.games.panomachea.state import Battle, Entry, Result
 from referee.games.panomachea.tracking import bank_size, banked_beasts
 
-SUIT_TONES = {"earth": "green", "fire": "red", "sea": "blue", "sky": "yellow"}
+SUIT_TONES = {"earth": "green", "fire": "red", "sea": "blue", "sky": "purple"}
 
 
 def _is_hidden(entry: Entry) -> bool:

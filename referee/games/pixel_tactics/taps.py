@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from referee.cards.words import field_key
 from referee.core.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.pixel_tactics.cards import ROW_KEYS
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOT_OF
@@ -52,6 +53,9 @@ class TacticsTaps(Taps[TacticsRules]):
     def _unit(self, state: Match, tap: Tap) -> Unit | None:
         return state.facing(tap.owner)[0].units[SLOT_OF[tap.key]] if _is_slot(tap) else None
 
+    def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
+        return sorted(cards, key=lambda tap: tap.key.casefold())
+
     def prompt(self, state: Match, picks: Picks) -> str:
         if not picks:
             return "Choose the leaders" if state.needs_leaders else "Tap a unit, or an empty slot to recruit"
@@ -75,20 +79,24 @@ class TacticsTaps(Taps[TacticsRules]):
     def attempt(self, state: Match, picks: Picks) -> Move | None:
         first, last = picks[0], picks[-1]
         player, target = first.owner, (last.owner, last.key) if len(picks) > 2 and _is_slot(last) else ("", "")
+        if last.kind == PLACE and not _is_slot(last):
+            return None
         if first.kind == CARD:
             return Lead(player, first.key)
         if first == button(_DRAW, player):
             return Draw(player)
         if first == button(_ORDER, player):
-            return Order(
-                player, picks[1].key if picks[1:] and picks[1].kind == CARD else self._spare(state, player), *target
-            )
+            if len(picks) == 1:
+                return Order(player, self._spare(state, player))
+            return Order(player, picks[1].key, *target) if picks[1].kind == CARD else None
         if not _is_slot(first):
             return None
         unit, (_, enemy) = self._unit(state, first), state.facing(player)
         if unit is None:
+            if _is_slot(last) and last.owner != player:
+                return None
             name = last.key if last.kind == CARD else self._spare(state, player)
-            return Recruit(player, name, last.key if _is_slot(last) and last.owner == player else first.key)
+            return Recruit(player, name, last.key if _is_slot(last) else first.key)
         if unit.is_corpse:
             return Clear(player, tuple(tap.key for tap in picks if _is_slot(tap)))
         if _POWER in picks:
@@ -102,6 +110,29 @@ class TacticsTaps(Taps[TacticsRules]):
         if not _is_slot(last):
             return None
         return Restructure(player, first.key, last.key) if last.owner == player else Attack(player, last.key, first.key)
+
+    def misfit(self, state: Match, picks: Picks, tap: Tap) -> Illegal | None:
+        if tap.kind != PLACE:
+            return None
+        is_order = bool(picks) and picks[0].key == _ORDER
+        if _is_slot(tap):
+            if is_order:
+                return Illegal("PT-11", "An Order is a card from the hand. Pick the card, and then any target.")
+            if picks and _is_slot(picks[0]) and self._unit(state, picks[0]) is None and tap.owner != picks[0].owner:
+                return Illegal("PT-4", f"That slot is {tap.owner}'s, and a hero joins its own side.")
+            return None
+        fault = f"{tap.key} is in {tap.owner}'s discard pile"
+        if _POWER in picks or (is_order and len(picks) > 1):
+            return Illegal("PT-17", f"{fault}, and a target has to be in a slot.")
+        if is_order:
+            return Illegal("PT-11", f"{fault}, and an Order is given from the hand.")
+        if not (picks and (unit := self._unit(state, picks[0]))):
+            return Illegal("PT-4", f"{fault}, and a hero is recruited from the hand.")
+        if unit.is_corpse:
+            return Illegal("PT-14", f"{fault}, and only a corpse in a slot is cleared.")
+        if tap.owner == picks[0].owner:
+            return Illegal("PT-12", f"{fault}, and a hero moves only to an empty slot.")
+        return Illegal("PT-8", f"{fault}, and only a living unit is attacked.")
 
     def _spare(self, state: Match, player: str) -> str:
         """A card that the player may well hold, so that a refusal is about something else."""

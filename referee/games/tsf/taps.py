@@ -1,11 +1,13 @@
 """A move starts on the board: a unit and then a hex, or an empty hex and then a card. Effects start at a button."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from referee.cards.words import counted, field_key
 from referee.core.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.tsf import moves
 from referee.games.tsf.rules import TsfRules
@@ -16,10 +18,25 @@ _SET, _ACTIVATE, _RESPOND, _REDRAW, _STRIKE = "Set…", "Activate…", "Respond�
 _CAPTURE, _ABILITY = button("Capture"), button("Use ability")
 _TONES = {"leader": "yellow", "unit": "green", "effect": "purple"}
 _UNITS = "units"
+_NOT_ON_THE_TABLE = {
+    _REDRAW: ("TSF-8", "A redraw takes cards from the hand. Pick how many."),
+    _SET: ("TSF-18", "An effect is set from the hand, and takes no target until it is activated. Pick what was paid."),
+    _ACTIVATE: ("TSF-18", "An effect is named as it is turned up. Pick its card, and then any target."),
+    _RESPOND: ("TSF-19", "A response is a Fast effect or an ability. Pick it, and then any target."),
+}
 
 
 def _target(at: str) -> list[Tap]:
     return [place(at)] if at else []
+
+
+def _is_deployment(picks: Picks) -> bool:
+    return [tap.kind for tap in picks] == [PLACE, CARD]
+
+
+def _answerable(facts: list[Fact]) -> list[Fact]:
+    """A card set may have no card of some kind, and a fact with no choices would ask for a number."""
+    return [fact for fact in facts if fact.choices or not fact.is_list]
 
 
 class TsfTaps(Taps[TsfRules]):
@@ -72,6 +89,9 @@ class TsfTaps(Taps[TsfRules]):
         )
         return Face(tap.key, " · ".join(figures), _TONES[known.type])
 
+    def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
+        return sorted(cards, key=lambda tap: tap.key.casefold())
+
     def prompt(self, state: TsfState, picks: Picks) -> str:
         if picks and picks[0].key == _REDRAW:
             return "How many cards are redrawn?"
@@ -84,7 +104,7 @@ class TsfTaps(Taps[TsfRules]):
             pool = "" if state.unknown else f" ({counted(state.sides[state.seat].resources, 'resource')})"
             return f"Tap a unit, or a hex to deploy{pool}"
         if len(picks) > 1:
-            return "Tap the target"
+            return "Who deploys it?" if _is_deployment(picks) else "Tap the target"
         if picks[0].kind == PLACE:
             return "Tap a hex to move to, or an enemy" if picks[0].key in state.units else "Which unit is deployed?"
         return {_SET: "What was paid for it?", _ACTIVATE: "Which effect?", _RESPOND: "With what?"}.get(
@@ -118,21 +138,23 @@ class TsfTaps(Taps[TsfRules]):
         if first.kind == PLACE:
             return self._attempt_from(state, picks)
         if first.key == _SET and last.kind == CARD:
-            return moves.SetEffect(first.owner, last.key, book.cards[last.key].cost)
+            return moves.SetEffect(first.owner, last.key, book.cards[last.key].cost, book.cards[last.key].is_side)
         if first.key == _ACTIVATE and names:
             return moves.Activate(first.owner, names[0], target)
         if first.key == _RESPOND and (sources := names or hexes):
             return moves.Respond(first.owner, sources[0], target if len(picks) > 2 else "")
+        for move in self.rules.legal_moves(state) if target else ():
+            if isinstance(move, moves.Use) and first in self.route(state, move):
+                return replace(move, target=target)
         return None
 
     def _attempt_from(self, state: TsfState, picks: Picks) -> Move | None:
         book, at, last = self.rules.book, picks[0].key, picks[-1]
+        if _is_deployment(picks[:-1]):
+            return None
         if at not in state.units:
-            cheapest = min(
-                self._named("unit"), key=lambda name: (book.cards[name].is_side, book.cards[name].cost), default=""
-            )
-            name, where = (last.key, at) if last.kind == CARD else (cheapest, last.key)
-            return moves.Deploy(self.actor(state), name, where) if name else None
+            name, where = (last.key, at) if last.kind == CARD else (self._spare(state), last.key)
+            return moves.Deploy(self.actor(state), name, where, book.cards[name].is_side) if name else None
         seat = state.units[at].seat
         player = book.players[seat]
         if last == _CAPTURE:
@@ -148,9 +170,52 @@ class TsfTaps(Taps[TsfRules]):
         is_enemy = last.key in state.units and state.units[last.key].seat != seat
         return (moves.Attack if is_enemy else moves.Walk)(player, at, last.key)
 
+    def _spare(self, state: TsfState) -> str:
+        """The cheapest unit that the player may well hold, so that a refusal is about something else."""
+        book = self.rules.book
+        seat = book.seats[self.actor(state)]
+
+        def unlikeliness(name: str) -> tuple[bool, bool, int]:
+            is_used_up = state.sides[seat].shown.get(name, 0) >= book.copies(seat, name)
+            return book.cards[name].is_side, is_used_up, book.cards[name].cost
+
+        return min(self._named("unit"), key=unlikeliness, default="")
+
+    def misfit(self, state: TsfState, picks: Picks, tap: Tap) -> Illegal | None:
+        if tap.kind != PLACE:
+            return None
+        if len(picks) == 1 and picks[0].key in _NOT_ON_THE_TABLE:
+            return Illegal(*_NOT_ON_THE_TABLE[picks[0].key])
+        if state.phase == SETUP:
+            return Illegal("TSF-8", "Leaders are placed first. Pick both cards, then a hex for each by one red field.")
+        if _is_deployment(picks):
+            return Illegal("TSF-11", f"A unit is deployed to one hex. Pick who deploys {picks[1].key}, or cancel.")
+        if tap.key in self.rules.book.board.hexes:
+            return None
+        if len(picks) > 1 or (picks and picks[0].kind != PLACE):
+            return Illegal("TSF-20", "That card is not on the board, and a target has to be a unit that is.")
+        if picks and picks[0].key not in state.units:
+            return Illegal("TSF-11", f"A unit is deployed to {picks[0].key} by its name. Pick it from the list.")
+        if picks:
+            return Illegal("TSF-15", "That card is not on the board. A unit attacks an enemy unit, or moves to a hex.")
+        return self._off_the_board(state, tap)
+
+    def _off_the_board(self, state: TsfState, tap: Tap) -> Illegal:
+        book = self.rules.book
+        side = state.sides[book.seats[tap.owner]]
+        if tap.key in side.permanents:
+            return Illegal("TSF-20", f"{tap.key} works by itself. An ability of it that can be used now has a button.")
+        if tap.key in side.fetched:
+            start = f"Tap {_SET}" if book.cards[tap.key].is_effect else "Tap a hex"
+            return Illegal("TSF-23", f"{tap.key} is played at its cost, in {tap.owner}'s Main Phase. {start} first.")
+        if tap.key == UNSEEN:
+            return Illegal("TSF-18", f"A face-down effect is named as it is turned up, under {_ACTIVATE} or {_RESPOND}")
+        return Illegal("R-2", f"{tap.owner}'s Graveyard is out of play, and no card is played from it.")
+
     def facts(self) -> dict[str, list[Fact]]:
         book = self.rules.book
-        permanents = [name for name, known in book.cards.items() if known.subtype == "permanent"]
+        permanents = [name for name, known in book.cards.items() if known.subtype == "permanent" and not known.attach]
+        fetchable = [name for name, known in book.cards.items() if known.is_side]
         phases = ("main1", "action", "main2")
         found = {"Turn": [Fact("Whose turn", ("turn",), book.players), Fact("Phase", ("phase",), phases)]}
         for player in book.players:
@@ -161,20 +226,25 @@ class TsfTaps(Taps[TsfRules]):
                 Fact("Face down", (*own, "set"), [UNSEEN, *self._named("effect")], is_list=True),
                 Fact("In play", (*own, "effects"), permanents, is_list=True),
                 Fact("Hand", (*own, "hand")),
+                Fact("Token", (*own, "token"), ("yes", "no")),
+                Fact("Fetched", (*own, "fetched"), fetchable, is_list=True),
             ]
-        return found
+        return {heading: _answerable(facts) for heading, facts in found.items()}
 
     def facts_at(self, area: Area, cell: Cell) -> list[Fact]:
         if area.layout != "hex":
             return []
         unit = (_UNITS, cell.key)
-        return [
+        attachments = [name for name, known in self.rules.book.cards.items() if known.attach]
+        facts = [
             Fact("Unit", (*unit, "card"), self._named("leader", "unit")),
             Fact("Owner", (*unit, "owner"), self.rules.players),
             Fact("Damage", (*unit, "damage")),
-            *(Fact(flag.title(), (*unit, flag), ("yes", "no")) for flag in ("moved", "acted", "new")),
+            *(Fact(flag.title(), (*unit, flag), ("yes", "no")) for flag in ("moved", "acted", "new", "struck")),
             Fact("Status", (*unit, "status"), list(STATUSES), is_list=True),
+            Fact("Attached", (*unit, "attached"), attachments, is_list=True),
         ]
+        return _answerable(facts)
 
     def position(self, stated: dict[str, Any]) -> dict[str, Any]:
         """A position lists each unit under its owner, who is the first player unless stated."""

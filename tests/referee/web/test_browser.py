@@ -266,6 +266,12 @@ FAULTS = """() => {
         if (Math.min(box.width, box.height) < (control.matches("g") ? 37 : 43.5)) faults.push(`small: ${name}`);
         if (box.right > 361) faults.push(`off the screen: ${name}`);
     }
+    for (const name of document.querySelectorAll(".pick span")) {
+        const text = document.createRange();
+        text.selectNodeContents(name);
+        const lines = text.getClientRects().length;
+        if (lines > name.textContent.split(/[ -]/).length) faults.push(`broken word: ${name.textContent}`);
+    }
     const canvas = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
     const brightness = (colours) => {
         for (const colour of colours) { canvas.fillStyle = colour; canvas.fillRect(0, 0, 1, 1); }
@@ -299,4 +305,8 @@ def test_every_page_fits_360_pixels_with_named_thumb_sized_controls_and_clear_te
     for path in [*paths, paths[-1] + "/history"]:
         page.goto(link + path)
         faults[path] = page.evaluate(FAULTS)
+    page.goto(link + "position/pixel-tactics?player=A&player=B")
+    Phone(page).press("A, V1")
+    expect(page.locator(".pick", has_text="Necromancer")).to_be_visible()
+    faults["every hero"] = page.evaluate(FAULTS)
     assert {path: found for path, found in faults.items() if found} == {}
