@@ -186,7 +186,7 @@ def settle(book: Book, state: Cities, notes: Notes) -> None:
 
 
 def drop_missing_units(state: Cities, notes: Notes) -> None:
-    """After `adjust`, a unit that has left its army no longer fights, and a side with none calls the attack off."""
+    """After R-3's moves, a unit that has left its army no longer fights, and a side with none calls the attack off."""
     battle = state.battle
     if battle is None:
         return

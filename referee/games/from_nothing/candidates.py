@@ -36,10 +36,19 @@ def _order(token: object) -> tuple[bool, str]:
     return token == UNSEEN, str(token)
 
 
-@lru_cache(maxsize=512)
-def _crews(player: str, held: tuple[str, ...], possible: tuple[str, ...], unseen: int) -> tuple[Move, ...]:
-    """The same few hands of Worker cards come up again and again."""
-    return tuple(moves.Work(player, crew) for crew in _groups(held, possible, unseen, range(1, len(held) + unseen + 1)))
+@lru_cache(maxsize=64)
+def _possible_crews(player: str, workers: tuple[str, ...], most: int) -> tuple[Move, ...]:
+    return tuple(moves.Work(player, crew) for crew in _groups((), workers, most, range(1, most + 1)))
+
+
+@lru_cache(maxsize=2048)
+def _held_crews(player: str, held: tuple[str, ...]) -> tuple[Move, ...]:
+    """`held` is sorted. The same few hands of Worker cards come up again and again."""
+    crews: list[tuple[str, ...]] = [()]
+    for name in dict.fromkeys(held):
+        crews = [crew + (name,) * copies for crew in crews for copies in range(held.count(name) + 1)]
+        crews = sorted(crews, key=len)[: MOST_GROUPS + 1]
+    return tuple([moves.Work(player, crew) for crew in crews[1:]])
 
 
 @lru_cache(maxsize=512)
@@ -54,9 +63,9 @@ def turn_moves(book: Book, state: Cities, player: str, hand: Collection[str] | N
     if state.phase <= WORKERS:
         if hand is None:
             most = max(seat.hand[WORKER], LARGEST_SIZE * (WORKER in seat.unknown))
-            yield from _crews(player, (), book.of_type[WORKER], most)
+            yield from _possible_crews(player, book.of_type[WORKER], most)
         else:
-            yield from _crews(player, tuple(sorted([name for name in hand if cards[name].type == WORKER])), (), 0)
+            yield from _held_crews(player, tuple(sorted([name for name in hand if cards[name].type == WORKER])))
     may_build = state.phase <= BUILD and (state.has_worked or state.workers is None)
     if may_build and (not state.built or builds_left(book, state, seat) > 0 or "city" in seat.unknown):
         squares = tuple(book.squares)

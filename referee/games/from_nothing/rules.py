@@ -82,6 +82,7 @@ class FromNothingRules(Rules[Cities]):
             state.is_just_paid = False
             _MOVES[type(move)][1](self.book, state, move, notes)
             if state.battle and isinstance(move, moves.Enlist | moves.Swap):
+                battle.drop_missing_units(state, notes)
                 battle.settle(self.book, state, notes)
 
     def _concede(self, state: Cities, player: str, notes: Notes) -> None:

@@ -5,6 +5,7 @@ import pytest
 import referee
 from referee.api import prepare
 from referee.core.steps import first_step
+from tests.support import scripts
 from tests.support.from_nothing import ROUND, armed, at, seat, with_cards
 
 
@@ -130,3 +131,15 @@ def test_spare_workers_are_offered_only_while_they_can_buy_something():
     for script, is_offered in (("Ann works Gang", True), ("Ann works Gang; Ann builds Stall at a1", False)):
         step = at(script)._now
         assert ("to spend" in step.rules.view(step.state).status) is is_offered
+
+
+def test_an_attacker_swapped_out_by_override_cannot_be_killed():
+    scripts.play(
+        "from-nothing",
+        """
+        Ann works Crew; Ann builds Military HQ at a1; Ann enlists ?; Ann discards ?; Bob enlists ?; Bob discards ?
+        Ann enlists ?; Ann attacks Bob with Scout, Guard; Bob defends with Tank; override Ann swaps Scout for ?
+        ! FN-9 Bob kills Scout
+        Bob kills Guard
+        """,
+    )
