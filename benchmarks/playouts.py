@@ -76,23 +76,30 @@ def moves_a_second(players, seconds):
     return {name: moves[name] / spent[name] for name in players}
 
 
-def seconds_for_a_move(name):
+def long_record(name):
+    """A record's text, and the move that comes next."""
     game, rules = rules_of(name, long=True)
     for seed in count():
         playout = Playout(game, rules, seed)
         playout.run(RECORD_MOVES + 1)
         if len(playout.seen_moves) > RECORD_MOVES:
-            break
-    lines = [rules.grammar.write(move) for move in playout.seen_moves]
-    command, times = Path(sys.executable).with_name("referee"), []
+            lines = [rules.grammar.write(move) for move in playout.seen_moves]
+            return write_header(game, rules.setup) + "\n".join(lines[:RECORD_MOVES]), lines[RECORD_MOVES]
+
+
+def seconds_for_a_move(runs=21):
+    """By game, each run's time. The games take turns here too."""
+    cases, times = {name: long_record(name) for name in game_names()}, {name: [] for name in game_names()}
+    command = Path(sys.executable).with_name("referee")
     with tempfile.TemporaryDirectory() as folder:
         record = Path(folder, "long.game")
-        for _ in range(11):
-            record.write_text(write_header(game, rules.setup) + "\n".join(lines[:RECORD_MOVES]), "utf-8")
-            start = time.perf_counter()
-            subprocess.run([command, "move", record, lines[RECORD_MOVES]], check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
-    return statistics.median(times)
+        for _ in range(runs):
+            for name, (text, move) in cases.items():
+                record.write_text(text, "utf-8")
+                start = time.perf_counter()
+                subprocess.run([command, "move", record, move], check=True, capture_output=True)
+                times[name].append(time.perf_counter() - start)
+    return times
 
 
 def main():
@@ -109,8 +116,8 @@ def main():
         print(f"{name:<14} {speed:>7,.0f} moves/s{share}", flush=True)
     if arguments.peer:
         subprocess.run(shlex.split(arguments.peer), check=True)
-    for name in game_names():
-        print(f"{name:<14} {seconds_for_a_move(name):.3f} s for move {RECORD_MOVES + 1}", flush=True)
+    for name, times in seconds_for_a_move().items():
+        print(f"{name:<14} {statistics.median(times):.3f} s for move {RECORD_MOVES + 1} (worst {max(times):.3f})")
 
 
 if __name__ == "__main__":
