@@ -13,7 +13,6 @@ import sys
 import tempfile
 import time
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -79,12 +78,13 @@ def moves_a_second(players, seconds):
 def long_record(name):
     """A record's text, and the move that comes next."""
     game, rules = rules_of(name, long=True)
-    for seed in count():
+    for seed in range(50):
         playout = Playout(game, rules, seed)
         playout.run(RECORD_MOVES + 1)
         if len(playout.seen_moves) > RECORD_MOVES:
             lines = [rules.grammar.write(move) for move in playout.seen_moves]
             return write_header(game, rules.setup) + "\n".join(lines[:RECORD_MOVES]), lines[RECORD_MOVES]
+    raise SystemExit(f"No random game of {name} lasted {RECORD_MOVES} moves.")
 
 
 def seconds_for_a_move(runs=21):
