@@ -105,10 +105,11 @@ class Book:
         """The hexes of the units that answer to the ability's `to` and `within`."""
         target, seat, found = ability.target, source.seat, []
         within = 1 if target in ("adjacent_allies", "adjacent_enemies") else ability.within
-        near = self._near(source.at, within) if within else state.units
-        for at, unit in state.units.items():
-            if at not in near:
-                continue
+        units = state.units
+        if target == "ally" and not within:
+            return [at for at, unit in units.items() if unit.seat == seat]
+        for at in filter(self._near(source.at, within).__contains__, units) if within else units:
+            unit = units[at]
             if unit.seat != seat:
                 is_reached = target in _TAKE_ENEMIES or (target == "self" and unit.id == source.unit)
             elif target in ("allies", "adjacent_allies"):

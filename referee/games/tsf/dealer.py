@@ -74,10 +74,11 @@ class TsfDealer(Dealer[TsfState]):
             self._declined.add(self._asked)
             return
         self._declined.clear()
+        if isinstance(move, Walk) and not self.book.a_walk_can_kill:
+            self._before_chain = self.piles.copy()
+            return
         seat = self.book.seats[move.player]
         match move:
-            case Walk():
-                pass
             case Respond():
                 self.piles = self._before_chain.copy()
             case Redraw():

@@ -19,7 +19,8 @@ class Stance:
     speed: int
     flies: bool
     around: int
-    every_walk: list[tuple[int, Walk]]
+    every_walk: dict[int, Walk]
+    """By the hex that it ends on."""
     walks: dict[int, list[Walk]]
     """By which of the hexes around it are occupied."""
     in_range: int
@@ -67,7 +68,7 @@ class UnitListing:
         if key not in self._stances:
             ends = sorted(book.board.walks(at, speed))
             targets = [to for to, apart in book.board.distances[at].items() if apart in RANGES[subtype]]
-            walks = [(reach.bits[to], Walk(self.player, at, to)) for to in ends]
+            walks = {reach.bits[to]: Walk(self.player, at, to) for to in ends}
             attacks = {reach.bits[to]: Attack(self.player, at, to) for to in targets}
             self._stances[key] = Stance(speed, flies, reach.set_of(ends), walks, {}, reach.set_of(targets), attacks)
         if known is not None:
@@ -76,7 +77,11 @@ class UnitListing:
 
     def _find_walks(self, at: str, stance: Stance, occupied: int) -> list[Walk]:
         ends = self.book.reach.walks(at, stance.speed, occupied | self.book.reach.bits[at], stance.flies)
-        walks = [walk for bit, walk in stance.every_walk if bit & ends]
+        open_walks, blocked = stance.every_walk.copy(), stance.around & ~ends
+        while blocked:
+            del open_walks[lowest := blocked & -blocked]
+            blocked ^= lowest
+        walks = list(open_walks.values())
         if len(stance.walks) < MOST_REMEMBERED:
             stance.walks[occupied] = walks
         return walks
