@@ -140,16 +140,18 @@ def test_no_override_adjustment_or_concession_breaks_a_game(name, share, game_co
     for playout in playouts(name, share, thorough(game_count)):
         rules = playout.rules
         for state in some_states(playout, random, 3):
-            step = Step(Verdict("", 0, ()), rules, state)
+            step, has_secret = Step(Verdict("", 0, ()), rules, state), False
             for line in range(1, 40):
                 legal = rules.legal_moves(step.state) if line % 4 == 0 else []
                 like = random.choice([None, random.choice(playout.seen_moves)])
                 move = random.choice(legal) if legal else rules.meant(step.state, sample_move(rules, random, like))
                 try:
                     step = judge_line(step, "override " * (not legal) + rules.grammar.write(move), line)
-                except referee.MoveError:
-                    assert not legal, move
+                except referee.MoveError as refusal:
+                    # A forced face-down card may be one copy too many, and that comes out when it is shown.
+                    assert not legal or (has_secret and refusal.rule == "R-2"), move
                     continue
+                has_secret |= rules.public(move) != move
                 forced += not legal
                 assert set(referee.Table([step]).as_json()["scores"]) == set(rules.players)
                 assert rules.view(step.state).status
