@@ -77,7 +77,9 @@ def make_report(experiment: Experiment, outcomes: Iterable[Outcome], label: str 
             seats.add([f"Seat {seat + 1}"], win)
             decks.add(outcome.decks[seat : seat + 1], win)
             bots.add([outcome.bots[seat]], win)
-            cards.add(sorted(outcome.played[seat] - by_everyone), win)
+            # Between unequal bots, a card's win rate would only show which of them likes it.
+            if len(set(outcome.bots)) == 1:
+                cards.add(sorted(outcome.played[seat] - by_everyone), win)
     names = [card.name for card in experiment.setup.cards if card.count]
     dealt = {name for deck in experiment.decks for name in deck.counts()} if experiment.decks else set(names)
     average = sum(cards.wins.values()) / cards.tries.total() if cards.tries else None

@@ -22,8 +22,9 @@ def heading(report: Report) -> str:
 
 def findings(report: Report) -> list[str]:
     rule = f"win rate surely over {STRONG_MARGIN * 100:.0f} points above the average card's"
+    verdict = "none" if report.average_card is not None else "not judged, for want of games between equal bots"
     return [
-        f"Too strong ({rule}): {listed(report.too_strong) or 'none'}.",
+        f"Too strong ({rule}): {listed(report.too_strong) or verdict}.",
         f"Never played: {listed(report.never_played) or 'none'}.",
         *[f"In no deck, so not tested: {listed(report.in_no_deck)}."] * bool(report.in_no_deck),
         f"Stopped at the cap of {report.move_cap:,} moves: {counted(report.capped, 'game')}.",

@@ -32,6 +32,7 @@ def test_the_smart_bot_beats_the_random_one(game):
     found = report(game, "--games", 200 if game == "panomachea" else 20, "--bots", "smart,random")
     assert found["capped"] == 0
     assert found["bots"]["smart"]["value"] >= 0.75
+    assert {card["win_rate"] for card in found["cards"]} == {None}
 
 
 @pytest.mark.parametrize("game", game_names())
