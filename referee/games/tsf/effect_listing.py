@@ -1,7 +1,7 @@
 """The effects that one player can activate and the abilities that they can use, by themselves or in response."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache
+from functools import cache, partial
 from operator import itemgetter
 
 from referee.core.abilities import Ability
@@ -25,13 +25,25 @@ from referee.games.tsf.unit_checks import is_ready
 _CARD = itemgetter(0)
 
 
+class _Aimed(dict[str, Move]):
+    """One effect or ability, by the hex that it is aimed at. Finding a move again is quicker than making it."""
+
+    def __init__(self, player: str, kind: Callable[..., Move], source: str, number: int = 1) -> None:
+        # The first ability goes without saying.
+        self._make = partial(kind, player, source, **({"ability": number} if number > 1 else {}))
+
+    def __missing__(self, at: str) -> Move:
+        self[at] = self._make(at)
+        return self[at]
+
+
 class EffectListing:
     def __init__(self, book: Book, player: str) -> None:
         self.book, self.player, self.seat = book, player, book.seats[player]
         self._choices = {name: choice_of(card) for name, card in book.cards.items() if card.is_effect}
         self._usable = {*book.usable, *book.with_manual_text}
         self._usable_any_time = {*book.with_word["any_time"], *book.with_manual_text}
-        self._aimed = lru_cache(10_000)(self._find_aimed)
+        self._aimed = cache(partial(_Aimed, player))
 
     def add_activations(
         self, found: list[Move], state: TsfState, hand: Collection[str] | None, has_turn: bool, answers: Move | None
@@ -46,7 +58,7 @@ class EffectListing:
                 continue
             if is_named[name] or self._may_be_set(state, card):
                 hexes = self._targets(state, Source(name, self.seat), self._choices[name], bool(card.manual_text))
-                found += self._aimed(Respond if answers else Activate, name, hexes)
+                found += map(self._aimed(Respond if answers else Activate, name).__getitem__, hexes)
 
     def _may_be_set(self, state: TsfState, card: Definition) -> bool:
         try:
@@ -80,18 +92,13 @@ class EffectListing:
                 continue
             is_open = can_act if ability.word == "action" else not (state.used and is_used_up(state, source, index))
             if is_open and not has_nothing_to_cancel(ability.effects, answers):
-                found += self._aimed(kind, name, self._targets(state, source, choice, False), number)
+                hexes = targets(book, state, source, choice) if choice else [""]
+                found += map(self._aimed(kind, name, number).__getitem__, hexes)
         if book.with_manual_text and has_manual_text(book, state, name):
-            found += self._aimed(kind, name, self._targets(state, Source(name, seat), None, True), number + 1)
+            hexes = self._targets(state, Source(name, seat), None, True)
+            found += map(self._aimed(kind, name, number + 1).__getitem__, hexes)
 
-    def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool) -> tuple[str, ...]:
+    def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool) -> list[str]:
         if choice:
-            return tuple(targets(self.book, state, source, choice))
-        return ("", *targets(self.book, state, source, ANY_UNIT)) if is_manual else ("",)
-
-    def _find_aimed(
-        self, kind: Callable[..., Move], source: str, hexes: tuple[str, ...], number: int = 1
-    ) -> list[Move]:
-        if number == 1:  # The first ability goes without saying.
-            return [kind(self.player, source, at) for at in hexes]
-        return [kind(self.player, source, at, number) for at in hexes]
+            return targets(self.book, state, source, choice)
+        return ["", *targets(self.book, state, source, ANY_UNIT)] if is_manual else [""]
