@@ -2,8 +2,8 @@
 
 import click
 
-from referee.cards.words import listed
 from referee.cli.shell import json_option, say, say_json
+from referee.core.verdicts import who_won
 from referee.games import load_cards
 from referee.games.panomachea import GAME
 from referee.games.panomachea.calculator import count_scores, decide_round
@@ -47,6 +47,6 @@ def score(piles: tuple[str, ...], cards: str, as_json: bool) -> None:
         sums = {player: own.working for player, own in scores.items()}
         say_json({"scores": {p: own.low for p, own in scores.items()}, "winners": winners, "sums": sums, "error": None})
         return
-    say(f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+    say(f"{who_won(winners)}.")
     for player, own in scores.items():
         say(f"  {player:<{max(map(len, scores))}}  {own.working} = {own}")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from referee.cards.words import listed
 from referee.cli.shell import say, wrapped
 from referee.core.steps import Step
-from referee.core.verdicts import Verdict
+from referee.core.verdicts import Verdict, who_won
 
 _LAST_CHOICE = re.compile(r"(.* (?:to|at|on|with|for|plays|leads)) (.+)")
 
@@ -51,8 +51,7 @@ def standing(step: Step) -> str:
         return f"Score: {scores}. " + (f"To act: {listed(to_act)}." if to_act else "The Dealer is to act.")
     if to_act:
         return f"The game is over, {scores}. The winner is open until {listed(to_act)} names an unseen card."
-    ending = f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} share the win" if winners else "A draw"
-    return f"The game is over. {ending}: {scores}."
+    return f"The game is over. {who_won(winners)}: {scores}."
 
 
 def say_standing(step: Step) -> None:

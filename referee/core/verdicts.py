@@ -1,7 +1,10 @@
 """The referee's answers. Unreadable, ambiguous and illegal are three different ones."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from referee.cards.words import listed
 
 
 class MoveError(Exception):
@@ -63,6 +66,10 @@ class Score(NamedTuple):
 
     def as_json(self) -> int | list[int]:
         return self.low if self.low == self.high else [self.low, self.high]
+
+
+def who_won(winners: Sequence[str]) -> str:
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}" if winners else "A draw"
 
 
 class Notes(list[str]):

@@ -19,7 +19,7 @@ from referee.core.moves import Concede
 from referee.core.recordfile import Stale
 from referee.core.steps import Step
 from referee.core.taps import Picks
-from referee.core.verdicts import Illegal, MoveError, Verdict
+from referee.core.verdicts import Illegal, MoveError, Verdict, who_won
 from referee.core.view import Cell
 from referee.web.clock import TURN_MINUTES
 from referee.web.picking import Offer, from_token, token
@@ -48,7 +48,6 @@ def standing(step: Step) -> dict[str, Any]:
     """What a page needs for the scores and the turn."""
     rules, state = step.rules, step.state
     winners, to_act = rules.winners(state), rules.to_act(state)
-    ending = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}" if winners else "A draw"
     return {
         "players": rules.players,
         "scores": rules.scores(state),
@@ -59,7 +58,7 @@ def standing(step: Step) -> dict[str, Any]:
         if not state.over
         else f"The winner is open until {listed(to_act)} names a card"
         if to_act
-        else ending,
+        else who_won(winners),
     }
 
 

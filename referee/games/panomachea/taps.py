@@ -8,6 +8,7 @@ from referee.core.moves import UNSEEN, Change, Move
 from referee.core.taps import BUTTON, CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
+from referee.games.panomachea.cards import WITH_A_FIGHTER
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
 from referee.games.panomachea.state import Battle
@@ -78,7 +79,7 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
 
     def others(self, state: Battle, picks: Picks) -> Iterable[Tap]:
         catalog, player = self.rules.catalog, self._player(state, picks)
-        joining = catalog.tyche_named("ambrosia", "deception")
+        joining = catalog.tyche_named(*WITH_A_FIGHTER)
         if picks and picks[-1] == _TYCHE:
             thefts = [button(_STEALS + victim) for victim in self.rules.players if victim != player]
             return [
@@ -134,7 +135,7 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
     def facts(self) -> dict[str, list[Fact]]:
         catalog, players = self.rules.catalog, self.rules.players
         fighters = list(catalog.fighters)
-        played = [*fighters, UNSEEN, *catalog.tyche_named("ambrosia", "deception")]
+        played = [*fighters, UNSEEN, *catalog.tyche_named(*WITH_A_FIGHTER)]
         found = {"Round": [Fact("World", ("world",), list(catalog.worlds)), Fact("Vanguard", ("vanguard",), players)]}
         for player in players:
             own = ("players", field_key(player))
