@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardgen.layout.assets import built_in_icons
-from cardgen.layout.options import SECTIONS, Option
-from cardgen.layout.template import built_in_templates
-from cardgen.layout.units import CARD_SIZES
+from cardgen.drawing.assets import built_in_icons
+from cardgen.drawing.units import CARD_SIZES
+from cardgen.template.loading import built_in_templates
+from cardgen.template.options import SECTIONS, Option
 from referee.cards.cardfile import LONGEST_NAME
-from referee.cards.model import COUNT_KEYS, MOST_COPIES
+from referee.cards.model import COUNT_KEYS, MAX_COPIES
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability, Vocabulary, plain
 from referee.core.game import Game
@@ -64,7 +64,7 @@ def _option(option: Option) -> Schema:
 
 
 def card_file_schema(game: Game | None = None) -> Schema:
-    count = {"type": ["integer", "null"], "minimum": 0, "maximum": MOST_COPIES}
+    count = {"type": ["integer", "null"], "minimum": 0, "maximum": MAX_COPIES}
     printing = {"type": ["object", "null"], "properties": {"size": _OPTION_TYPES["size"]}}
     fields = {
         "name": {"description": "Unique in the set.", "type": ["string", "number"], "maxLength": LONGEST_NAME},

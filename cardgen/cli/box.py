@@ -7,20 +7,11 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import (
-    FILE,
-    POSTER,
-    Paper,
-    Source,
-    illegal_flag,
-    one_sided_flags,
-    output_flag,
-    parsed,
-    source_flags,
-)
+from cardgen.cli.flags import FILE, POSTER, Paper, illegal_flag, one_sided_flags, output_flag, parsed
 from cardgen.cli.output import output_path, stop_at_errors, write_pdf
+from cardgen.cli.source import Source, source_flags
+from cardgen.drawing import units
 from cardgen.export.boxart import BoxArt, with_commonest_back
-from cardgen.layout import units
 from cardgen.layout.design import open_design
 from cardgen.sheets import tuckbox
 from cardgen.sheets.document import document
@@ -31,7 +22,7 @@ from referee.cli.shell import say
 
 BARE_CARD, SLEEVED_CARD = 0.32, 0.65  # Thickness in millimetres.
 SLEEVE = 4.0  # What a sleeve adds to a card's width and height.
-MOST_BOXES = 50
+MAX_BOXES = 50
 
 
 def _measure(text: str) -> float:
@@ -81,8 +72,8 @@ def box(
         flat = TuckBox.around(size, count * thickness).size
         printing = replace(printing, paper=(flat[0] + 30, flat[1] + 30))
     boxes = ceil(count / tuckbox.most_cards(size, thickness, count, printing.upright))
-    if boxes > MOST_BOXES:
-        raise InputError(f"These cards need {boxes} boxes, and the limit is {MOST_BOXES}. Use --count or --deck.")
+    if boxes > MAX_BOXES:
+        raise InputError(f"These cards need {boxes} boxes, and the limit is {MAX_BOXES}. Use --count or --deck.")
     shape = TuckBox.around(size, ceil(count / boxes) * thickness)
     blank = tuckbox.blank_for(shape, printing.upright)
     assert blank is not None

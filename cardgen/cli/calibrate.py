@@ -6,8 +6,8 @@ import click
 
 from cardgen.cli.flags import OFFSET, Paper, flip_flag, output_flag, paper_flag
 from cardgen.cli.output import output_path, write_pdf
-from cardgen.layout.paths import Point
-from cardgen.layout.units import Size
+from cardgen.drawing.paths import Point
+from cardgen.drawing.units import Size
 from cardgen.sheets.calibration import calibration_sheet, offsets_file, save_offset
 from cardgen.sheets.document import document
 from referee.cli.shell import say

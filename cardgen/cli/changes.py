@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import click
 
-from cardgen.cli.flags import Source
+from cardgen.cli.source import Source
+from cardgen.drawing.fingerprints import Fingerprints
+from cardgen.drawing.marks import Piece
 from cardgen.layout.design import Design, open_design
-from cardgen.layout.fingerprints import Fingerprints
-from cardgen.layout.marks import Piece
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError
 from referee.cli.shell import say

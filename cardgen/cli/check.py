@@ -2,8 +2,8 @@
 
 import click
 
-from cardgen.cli.flags import Source, source_flags
 from cardgen.cli.output import progress
+from cardgen.cli.source import Source, source_flags
 from cardgen.layout.checks import check_design
 from cardgen.sheets.paper import Printing
 from referee.cards.words import counted

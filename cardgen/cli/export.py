@@ -5,15 +5,16 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import BLEED, Source, illegal_flag, output_flag, source_flags
+from cardgen.cli.flags import BLEED, illegal_flag, output_flag
 from cardgen.cli.output import progress, stop_at_errors
 from cardgen.cli.sheets import only_flag
+from cardgen.cli.source import Source, source_flags
+from cardgen.drawing.fingerprints import Fingerprints
 from cardgen.export.folder import Folder, distinct_stems, file_stem
 from cardgen.export.images import INDEX, SHOP_DPI, SHOPS, Drawn, image_files
 from cardgen.export.raster import pixel_size
 from cardgen.export.tabletop import CARD_WIDTH, Tabletop
 from cardgen.layout.checks import check_columns
-from cardgen.layout.fingerprints import Fingerprints
 from referee.cards.problems import InputError
 from referee.cards.words import counted
 from referee.cli.shell import say

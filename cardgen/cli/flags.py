@@ -9,18 +9,16 @@ from typing import Any
 
 import click
 
-from cardgen.layout import units
-from cardgen.layout.design import Design, open_design
-from cardgen.layout.options import BACKS
-from cardgen.layout.paths import Point
-from cardgen.layout.units import PAPER_SIZES, BadValue, Size
+from cardgen.drawing import units
+from cardgen.drawing.paths import Point
+from cardgen.drawing.units import PAPER_SIZES, BadValue, Size
 from cardgen.sheets.calibration import parse_offset, saved_offsets
 from cardgen.sheets.paper import Printing
+from cardgen.template.options import BACKS
 from referee.cli.shell import say
-from referee.games import load_cards
 
-MOST_BLEED = 20.0
-LEAST_PAPER = 70.0
+MAX_BLEED = 20.0
+MIN_PAPER = 70.0
 POSTER = "poster"
 
 Command = Callable[..., Any]
@@ -44,38 +42,19 @@ def _paper(text: str) -> Size | str:
     if text.strip().lower() == POSTER:
         return POSTER
     size = units.size(text, PAPER_SIZES)
-    if min(size) < LEAST_PAPER:
-        raise BadValue(f"paper must be {LEAST_PAPER:g} mm or more each way. A bare number means millimetres.")
+    if min(size) < MIN_PAPER:
+        raise BadValue(f"paper must be {MIN_PAPER:g} mm or more each way. A bare number means millimetres.")
     return size
 
 
 def _bleed(text: str) -> float:
     bleed = units.length(text)
-    if not 0 <= bleed <= MOST_BLEED or "%" in text:
-        raise BadValue(f"a bleed is from 0 to {MOST_BLEED:g} mm.")
+    if not 0 <= bleed <= MAX_BLEED or "%" in text:
+        raise BadValue(f"a bleed is from 0 to {MAX_BLEED:g} mm.")
     return bleed
 
 
 SIZE, BLEED, OFFSET = parsed("size", units.size), parsed("length", _bleed), parsed("x,y", parse_offset)
-
-
-@dataclass(frozen=True)
-class Source:
-    source: str
-    template: str | None
-    game: str | None
-    board: Path | None
-    size: Size | None
-    font: tuple[Path, ...]
-    allow_outside: bool
-
-    def open(self) -> Design:
-        cards = load_cards(self.source, self.game, self.allow_outside, self.board)
-        return open_design(cards, self.template, self.allow_outside, self.size, self.font)
-
-    @property
-    def stem(self) -> str:
-        return Path(self.source).stem
 
 
 @dataclass(frozen=True)
@@ -96,7 +75,7 @@ class Paper:
         return Printing(size, self.paper == POSTER, self.flip, offset or (0.0, 0.0), self.ink_saver)
 
 
-def _gathered(name: str, kind: type[Any], *flags: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def gathered(name: str, kind: type[Any], *flags: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def gathering(**given: Any) -> Any:
@@ -139,24 +118,13 @@ flip_flag = click.option(
 illegal_flag = click.option("--allow-illegal", is_flag=True, help="Print a deck even if it breaks the deck rules.")
 players_flag = click.option("--players", type=int, metavar="N", help="How many players to print for.")
 
-source_flags = _gathered(
-    "source",
-    Source,
-    click.argument("source"),
-    click.option("--template", metavar="T", help="A template file, or a built-in template's name."),
-    click.option("--game", metavar="GAME", help="The game of a card file that does not name one."),
-    click.option("--board", type=FILE, help="A board file to use instead of the set's own."),
-    click.option("--size", type=SIZE, help="The card size: poker, bridge, mini, tarot, 63x88, 2.5x3.5in, ..."),
-    click.option("--font", type=FILE, multiple=True, help="A TrueType font for letters that the others lack."),
-    click.option("--allow-outside", is_flag=True, help="Let the card file and template read outside their folders."),
-)
 _ONE_SIDED = (
     paper_flag,
     click.option("--ink-saver", is_flag=True, help="Dark text and thin lines on white."),
     click.option("--draft", is_flag=True, help="Write the PDF even if text overflows or a picture is missing."),
 )
-one_sided_flags = _gathered("paper", Paper, *_ONE_SIDED)
-paper_flags = _gathered(
+one_sided_flags = gathered("paper", Paper, *_ONE_SIDED)
+paper_flags = gathered(
     "paper",
     Paper,
     *_ONE_SIDED,

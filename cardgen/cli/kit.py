@@ -6,9 +6,10 @@ import click
 
 from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import Paper, Source, illegal_flag, output_flag, paper_flags, players_flag, source_flags
+from cardgen.cli.flags import Paper, illegal_flag, output_flag, paper_flags, players_flag
 from cardgen.cli.output import output_path, print_sections, progress
 from cardgen.cli.sheets import only_flag
+from cardgen.cli.source import Source, source_flags
 from cardgen.layout.kit import Kit
 
 

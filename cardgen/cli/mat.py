@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.flags import Paper, Source, one_sided_flags, output_flag, players_flag, source_flags
+from cardgen.cli.flags import Paper, one_sided_flags, output_flag, players_flag
 from cardgen.cli.output import output_path, print_sections
+from cardgen.cli.source import Source, source_flags
+from cardgen.drawing.pictures import PICTURE_SUFFIXES, Picture
+from cardgen.drawing.units import BadValue
 from cardgen.layout.design import Design, open_design
 from cardgen.layout.kit import Kit
-from cardgen.layout.pictures import PICTURE_SUFFIXES, Picture
-from cardgen.layout.template import built_in_folder
-from cardgen.layout.units import BadValue
+from cardgen.template.loading import built_in_folder
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place
 from referee.cards.yamlfile import Map, read_yaml

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from cardgen.layout.template import built_in_folder, built_in_templates
 from cardgen.schemas import card_file_schema, template_schema
+from cardgen.template.loading import built_in_folder, built_in_templates
 from referee.cards.files import read_text, write_atomically
 from referee.cards.problems import InputError, Place
 from referee.cards.words import listed

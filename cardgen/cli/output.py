@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 
 from cardgen.cli.flags import Paper
+from cardgen.drawing.pictures import PICTURE_SUFFIXES
 from cardgen.layout.checks import check_columns
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Progress, Section
-from cardgen.layout.pictures import PICTURE_SUFFIXES
 from cardgen.sheets.document import document, sheets_of
 from referee.cards.files import write_atomically
 from referee.cards.problems import InputError, Place

@@ -10,7 +10,7 @@ from threading import Thread
 import click
 import uvicorn
 
-from cardgen.cli.flags import Source, source_flags
+from cardgen.cli.source import Source, source_flags
 from cardgen.preview.server import preview_app
 from cardgen.preview.studio import Studio
 from referee.cards.problems import InputError, Place

@@ -6,8 +6,9 @@ import click
 
 from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import POSTER, Paper, Source, illegal_flag, output_flag, paper_flags, source_flags
+from cardgen.cli.flags import POSTER, Paper, illegal_flag, output_flag, paper_flags
 from cardgen.cli.output import output_path, print_sections, progress
+from cardgen.cli.source import Source, source_flags
 from cardgen.layout.kit import Kit, Section
 
 only_flag = click.option("--only", metavar="NAME", multiple=True, help="Only this card, by name or id. May repeat.")

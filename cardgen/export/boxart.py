@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.drawing.colors import WHITE, Color
+from cardgen.drawing.fingerprints import Fingerprints
+from cardgen.drawing.marks import Drawing
 from cardgen.export.raster import Raster
-from cardgen.layout import markup
-from cardgen.layout.colors import WHITE, Color
 from cardgen.layout.design import Design, open_design
-from cardgen.layout.entries import Fault
-from cardgen.layout.fingerprints import Fingerprints
-from cardgen.layout.marks import Drawing
-from cardgen.layout.template import built_in_folder
 from cardgen.sheets.ink import InkSaver
 from cardgen.sheets.tuckbox import TuckBox
+from cardgen.template.entries import Fault
+from cardgen.template.loading import built_in_folder
+from cardgen.typeset import markup
 from referee.cards.model import Card
 from referee.cards.problems import InputError, Place
 from referee.cards.words import listed

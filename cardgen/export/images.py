@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from cardgen.drawing.marks import Drawing, Piece
+from cardgen.drawing.units import CARD_SIZES, Size
 from cardgen.export.folder import File
 from cardgen.export.raster import Raster, pixel_size, png
 from cardgen.layout.checks import check_safe_zone
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Progress
-from cardgen.layout.marks import Drawing, Piece
-from cardgen.layout.units import CARD_SIZES, Size
 from referee.cards.model import Card
 from referee.cards.problems import Place
 

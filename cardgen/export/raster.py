@@ -7,22 +7,22 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 from PIL import Image
 
-from cardgen.layout import paths
-from cardgen.layout.colors import WHITE
-from cardgen.layout.marks import Drawing, Group, Shape
-from cardgen.layout.units import Box
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE
+from cardgen.drawing.marks import Drawing, Group, Shape
+from cardgen.drawing.units import Box
 from cardgen.sheets.pdf import Pdf
 from referee.cards.problems import InputError
 
-MOST_PIXELS = 50_000_000
+MAX_PIXELS = 50_000_000
 Pixels = tuple[int, int]
 
 
 def pixel_size(drawing: Drawing, dpi: float) -> Pixels:
     """With its bleed."""
     width, height = (max(1, round((side + 2 * drawing.bleed) / 25.4 * dpi)) for side in (drawing.width, drawing.height))
-    if width * height > MOST_PIXELS:
-        limit = f"{MOST_PIXELS // 10**6} million pixels"
+    if width * height > MAX_PIXELS:
+        limit = f"{MAX_PIXELS // 10**6} million pixels"
         raise InputError(f"An image of {width:,} × {height:,} passes the limit of {limit}. Use a lower --dpi.")
     return width, height
 

@@ -8,16 +8,16 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from cardgen.drawing.marks import Drawing
+from cardgen.drawing.units import CARD_SIZES
 from cardgen.export.folder import File, digest
 from cardgen.export.images import Drawn
 from cardgen.export.raster import Pixels, Raster, png
 from cardgen.layout.kit import Progress
-from cardgen.layout.marks import Drawing
-from cardgen.layout.units import CARD_SIZES
 from referee.cards.problems import InputError, Place
 
-MOST_COLUMNS, MOST_ROWS = 10, 7
-LEAST_CELLS = 2  # Each way: the game's own import dialog goes no lower.
+MAX_COLUMNS, MAX_ROWS = 10, 7
+MIN_CELLS = 2  # Each way: the game's own import dialog goes no lower.
 LONGEST_SIDE = 4096
 CARD_WIDTH = 585  # Seven across and five down, for poker cards.
 PLAIN_BACK = (34, 48, 74)
@@ -42,7 +42,7 @@ class Tabletop:
         with Raster(face for drawn in cards for face in (drawn.piece.front, drawn.piece.back) if face) as raster:
             for group in groups.values():
                 cell = self._cell(group[0].piece.front)
-                columns, rows = min(MOST_COLUMNS, LONGEST_SIDE // cell[0]), min(MOST_ROWS, LONGEST_SIDE // cell[1])
+                columns, rows = min(MAX_COLUMNS, LONGEST_SIDE // cell[0]), min(MAX_ROWS, LONGEST_SIDE // cell[1])
                 copies: list[dict[str, Any]] = []
                 for start in range(0, len(group), columns * rows):
                     on_sheet, key = group[start : start + columns * rows], key + 1
@@ -60,16 +60,16 @@ class Tabletop:
     def _cell(self, face: Drawing) -> Pixels:
         """Upright, as the game wants even a landscape card."""
         tallness = max(face.width, face.height) / min(face.width, face.height)
-        widest = int(LONGEST_SIDE // LEAST_CELLS / tallness)
+        widest = int(LONGEST_SIDE // MIN_CELLS / tallness)
         if self.card_width and self.card_width > widest:
             message = f"For these cards it is at most {widest}, since a sheet has at most {LONGEST_SIDE} pixels a side."
             raise InputError(message, Place("--card-width"))
         width = self.card_width or max(1, min(CARD_WIDTH, widest))
-        return width, min(round(width * tallness), LONGEST_SIDE // LEAST_CELLS)
+        return width, min(round(width * tallness), LONGEST_SIDE // MIN_CELLS)
 
     def _sheet(self, raster: Raster, cards: Sequence[Drawn], cell: Pixels, columns: int, rows: int) -> dict[str, Any]:
-        columns = max(LEAST_CELLS, min(columns, ceil(len(cards) / LEAST_CELLS)))
-        rows = max(LEAST_CELLS, min(rows, ceil(len(cards) / columns)))
+        columns = max(MIN_CELLS, min(columns, ceil(len(cards) / MIN_CELLS)))
+        rows = max(MIN_CELLS, min(rows, ceil(len(cards) / columns)))
 
         def grid(faces: Sequence[Drawing | None]) -> Image.Image:
             sheet = Image.new("RGB", (columns * cell[0], rows * cell[1]))

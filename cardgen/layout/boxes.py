@@ -8,20 +8,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardgen.layout import cropping, geometry, paths
-from cardgen.layout.assets import Assets, Icon
-from cardgen.layout.colors import BLACK
-from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import REMEMBERED, Scope, fingerprint
-from cardgen.layout.fonts import UnknownFont
+from cardgen.drawing import paths
+from cardgen.drawing.assets import Assets, Icon
+from cardgen.drawing.colors import BLACK
+from cardgen.drawing.marks import Group, Image, Mark, Shape
+from cardgen.drawing.pictures import LOW_DPI
+from cardgen.drawing.units import BadValue, Box
+from cardgen.layout import cropping, geometry
 from cardgen.layout.geometry import Frame, Values
-from cardgen.layout.marks import Group, Image, Mark, Shape
-from cardgen.layout.paragraph import halo
-from cardgen.layout.pictures import LOW_DPI
-from cardgen.layout.sandbox import LETTER_COST, STEP_COST, Sandbox
 from cardgen.layout.stack import Item, arrange, column_width
-from cardgen.layout.text import Typesetter
-from cardgen.layout.units import BadValue, Box
+from cardgen.template.entries import Entry, Fault
+from cardgen.template.expressions import REMEMBERED, Scope, fingerprint
+from cardgen.template.sandbox import LETTER_COST, STEP_COST, Sandbox
+from cardgen.typeset.fonts import UnknownFont
+from cardgen.typeset.paragraph import halo
+from cardgen.typeset.text import Typesetter
 
 T = TypeVar("T")
 
@@ -83,7 +84,7 @@ class BoxDrawer:
     def _values(self, entry: Entry, scope: Scope) -> Values:
         values = entry.values(scope)
         letters = len(values.get(entry.kind) or values.get("points", ()))
-        corners = int(min(abs(values["sides"]), geometry.MOST_SIDES)) if "sides" in values else 0
+        corners = int(min(abs(values["sides"]), geometry.MAX_SIDES)) if "sides" in values else 0
         self._sandbox.spend(STEP_COST + LETTER_COST * (letters + 2 * corners))
         return values
 

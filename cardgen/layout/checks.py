@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from cardgen.layout import paths
+from cardgen.drawing import paths
+from cardgen.drawing.marks import Drawing, Group, Mark, Piece, Text
+from cardgen.drawing.paths import Matrix, Point
+from cardgen.drawing.units import Size
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Kit, Progress
-from cardgen.layout.marks import Drawing, Group, Mark, Piece, Text
-from cardgen.layout.paths import Matrix, Point
-from cardgen.layout.template import built_in_folder
-from cardgen.layout.units import Size
+from cardgen.template.loading import built_in_folder
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card
 from referee.cards.problems import nearest, suggest

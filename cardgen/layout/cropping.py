@@ -1,10 +1,10 @@
 """Where a picture lies in its box, and how it reaches the bleed."""
 
+from cardgen.drawing.marks import Group, Mark
+from cardgen.drawing.pictures import Picture
+from cardgen.drawing.units import Box
 from cardgen.layout import geometry
 from cardgen.layout.geometry import Values
-from cardgen.layout.marks import Group, Mark
-from cardgen.layout.pictures import Picture
-from cardgen.layout.units import Box
 
 _USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
 

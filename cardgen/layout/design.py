@@ -5,17 +5,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.layout import markup, paths, units
-from cardgen.layout.assets import Assets
+from cardgen.drawing import paths, units
+from cardgen.drawing.assets import Assets
+from cardgen.drawing.marks import Drawing, Piece
+from cardgen.drawing.units import CARD_SIZES, BadValue, Box, Size
 from cardgen.layout.boxes import BoxDrawer, Trouble
-from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import MISSING, Scope, fingerprint
 from cardgen.layout.geometry import Frame
-from cardgen.layout.marks import Drawing, Piece
 from cardgen.layout.records import records, stand_ins
-from cardgen.layout.sandbox import Record, TooMuchWork, printed
-from cardgen.layout.template import Template, built_in_folder, built_in_templates, find_template, load_template
-from cardgen.layout.units import CARD_SIZES, BadValue, Box, Size
+from cardgen.template.entries import Entry, Fault
+from cardgen.template.expressions import MISSING, Scope, fingerprint
+from cardgen.template.loading import Template, built_in_folder, built_in_templates, find_template, load_template
+from cardgen.template.sandbox import Record, TooMuchWork, printed
+from cardgen.typeset import markup
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError, Place, Problem, quoted
 from referee.cards.words import field_key

@@ -2,16 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from cardgen.layout import paths
-from cardgen.layout.colors import BLACK
-from cardgen.layout.marks import Stroke
-from cardgen.layout.paragraph import ALIGNMENT
-from cardgen.layout.paths import Matrix, Outline
-from cardgen.layout.svgpath import parse_path
-from cardgen.layout.units import BadValue, Box, length
+from cardgen.drawing import paths
+from cardgen.drawing.colors import BLACK
+from cardgen.drawing.marks import Stroke
+from cardgen.drawing.paths import Matrix, Outline
+from cardgen.drawing.svgpath import parse_path
+from cardgen.drawing.units import BadValue, Box, length
+from cardgen.typeset.paragraph import ALIGNMENT
 
 Values = dict[str, Any]
-MOST_SIDES = 360
+MAX_SIDES = 360
 _TOUCHING = 0.02
 
 
@@ -106,6 +106,6 @@ def outline(values: Values, box: Box) -> Outline:
     if shape in ("ellipse", "hexagon"):
         return paths.ellipse(box) if shape == "ellipse" else paths.hexagon(box)
     sides = int(values.get("sides", 5 if shape == "star" else 6))
-    if not 2 <= sides <= MOST_SIDES:
-        raise BadValue(f"a {shape} has 2 to {MOST_SIDES} sides, not {sides}.")
+    if not 2 <= sides <= MAX_SIDES:
+        raise BadValue(f"a {shape} has 2 to {MAX_SIDES} sides, not {sides}.")
     return paths.regular(box, sides, values.get("inner", 0.45) if shape == "star" else None)

@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from cardgen.drawing.marks import Piece
+from cardgen.drawing.units import Size
 from cardgen.layout.design import Design, too_much_work
-from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import Scope
-from cardgen.layout.marks import Piece
-from cardgen.layout.sandbox import Record, TooMuchWork, printed
-from cardgen.layout.units import Size
-from referee.cards.cardfile import MOST_COPIES_IN_ALL
+from cardgen.template.entries import Entry, Fault
+from cardgen.template.expressions import Scope
+from cardgen.template.sandbox import Record, TooMuchWork, printed
+from referee.cards.cardfile import MAX_COPIES_IN_ALL
 from referee.cards.model import Card, Deck
 from referee.cards.problems import InputError, Place, quoted, suggest
 from referee.cards.words import listed
 
-MOST_PLAYERS = 12
-MOST_SHEETS = 200  # Mats and pages in one kit.
+MAX_PLAYERS = 12
+MAX_SHEETS = 200  # Mats and pages in one kit.
 Kind = Literal["cards", "tokens", "mat", "page"]
 Progress = Callable[[int, int], None]
 
@@ -46,7 +46,7 @@ class Kit:
     def seat(self, players: int | None = None, decks: Sequence[Deck] = ()) -> None:
         """Give the template its players, its decks, and the game's own values."""
         design, game = self.design, self.design.game
-        counts = game.player_counts if game else range(1, MOST_PLAYERS + 1)
+        counts = game.player_counts if game else range(1, MAX_PLAYERS + 1)
         if players is None:
             with _reporting(design.template.kit):
                 usual = int(design.template.kit.values(design.scope({})).get("players", max(2, counts[0])))
@@ -146,14 +146,14 @@ class Kit:
 
     def _copies(self, entry: Entry, options: Mapping[str, Any]) -> int:
         count = options.get("count", 1)
-        if count != int(count) or not 0 <= count <= MOST_COPIES_IN_ALL:
-            raise InputError(f"Expected a whole number from 0 to {MOST_COPIES_IN_ALL:,}.", entry.source.place("count"))
+        if count != int(count) or not 0 <= count <= MAX_COPIES_IN_ALL:
+            raise InputError(f"Expected a whole number from 0 to {MAX_COPIES_IN_ALL:,}.", entry.source.place("count"))
         return int(count)
 
     def _spend(self, count: int, place: Place, each: int = 1) -> None:
         self._count += count * each
-        if self._count > MOST_COPIES_IN_ALL:
-            limits = f"{MOST_COPIES_IN_ALL:,} cards and tokens, or {MOST_SHEETS} mats and pages"
+        if self._count > MAX_COPIES_IN_ALL:
+            limits = f"{MAX_COPIES_IN_ALL:,} cards and tokens, or {MAX_SHEETS} mats and pages"
             raise InputError(f"One PDF may hold at most {limits}.", place)
 
     def _selection(self, part: Entry, given: Any, over: Mapping[str, Any]) -> list[tuple[Card, int]]:
@@ -193,7 +193,7 @@ class Kit:
         sections = []
         for values, options in self._repeats(entry, over):
             count = self._copies(entry, options) * times
-            self._spend(count, entry.source.place(), MOST_COPIES_IN_ALL // MOST_SHEETS)
+            self._spend(count, entry.source.place(), MAX_COPIES_IN_ALL // MAX_SHEETS)
             width, height = self.page_size
             size = options.get("size") or ((height, width) if options.get("landscape") else (width, height))
             with _reporting(entry):

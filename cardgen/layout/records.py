@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.layout import markup
-from cardgen.layout.pictures import PICTURE_SUFFIXES
-from cardgen.layout.sandbox import Record, printed
-from cardgen.layout.template import Template
+from cardgen.drawing.pictures import PICTURE_SUFFIXES
+from cardgen.template.loading import Template
+from cardgen.template.sandbox import Record, printed
+from cardgen.typeset import markup
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import CardSet
 from referee.cards.words import field_key
 
-MOST_STATS = 6
+MAX_STATS = 6
 # What designers head these columns before they have heard of our names for them.
 OTHER_NAMES = {
     "text": ("rules_text", "card_text", "rules", "effect", "ability", "description"),
@@ -60,7 +60,7 @@ def records(cards: CardSet, stand_ins: Mapping[str, str], extra: Mapping[str, Ma
         derived = {
             "card_number": number,
             "card_type_index": types.setdefault(field_key(printed(fields.get("type"))), len(types)),
-            "card_stats": dict(stats[:MOST_STATS]) or _NO_STATS,
+            "card_stats": dict(stats[:MAX_STATS]) or _NO_STATS,
         }
         found[card.name] = Record({**derived, **fields, "count": card.count, **extra.get(card.name, {})})
     return found

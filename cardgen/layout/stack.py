@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from cardgen.layout.entries import Entry
-from cardgen.layout.expressions import Scope
+from cardgen.drawing.units import BadValue, Box
 from cardgen.layout.geometry import Values
-from cardgen.layout.paragraph import ALIGNMENT, SHRINK_STEP, Paragraph
-from cardgen.layout.units import BadValue, Box
+from cardgen.template.entries import Entry
+from cardgen.template.expressions import Scope
+from cardgen.typeset.paragraph import ALIGNMENT, SHRINK_STEP, Paragraph
 
 _NO_SIDES = (0.0, 0.0, 0.0, 0.0)
 _NOWHERE = Box(0, 0, 0, 0)

@@ -8,22 +8,22 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from cardgen.drawing import paths
+from cardgen.drawing.fingerprints import Fingerprints
+from cardgen.drawing.marks import Drawing, Piece
+from cardgen.drawing.paths import Outline
+from cardgen.drawing.units import Box
 from cardgen.export.raster import Raster, png
-from cardgen.layout import paths
 from cardgen.layout.checks import SAFE_MARGIN, check_columns, check_safe_zone
 from cardgen.layout.design import Design
-from cardgen.layout.fingerprints import Fingerprints
 from cardgen.layout.kit import Kit
-from cardgen.layout.marks import Drawing, Piece
-from cardgen.layout.paths import Outline
-from cardgen.layout.units import Box
 from cardgen.sheets.paper import Printing
 from referee.cards.problems import InputError, Problem
 
 BLEED = 3.0
 PIXELS_PER_MM = 12
 LONGEST_SIDE = 2400
-MOST_OTHER_PIECES = 300
+MAX_OTHER_PIECES = 300
 _SVG_VERBS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 
 Stamp = tuple[int, int, int] | None
@@ -126,7 +126,7 @@ def _draw(design: Design) -> _View:
                 key = view.prints.of(piece.front), view.prints.of(piece.back)
                 if key in seen:
                     seen[key]["count"] += 1
-                elif len(seen) < MOST_OTHER_PIECES:
+                elif len(seen) < MAX_OTHER_PIECES:
                     view.add(section.kind, piece, 1)
                     seen[key] = view.items[-1]
     return view

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from cardgen.layout import paths
-from cardgen.layout.fonts import Fonts
-from cardgen.layout.marks import Mark, Shape, Stroke, Text
-from cardgen.layout.paths import Point
-from cardgen.layout.units import PT, BadValue, Box, length, shown
+from cardgen.drawing import paths
+from cardgen.drawing.marks import Mark, Shape, Stroke, Text
+from cardgen.drawing.paths import Point
+from cardgen.drawing.units import PT, BadValue, Box, length, shown
 from cardgen.sheets.paper import HAIRLINE, INK, Printing, Sheet, label, lines
+from cardgen.typeset.fonts import Fonts
 from referee.cards.files import read_text, write_atomically
 from referee.cards.problems import InputError, Place
 
-MOST_OFFSET = 20.0
+MAX_OFFSET = 20.0
 REACH = 5  # The scales run this many millimetres each way.
 _SCALE_DISTANCE = 22.0
 _STEPS = """1. Print both pages on one sheet, at 100% (actual size), flipping on the {flip} edge.
@@ -30,8 +30,8 @@ def parse_offset(text: str) -> Point:
     if len(parts) != 2:
         raise BadValue(f"expected two lengths with a comma between, such as 0.5mm,-1mm, not {shown(text)}.")
     x, y = length(parts[0]), length(parts[1])
-    if max(abs(x), abs(y)) > MOST_OFFSET:
-        raise BadValue(f"an offset is at most {MOST_OFFSET:g} mm each way.")
+    if max(abs(x), abs(y)) > MAX_OFFSET:
+        raise BadValue(f"an offset is at most {MAX_OFFSET:g} mm each way.")
     return x, y
 
 

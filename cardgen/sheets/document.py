@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.layout import paths
-from cardgen.layout.fonts import Fonts
+from cardgen.drawing import paths
+from cardgen.drawing.marks import Group, Mark
+from cardgen.drawing.paths import Matrix
 from cardgen.layout.kit import Progress, Section
-from cardgen.layout.marks import Group, Mark
-from cardgen.layout.paths import Matrix
 from cardgen.sheets import tiles
 from cardgen.sheets.impose import impose
 from cardgen.sheets.ink import InkSaver
 from cardgen.sheets.paper import Printing, Sheet
 from cardgen.sheets.pdf import Pdf
+from cardgen.typeset.fonts import Fonts
 
 
 class Document(NamedTuple):

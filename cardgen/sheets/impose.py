@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import floor
 
-from cardgen.layout import paths
-from cardgen.layout.colors import Color
-from cardgen.layout.marks import Drawing, Group, Mark, Piece, Shape, Stroke
-from cardgen.layout.paths import Matrix
-from cardgen.layout.units import Box, Size
+from cardgen.drawing import paths
+from cardgen.drawing.colors import Color
+from cardgen.drawing.marks import Drawing, Group, Mark, Piece, Shape, Stroke
+from cardgen.drawing.paths import Matrix
+from cardgen.drawing.units import Box, Size
 from cardgen.sheets.paper import INK, Sheet
 from referee.cards.problems import InputError, quoted
 

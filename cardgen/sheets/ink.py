@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cardgen.layout.colors import BLACK, WHITE, Color, Gradient, Paint
-from cardgen.layout.marks import Drawing, Group, Image, Mark, Piece, Shape, Stroke, Text
+from cardgen.drawing.colors import BLACK, WHITE, Color, Gradient, Paint
+from cardgen.drawing.marks import Drawing, Group, Image, Mark, Piece, Shape, Stroke, Text
 
 TINT = 0.06
 PICTURE_OPACITY = 0.16

@@ -5,27 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from cardgen.layout.colors import Color, Gradient
-from cardgen.layout.marks import Drawing, Group, Image, Mark, Run, Shape, Stroke, Text
-from cardgen.layout.paths import Matrix, Outline
-from cardgen.layout.units import Box
+from cardgen.drawing.colors import Gradient
+from cardgen.drawing.marks import Drawing, Group, Image, Mark, Shape, Stroke, Text
+from cardgen.drawing.paths import Matrix, Outline
+from cardgen.drawing.units import Box
+from cardgen.sheets.numbers import numbers, rgb
 
 if TYPE_CHECKING:
     from cardgen.sheets.pdf import Pdf
 
 
-def numbers(values: Sequence[float], places: int = 3) -> str:
-    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
-
-
 @lru_cache(maxsize=1024)
 def _path(outline: Outline) -> str:
     return " ".join(f"{numbers(points)} {verb}" for verb, points in outline.steps)
-
-
-@lru_cache(maxsize=1024)
-def _rgb(color: Color) -> str:
-    return numbers([min(1.0, max(0.0, channel)) for channel in color[:3]])
 
 
 @lru_cache(maxsize=1024)
@@ -53,8 +45,9 @@ class Painter:
 
     def _operators(self, mark: Mark, opacity: float) -> str:
         if isinstance(mark, Text):
-            halo = f"q {self._pen(mark.outline, opacity)} 1 Tr {self._runs(mark.runs, None)} Q " if mark.outline else ""
-            return f"{halo}q {self._runs(mark.runs, opacity)} Q"
+            runs = self._pdf.text.operators
+            halo = f"q {self._pen(mark.outline, opacity)} 1 Tr {runs(mark.runs, None)} Q " if mark.outline else ""
+            return f"{halo}q {runs(mark.runs, opacity)} Q"
         if isinstance(mark, Shape):
             return self._shape(mark, opacity)
         if isinstance(mark, Image):
@@ -75,7 +68,7 @@ class Painter:
     def _pen(self, stroke: Stroke, opacity: float) -> str:
         dash = f" [{numbers(stroke.dash)}] 0 d" if stroke.dash else ""
         ends = " 1 J 1 j" if stroke.round else ""
-        return f"{self._alpha(opacity * stroke.color.alpha)}{_rgb(stroke.color)} RG {stroke.width:.3f} w{dash}{ends}"
+        return f"{self._alpha(opacity * stroke.color.alpha)}{rgb(stroke.color)} RG {stroke.width:.3f} w{dash}{ends}"
 
     def _shape(self, shape: Shape, opacity: float) -> str:
         path, fill, rule = _path(shape.outline), shape.fill, "*" if shape.even_odd else ""
@@ -85,26 +78,5 @@ class Painter:
             space = _transform(_gradient_space(fill, shape.outline.bounds))
             painted = f"q {path} W{rule} n {space} {self._alpha(opacity)}{fading}{self._pdf.shading(fill)} sh Q "
         elif fill:
-            painted = f"q {self._alpha(opacity * fill.alpha)}{_rgb(fill)} rg {path} f{rule} Q "
+            painted = f"q {self._alpha(opacity * fill.alpha)}{rgb(fill)} rg {path} f{rule} Q "
         return f"{painted}q {self._pen(shape.stroke, opacity)} {path} S Q" if shape.stroke else painted
-
-    def _runs(self, runs: list[Run], opacity: float | None) -> str:
-        """With no opacity, the colour is left alone: the runs are being outlined."""
-        parts = ["BT"]
-        color, alpha, spacing, font = None, 1.0, 0.0, ""
-        for run in runs:
-            if opacity is not None and run.color != color:
-                color = run.color
-                parts.append(f"{_rgb(color)} rg")
-                if opacity * color.alpha != alpha:
-                    alpha = opacity * color.alpha
-                    parts.append(f"{self._pdf.opacity(alpha)} gs")
-            if run.spacing != spacing:
-                spacing = run.spacing
-                parts.append(f"{spacing:.4f} Tc")
-            parts.append(f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm")
-            for subset, codes in self._pdf.letters(run.font, run.text) if run.text else ():
-                if font != (font := f"{subset} {run.size:.4f} Tf"):
-                    parts.append(font)
-                parts.append(f"<{codes}> Tj")
-        return " ".join([*parts, "ET"])

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from cardgen.layout import paths
-from cardgen.layout.colors import Color
-from cardgen.layout.fonts import DEFAULT_FONT, Font, Fonts
-from cardgen.layout.marks import Group, Mark, Run, Shape, Stroke, Text
-from cardgen.layout.paths import Point, Step
-from cardgen.layout.units import PAPER_SIZES, PT, Box, Size
+from cardgen.drawing import paths
+from cardgen.drawing.colors import Color
+from cardgen.drawing.marks import Group, Mark, Shape, Stroke, Text
+from cardgen.drawing.paths import Point, Step
+from cardgen.drawing.runs import Run
+from cardgen.drawing.units import PAPER_SIZES, PT, Box, Size
+from cardgen.typeset.fonts import DEFAULT_FONT, Font, Fonts
 
 UNPRINTABLE = 5.0  # Home printers leave about this much of each edge blank.
 MARGIN = 6.0

@@ -9,12 +9,13 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject
 
-from cardgen.layout.colors import Gradient
-from cardgen.layout.fonts import Font
-from cardgen.layout.marks import Drawing, Mark
-from cardgen.layout.pictures import Bitmap
-from cardgen.layout.units import PT, Box, Size
-from cardgen.sheets.operators import Painter, numbers
+from cardgen.drawing.colors import Gradient
+from cardgen.drawing.marks import Drawing, Mark
+from cardgen.drawing.pictures import Bitmap
+from cardgen.drawing.units import PT, Box, Size
+from cardgen.sheets.numbers import numbers
+from cardgen.sheets.operators import Painter
+from cardgen.sheets.pdf_text import PdfText
 
 _RESOURCE = re.compile(r"/([XGS])(\d+) (?:Do|gs|sh)")
 _CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
@@ -31,8 +32,8 @@ class Pdf:
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
         self._references: list[str] = []
-        self._codes: dict[Font, dict[int, str]] = {}
-        self._fonts = self._reference(self._document.idToObject[pdfdoc.BasicFonts])
+        self.text = PdfText(self._document, self.opacity)
+        self._fonts = self._reference(self.text.fonts)
 
     def add_page(self, size: Size, marks: Sequence[Mark], trim: Box | None = None) -> None:
         width, height = size
@@ -52,17 +53,6 @@ class Pdf:
         preferences = {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{duplex.title()}Edge"} if duplex else {})
         self._document.Catalog.ViewerPreferences = PDFDictionary(preferences)
         return bytes(self._document.GetPDFData(None))
-
-    def letters(self, font: Font, text: str) -> list[tuple[str, str]]:
-        """The text in pieces, each as its font subset's name and its codes in hex."""
-        embedded, known = font.embedded, self._codes.setdefault(font, {})
-        codes = text.translate(known)
-        if len(codes) == 2 * len(text):  # Every letter has been seen, and is in the first subset.
-            return [(embedded.getSubsetInternalName(0, self._document), codes)]
-        pieces = embedded.splitString(text, self._document)
-        if len(pieces) == 1 and pieces[0][0] == 0:
-            known.update(zip(map(ord, text), (f"{code:02x}" for code in pieces[0][1]), strict=True))
-        return [(embedded.getSubsetInternalName(subset, self._document), codes.hex()) for subset, codes in pieces]
 
     def form(self, drawing: Drawing) -> str:
         if drawing not in self._names:

@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from cardgen.layout import paths
-from cardgen.layout.colors import WHITE
-from cardgen.layout.marks import Drawing, Group, Mark, Shape, Stroke
-from cardgen.layout.units import MAX_LENGTH, Box, Size
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE
+from cardgen.drawing.marks import Drawing, Group, Mark, Shape, Stroke
+from cardgen.drawing.units import MAX_LENGTH, Box, Size
 from cardgen.sheets.paper import HAIRLINE, PAGE_MARGIN, Sheet, lines
 from referee.cards.problems import InputError
 
 OVERLAP = 10.0
-MOST_TILES = 200
+MAX_TILES = 200
 _TARGET_RADIUS = 1.8
 _TARGET_INSET = 14.0
 
@@ -33,8 +33,8 @@ def tiles(mat: Drawing, paper: Size, caption: str) -> list[Sheet]:
     blanks = [Sheet(size, "", at_side) for size in (paper, paper[::-1]) for at_side in (False, True)]
     blank = min(blanks, key=lambda blank: grid(blank)[0] * grid(blank)[1])
     columns, rows = grid(blank)
-    if columns * rows > MOST_TILES:
-        raise InputError(f"This mat needs {columns * rows:,} sheets, and the limit is {MOST_TILES}. Use larger paper.")
+    if columns * rows > MAX_TILES:
+        raise InputError(f"This mat needs {columns * rows:,} sheets, and the limit is {MAX_TILES}. Use larger paper.")
     # Equal tiles, so that none is a sliver.
     step_x, step_y = (mat.width - OVERLAP) / columns, (mat.height - OVERLAP) / rows
     sheets = []

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import floor
 
-from cardgen.layout import paths
-from cardgen.layout.colors import WHITE, Color
-from cardgen.layout.fonts import Fonts
-from cardgen.layout.marks import Drawing, Group, Mark, Shape, Stroke, Text
-from cardgen.layout.paths import KAPPA, Outline, Point, Step
-from cardgen.layout.units import PT, Box, Size
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE, Color
+from cardgen.drawing.marks import Drawing, Group, Mark, Shape, Stroke, Text
+from cardgen.drawing.paths import KAPPA, Outline, Point, Step
+from cardgen.drawing.units import PT, Box, Size
 from cardgen.sheets.paper import INK, Sheet, label, lines
+from cardgen.typeset.fonts import Fonts
 from referee.cards.problems import InputError
 
 CLEARANCE = 1.5  # Each way. The flaps that fold inside take some of it.
-LEAST_DEPTH = 6.0
+MIN_DEPTH = 6.0
 GLUE_TAB = 10.0
 TUCK = 14.0
 _FLAP_GAP = 0.6  # A flap that folds inside the box is narrower than the wall that it hangs from.
@@ -31,7 +31,7 @@ class TuckBox:
 
     @classmethod
     def around(cls, card: Size, stack: float) -> "TuckBox":
-        return cls(min(card) + CLEARANCE, max(card) + CLEARANCE, max(LEAST_DEPTH, stack + CLEARANCE))
+        return cls(min(card) + CLEARANCE, max(card) + CLEARANCE, max(MIN_DEPTH, stack + CLEARANCE))
 
     @property
     def size(self) -> Size:

@@ -6,13 +6,13 @@ from typing import Any
 
 from referee.cards.fields import Fields
 from referee.cards.files import decode, inside, is_workbook, read_bytes
-from referee.cards.model import COUNT_KEYS, MOST_COPIES, TEXT_KEYS, Card, CardSet
+from referee.cards.model import COUNT_KEYS, MAX_COPIES, TEXT_KEYS, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map, Seq, parse_yaml, read_yaml
 
-MOST_CARDS = 20_000
-MOST_COPIES_IN_ALL = 50_000
+MAX_CARDS = 20_000
+MAX_COPIES_IN_ALL = 50_000
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
@@ -84,8 +84,8 @@ def read_cards(entries: Any, place: Place, problems: Problems) -> tuple[Card, ..
     if not isinstance(entries, Seq) or not entries:
         problems.error(place, 'Expected a list of cards, each starting with "- name:".')
         return ()
-    if len(entries) > MOST_CARDS:
-        raise InputError(f"There are {len(entries):,} cards, and the limit is {MOST_CARDS:,}.", place)
+    if len(entries) > MAX_CARDS:
+        raise InputError(f"There are {len(entries):,} cards, and the limit is {MAX_CARDS:,}.", place)
     cards = []
     for entry, entry_place in entries.placed():
         if isinstance(entry, Map):
@@ -94,8 +94,8 @@ def read_cards(entries: Any, place: Place, problems: Problems) -> tuple[Card, ..
             problems.error(entry_place, f'Expected a card, such as "name: Scout", found {quoted(entry)}.')
     _check_unique(cards, "name", problems)
     _check_unique(cards, "id", problems)
-    if (copies := sum(card.count for card in cards)) > MOST_COPIES_IN_ALL:
-        problems.error(place, f"The counts add up to {copies:,}, and the limit is {MOST_COPIES_IN_ALL:,}.")
+    if (copies := sum(card.count for card in cards)) > MAX_COPIES_IN_ALL:
+        problems.error(place, f"The counts add up to {copies:,}, and the limit is {MAX_COPIES_IN_ALL:,}.")
     return tuple(cards)
 
 
@@ -116,7 +116,7 @@ def _read_card(fields: Fields) -> Card:
         name = ""
     fields.card = name or None
     count_key = next((key for key in COUNT_KEYS if key in fields), "count")
-    count = fields.integer(count_key, default=1, high=MOST_COPIES)
+    count = fields.integer(count_key, default=1, high=MAX_COPIES)
     if count_key != "count":
         fields.data["count"], fields.data.lines["count"] = fields.data.pop(count_key), fields.data.lines[count_key]
     if "count" in fields:

@@ -16,8 +16,8 @@ from referee.cards.rows import Row, Sheet, headed, parse_sheet
 from referee.cards.words import field_key, lines_named
 from referee.cards.yamlfile import Map, Seq, as_text, parse_yaml
 
-MOST_BYTES = 1_000_000
-MOST_LINES = 20_000
+MAX_BYTES = 1_000_000
+MAX_LINES = 20_000
 
 _NAME_KEYS = ("name", "card", "card_name", "cardname")
 _COUNT_KEYS = (*COUNT_KEYS, "amount")
@@ -33,9 +33,9 @@ _INDENTED_LINES = re.compile(r": *+\n++ ++\w[^:\n]*+$", re.MULTILINE)
 def read_deck(source: str | Path, cards: CardSet) -> Deck:
     """The deck in a file, or on standard input if `source` is `-`."""
     if source == "-":
-        file, data = "stdin", sys.stdin.buffer.read(MOST_BYTES + 1)
+        file, data = "stdin", sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
-        file, data = str(source), read_bytes(Path(source), MOST_BYTES)
+        file, data = str(source), read_bytes(Path(source), MAX_BYTES)
     _check_size(len(data), file)
     deck = _from_workbook(data, cards, file) if is_workbook(data) else parse_deck(decode(data, file), cards, file)
     return deck if deck.name or source == "-" else replace(deck, name=Path(source).stem)
@@ -45,8 +45,8 @@ def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     """The form is told from the text itself, since a pasted list has no file name."""
     _check_size(len(text), file)
     text = tidy(text)
-    if text.count("\n") > MOST_LINES:
-        raise InputError(f"This list passes the limit of {MOST_LINES:,} lines.", Place(file))
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"This list passes the limit of {MAX_LINES:,} lines.", Place(file))
     if isinstance(data := _yaml_in(text, file), Map | Seq):
         return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)
@@ -80,8 +80,8 @@ def _yaml_in(text: str, file: str) -> Any:
 
 
 def _check_size(size: int, file: str) -> None:
-    if size > MOST_BYTES:
-        raise InputError(f"This list is larger than the limit of {MOST_BYTES / 1e6:g} MB.", Place(file))
+    if size > MAX_BYTES:
+        raise InputError(f"This list is larger than the limit of {MAX_BYTES / 1e6:g} MB.", Place(file))
 
 
 def _not_empty(deck: Deck, file: str) -> Deck:

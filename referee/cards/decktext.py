@@ -6,12 +6,12 @@ from itertools import groupby
 
 from referee.cards.deckwords import LEFT_OUT, SECTION_TITLES, Names, heading_words, home_of, section_named
 from referee.cards.fields import whole_number
-from referee.cards.model import MOST_COPIES, CardSet, Deck, DeckLine
+from referee.cards.model import MAX_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.rows import SEPARATORS, split_line
 from referee.cards.words import lines_named, listed, name_key
 
-MOST_ENTRIES = 5_000
+MAX_ENTRIES = 5_000
 LONGEST_LINE = 500
 
 _COMMENT = ("#", "//", ";", "--", "%")
@@ -48,12 +48,12 @@ class DeckBuilder:
         self._named_sections.add(section)
 
     def add(self, name: str, count: object, place: Place, section: str | None = None) -> None:
-        if len(self._entries) + len(self.notes) >= MOST_ENTRIES:
-            raise InputError(f"This list passes the limit of {MOST_ENTRIES:,} entries.", place)
+        if len(self._entries) + len(self.notes) >= MAX_ENTRIES:
+            raise InputError(f"This list passes the limit of {MAX_ENTRIES:,} entries.", place)
         card, number = self.names.find(name), whole_number(count)
         name = card.name if card else " ".join(name.split())
-        if number is None or not 0 <= number <= MOST_COPIES:
-            message = f"Expected a count from 0 to {MOST_COPIES:,} for {quoted(name)}, found {quoted(count)}."
+        if number is None or not 0 <= number <= MAX_COPIES:
+            message = f"Expected a count from 0 to {MAX_COPIES:,} for {quoted(name)}, found {quoted(count)}."
             self.problems.error(place, message)
         elif number == 0:
             self.note(place, f"{quoted(name)} has a count of 0, and is not in the deck.")

@@ -47,7 +47,7 @@ _TRIMMINGS = [
     )
 ]
 _LONGEST_HEADING = 120
-_MOST_GUESSES = 100_000
+_MAX_GUESSES = 100_000
 
 
 def section_named(word: str) -> str | None:
@@ -73,7 +73,7 @@ class Names:
 
     def __init__(self, cards: CardSet) -> None:
         self.cards = cards
-        self._guesses_left = _MOST_GUESSES
+        self._guesses_left = _MAX_GUESSES
 
     @cached_property
     def _by_id(self) -> dict[str, Card]:

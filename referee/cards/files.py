@@ -9,7 +9,7 @@ from pathlib import Path
 
 from referee.cards.problems import InputError, Place, suggest
 
-MOST_BYTES = 20_000_000
+MAX_BYTES = 20_000_000
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = (
@@ -21,7 +21,7 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-def read_bytes(path: Path, limit: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     place = Place(str(path))
     try:
         if not stat.S_ISREG(path.stat().st_mode):
@@ -83,7 +83,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def read_text(path: Path, limit: int = MOST_BYTES) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 

@@ -11,7 +11,7 @@ from referee.cards.problems import NOWHERE, Place, Problem
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
 
-MOST_COPIES = 1_000
+MAX_COPIES = 1_000
 TEXT_KEYS = ("name", "id", "text", "flavor", "art")
 COUNT_KEYS = ("count", "qty", "quantity", "copies")
 

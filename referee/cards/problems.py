@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-MOST_PROBLEMS = 200
+MAX_PROBLEMS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +84,8 @@ class Problems:
         for problem in problems:
             self._error_count += not problem.is_warning and problem not in self._found
             self._found[problem] = None
-            if self._error_count > MOST_PROBLEMS:
-                last = Problem(Place(problem.place.file), f"Stopped after {MOST_PROBLEMS} errors. Fix these first.")
+            if self._error_count > MAX_PROBLEMS:
+                last = Problem(Place(problem.place.file), f"Stopped after {MAX_PROBLEMS} errors. Fix these first.")
                 raise InputError([*self.all[:-1], last])
 
     @property

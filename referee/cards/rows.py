@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 from referee.cards.problems import InputError, Place
 
-MOST_ROWS = 100_000
-MOST_CELLS = 2_000_000
+MAX_ROWS = 100_000
+MAX_CELLS = 2_000_000
 HEADER_WITHIN = 50
 SEPARATORS = ",;\t|"
 
@@ -70,8 +70,8 @@ def split_line(line: str, separator: str) -> list[str]:
 
 
 def check_size(rows: int, cells: int, place: Place) -> None:
-    if rows > MOST_ROWS or cells > MOST_CELLS:
-        raise InputError(f"This table passes the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells.", place)
+    if rows > MAX_ROWS or cells > MAX_CELLS:
+        raise InputError(f"This table passes the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells.", place)
 
 
 def column_letters(index: int) -> str:

@@ -14,7 +14,7 @@ from referee.cards.words import field_key
 from referee.cards.yamlfile import Map, Seq, typed
 
 NAME_KEYS = ("name", "card_name", "cardname", "title", "card_title", "card")
-MOST_COLUMNS = 200
+MAX_COLUMNS = 200
 
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _DATE_MADE_BY_EXCEL = re.compile(rf"[0-9]{{1,2}}(-|\. ){_MONTH}|{_MONTH}-[0-9]{{2}}")
@@ -77,8 +77,8 @@ def _column_keys(sheet: Sheet, problems: Problems) -> list[str]:
     """A key for each column; "" for one that is not read."""
     keys = [field_key(cell) for cell in sheet.header.cells]
     place = Place(sheet.file, sheet.header.number)
-    if sum(map(bool, keys)) > MOST_COLUMNS:
-        raise InputError(f"This table passes the limit of {MOST_COLUMNS} columns.", place)
+    if sum(map(bool, keys)) > MAX_COLUMNS:
+        raise InputError(f"This table passes the limit of {MAX_COLUMNS} columns.", place)
     keys[keys.index(next(key for key in NAME_KEYS if key in keys))] = "name"
     if count_key := next((key for key in COUNT_KEYS if key in keys), None):
         keys[keys.index(count_key)] = "count"

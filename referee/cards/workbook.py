@@ -15,8 +15,8 @@ from openpyxl.utils.cell import range_boundaries
 from referee.cards.problems import InputError, Place, Problem
 from referee.cards.rows import Row, check_size, column_letters
 
-MOST_UNPACKED_BYTES = 50_000_000
-MOST_PARTS = 5_000
+MAX_UNPACKED_BYTES = 50_000_000
+MAX_PARTS = 5_000
 # Some programs write an empty row at the very bottom of the sheet.
 LAST_ROW = 2**20
 
@@ -58,8 +58,8 @@ def _check_archive(archive: zipfile.ZipFile, file: str) -> None:
     if not any(part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts):
         raise InputError("This is not an .xlsx workbook. Save it as .xlsx or CSV.", Place(file))
     # zipfile never gives more than a part's declared size, so the declared sizes can be trusted.
-    if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
-        limits = f"{MOST_UNPACKED_BYTES / 1e6:g} MB or {MOST_PARTS:,} parts"
+    if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        limits = f"{MAX_UNPACKED_BYTES / 1e6:g} MB or {MAX_PARTS:,} parts"
         raise InputError(f"Unpacked, this workbook passes the limit of {limits}.", Place(file))
 
 

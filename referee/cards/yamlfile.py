@@ -15,9 +15,9 @@ import yaml
 from referee.cards.files import read_text
 from referee.cards.problems import InputError, Place, Problems, quoted
 
-MOST_DEPTH = 40
-MOST_VALUES = 1_000_000
-MOST_LETTERS = 40_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 1_000_000
+MAX_LETTERS = 40_000_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -105,7 +105,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str, first_line:
     line = [*text.split("\n"), ""][min(index, text.count("\n") + 1)]
     if "nesting depth" in (error.problem or ""):
         return InputError(
-            f"This is nested deeper than the limit of {MOST_DEPTH} levels.", Place(file, index + first_line)
+            f"This is nested deeper than the limit of {MAX_DEPTH} levels.", Place(file, index + first_line)
         )
     if "\t" in line:
         hint = "Indent with spaces, not tabs."
@@ -173,11 +173,11 @@ class _Builder:
     def grow(self, event: Any, values: int, letters: int, depth: int) -> None:
         self.values += values
         self.letters += letters
-        if self.values > MOST_VALUES or self.letters > MOST_LETTERS:
-            limits = f"{MOST_VALUES:,} values or {MOST_LETTERS:,} letters"
+        if self.values > MAX_VALUES or self.letters > MAX_LETTERS:
+            limits = f"{MAX_VALUES:,} values or {MAX_LETTERS:,} letters"
             raise self.refuse(event, f"With its aliases written out, this file passes the limit of {limits}.")
-        if depth > MOST_DEPTH:
-            raise self.refuse(event, f"This is nested deeper than the limit of {MOST_DEPTH} levels.")
+        if depth > MAX_DEPTH:
+            raise self.refuse(event, f"This is nested deeper than the limit of {MAX_DEPTH} levels.")
 
     def items(self, start: Any, depth: int) -> Seq:
         items = Seq(None, self.file, self.line(start))

@@ -7,7 +7,7 @@ from referee.cli.shell import json_option, say, say_json, wrapped
 from referee.core.rulings import Ruling, search_rulings
 from referee.games import all_rulings
 
-MOST_IN_FULL = 3
+MAX_IN_FULL = 3
 
 
 def find_rulings(query: str, rulings: list[Ruling]) -> list[Ruling]:
@@ -20,7 +20,7 @@ def find_rulings(query: str, rulings: list[Ruling]) -> list[Ruling]:
 def say_rulings(query: str, rulings: list[Ruling]) -> None:
     found = find_rulings(query, rulings)
     titled = [ruling for ruling in found if query and query.casefold() in ruling.title.casefold()]
-    shown = titled or (found if len(found) <= MOST_IN_FULL else [])
+    shown = titled or (found if len(found) <= MAX_IN_FULL else [])
     for ruling in shown:
         say(f"{ruling.id} {ruling.title}", bold=True)
         say(wrapped(ruling.text, "  ").replace("\n    ", "\n  "))

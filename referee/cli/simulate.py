@@ -23,12 +23,12 @@ from referee.simulate.experiment import BOTS, Experiment
 from referee.simulate.report import Report, as_json, compare, make_report
 
 SEATS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
-MOST_GAMES = 1_000_000
+MAX_GAMES = 1_000_000
 
 
 @click.command()
 @click.argument("game")
-@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=200, show_default=True, metavar="N")
+@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=200, show_default=True, metavar="N")
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same report.")
 @click.option("--players", type=click.IntRange(1, len(SEATS)), metavar="N", help="[default: the fewest]")
 @click.option("--cards", metavar="SOURCE", help="A card file.  [default: the starter set]")

@@ -16,7 +16,7 @@ from referee.cards.words import field_key, listed
 from referee.cards.yamlfile import Map, as_text
 from referee.core.vocabulary import Kind, Takes, Target, Word
 
-MOST_ABILITIES = 20
+MAX_ABILITIES = 20
 _DETAILS = ("to", "within", "cost")
 
 
@@ -57,8 +57,8 @@ class Vocabulary:
         """The abilities under `key`, which must be of these `kinds`. Bad ones are reported and left out."""
         fields.wants(key, "abilities", (self, kinds))
         entries = fields.items(key)
-        if len(entries) > MOST_ABILITIES:
-            fields.error(key, f"There are {len(entries)} abilities here, and the limit is {MOST_ABILITIES}.")
+        if len(entries) > MAX_ABILITIES:
+            fields.error(key, f"There are {len(entries)} abilities here, and the limit is {MAX_ABILITIES}.")
             return ()
         found = []
         for entry, place in entries.placed():

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from referee.cards.files import MOST_BYTES, decode, read_bytes, write_atomically
+from referee.cards.files import MAX_BYTES, decode, read_bytes, write_atomically
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problems
 from referee.core.game import Game
 from referee.core.header import write_header
-from referee.core.replay import MOST_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
+from referee.core.replay import MAX_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
 from referee.core.setup import Setup
 from referee.core.steps import Step, change_cards, judge_line
 from referee.core.verdicts import MoveError, Verdict
@@ -121,8 +121,8 @@ class RecordFile:
     def _save(self, replay: Replay) -> None:
         newline = "\r\n" if b"\r" in self._data else "\n"
         data = (newline.join(replay.lines) + newline).encode()
-        if len(data) > MOST_BYTES or len(replay.lines) > MOST_LINES:
-            limits = f"{MOST_LINES:,} lines and {MOST_BYTES / 1e6:g} MB"
+        if len(data) > MAX_BYTES or len(replay.lines) > MAX_LINES:
+            limits = f"{MAX_LINES:,} lines and {MAX_BYTES / 1e6:g} MB"
             raise InputError(f"This would take the record past its limits of {limits}.", Place(str(self.path)))
         write_atomically(self.path, data)
         self._data, self._replay = data, replay

@@ -15,7 +15,7 @@ from referee.core.header import read_setup
 from referee.core.steps import Step, change_cards, first_step, judge_line
 from referee.core.verdicts import Illegal, MoveError
 
-MOST_LINES = 100_000
+MAX_LINES = 100_000
 
 GameFinder = Callable[[str, Place], Game]
 
@@ -50,8 +50,8 @@ def cards_line(cards: CardSet) -> str:
 def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
     """A bad header raises InputError; a bad move is the result's `error`."""
     lines = text.removesuffix("\n").split("\n")
-    if len(lines) > MOST_LINES:
-        raise InputError(f"A record has at most {MOST_LINES:,} lines.", Place(str(path)))
+    if len(lines) > MAX_LINES:
+        raise InputError(f"A record has at most {MAX_LINES:,} lines.", Place(str(path)))
     divider = _divider(lines, path)
     problems = Problems()
     data = parse_yaml("\n".join(lines[:divider]), str(path), problems)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from referee.core.slots import Slot
 
 LONGEST_LINE = 2_000
-MOST_STEPS = 20_000
+MAX_STEPS = 20_000
 
 _WORD = re.compile(r'"((?:[^"]|"")*)"|“([^”]*)”|,|[^\s,]+')
 
@@ -65,7 +65,7 @@ class Scan:
 
     def expect(self, at: int, slot: "Slot") -> None:
         self._steps += 1
-        if self._steps > MOST_STEPS:
+        if self._steps > MAX_STEPS:
             raise Unreadable("This line can be read in too many ways. Write the names in full, with commas between.")
         if self.loose:
             self.expected.setdefault(at, {})[slot] = None

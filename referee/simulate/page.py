@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from referee.simulate import wording
 from referee.simulate.report import Change, Report
 
-MOST_BARS = 24
+MAX_BARS = 24
 
 
 def histogram(lengths: Mapping[int, int]) -> list[tuple[int, int, int]]:
@@ -17,7 +17,7 @@ def histogram(lengths: Mapping[int, int]) -> list[tuple[int, int, int]]:
     if not lengths:
         return []
     shortest = min(lengths)
-    width = ceil((max(lengths) - shortest + 1) / MOST_BARS)
+    width = ceil((max(lengths) - shortest + 1) / MAX_BARS)
     bars: Counter[int] = Counter()
     for length, games in lengths.items():
         bars[(length - shortest) // width] += games

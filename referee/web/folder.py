@@ -22,8 +22,8 @@ from referee.games import find_game
 from referee.web.sitting import Sitting, read_header
 
 SECRET_FILE = ".referee-secret"
-MOST_RECORDS = 2_000
-MOST_OPEN = 64
+MAX_RECORDS = 2_000
+MAX_OPEN = 64
 
 _SUFFIX = ".game"
 _OTHER_SUFFIXES = ("", ".txt", ".yaml", ".yml", ".log", ".rec", ".record", ".md")
@@ -46,7 +46,7 @@ class Entry:
     moves: int = 0
 
 
-@lru_cache(maxsize=2 * MOST_RECORDS)
+@lru_cache(maxsize=2 * MAX_RECORDS)
 def _entry(path: Path, changed: float, size: int) -> Entry | None:
     """A `.game` file is listed even if it is damaged, so that opening it can say what is wrong."""
     bare = Entry(path.name, datetime.fromtimestamp(changed))
@@ -112,7 +112,7 @@ class Folder:
             raise NoSuchPage(f"There is no game {quoted(name)} in this folder.")
         with self._lock:
             self._open[name] = sitting = self._open.pop(name, None) or Sitting(self.path / name)
-            if len(self._open) > MOST_OPEN:
+            if len(self._open) > MAX_OPEN:
                 del self._open[next(iter(self._open))]
             return sitting
 
@@ -123,10 +123,10 @@ class Folder:
             if ticket in self._started and (self.path / self._started[ticket]).exists():
                 return self._started[ticket]
             taken = {path.name.lower() for path in self.path.iterdir()}
-            if sum(name.endswith(_SUFFIX) for name in taken) >= MOST_RECORDS:
-                raise InputError(f"This folder has reached the limit of {MOST_RECORDS:,} games. Move some out.")
+            if sum(name.endswith(_SUFFIX) for name in taken) >= MAX_RECORDS:
+                raise InputError(f"This folder has reached the limit of {MAX_RECORDS:,} games. Move some out.")
             stem = f"{game.name}-{'position-' * (setup.position is not None)}{date.today()}"
-            names = (f"{stem}{f'-{number}' * (number > 1)}{_SUFFIX}" for number in range(1, MOST_RECORDS + 2))
+            names = (f"{stem}{f'-{number}' * (number > 1)}{_SUFFIX}" for number in range(1, MAX_RECORDS + 2))
             name = next(name for name in names if name not in taken)
             RecordFile(self.path / name, find_game).create(game, setup)
             self._started[ticket] = name

@@ -12,8 +12,8 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MOST_BODY_BYTES = 256_000
-MOST_ADDRESS_BYTES = 16_000
+MAX_BODY_BYTES = 256_000
+MAX_ADDRESS_BYTES = 16_000
 REQUESTS_A_SECOND = 300
 BURST = 600
 LOOPBACK_NAMES = ("localhost", "127.0.0.1")
@@ -88,8 +88,8 @@ class Guard:
                 403,
                 "This link has no valid secret. Open the whole link, or scan the code, that `referee serve` printed.",
             )
-        if len(scope["path"]) + len(scope["query_string"]) > MOST_ADDRESS_BYTES:
-            return 414, f"An address has at most {MOST_ADDRESS_BYTES:,} letters."
+        if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
+            return 414, f"An address has at most {MAX_ADDRESS_BYTES:,} letters."
         if scope["method"] in ("GET", "HEAD"):
             return None
         is_own_origin = headers.get("origin", f"http://{host}").lower() == f"http://{host}"
@@ -98,6 +98,6 @@ class Guard:
         length = headers.get("content-length", "")
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, "Give the request's length."
-        if len(length) > 9 or int(length) > MOST_BODY_BYTES:
-            return 413, f"A request has at most {MOST_BODY_BYTES // 1000} kB."
+        if len(length) > 9 or int(length) > MAX_BODY_BYTES:
+            return 413, f"A request has at most {MAX_BODY_BYTES // 1000} kB."
         return None

@@ -12,7 +12,7 @@ from referee.web.playing import standing
 from referee.web.site import Site, whole_number
 
 MOVES_LISTED = 100
-MOST_POINTS = 150
+MAX_POINTS = 150
 LEFT, RIGHT, TOP, BOTTOM = 34, 316, 12, 148
 
 
@@ -28,7 +28,7 @@ class Chart:
 def chart(steps: Sequence[Step], at: int) -> Chart:
     """A score that unseen cards leave open is drawn at its lowest."""
     last = len(steps) - 1
-    sampled = dict.fromkeys([*range(0, last, max(1, ceil(last / MOST_POINTS))), last])
+    sampled = dict.fromkeys([*range(0, last, max(1, ceil(last / MAX_POINTS))), last])
     scores = {index: steps[index].rules.scores(steps[index].state) for index in sampled}
     values = [0, 1, *(score.low for each in scores.values() for score in each.values())]
     gaps = (base * int(10**power) for power in range(20) for base in (1, 2, 5))

@@ -12,8 +12,8 @@ from referee.core.taps import BUTTON, CARD, Face, Picks, Route, Tap, Taps
 from referee.core.verdicts import Illegal, MoveError
 from referee.core.view import Cell
 
-MOST_PICKS = 40
-MOST_CARDS_WITHOUT_TABS = 20
+MAX_PICKS = 40
+MAX_CARDS_WITHOUT_TABS = 20
 
 
 @lru_cache(maxsize=8192)
@@ -73,7 +73,7 @@ def tabbed(cards: Sequence[Choice]) -> dict[str, tuple[Choice, ...]]:
     """Cards by tab, or under "" if they need none. A card of no group is on every tab."""
     groups = dict.fromkeys(face.group for _, face in cards if face.group)
     labels = {face.label for _, face in cards}
-    if len(groups) < 2 or len(labels) == len(cards) <= MOST_CARDS_WITHOUT_TABS:
+    if len(groups) < 2 or len(labels) == len(cards) <= MAX_CARDS_WITHOUT_TABS:
         return {"": tuple(cards)} if cards else {}
     return {group: tuple(choice for choice in cards if choice[1].group in (group, "")) for group in groups}
 
@@ -125,7 +125,7 @@ class Offer:
     def read(self, tokens: Iterable[str]) -> Picks:
         """The taps that a page sent back, or none if they are not on the way to a legal move."""
         picks = tuple(map(from_token, tokens))
-        return picks if 0 < len(picks) <= MOST_PICKS and self._leads_on(picks) else ()
+        return picks if 0 < len(picks) <= MAX_PICKS and self._leads_on(picks) else ()
 
     def _leads_on(self, picks: Picks) -> bool:
         plain = self._without_riders(picks)

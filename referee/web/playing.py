@@ -29,7 +29,7 @@ from referee.web.sitting import Sitting
 LONGEST_WAIT_SECONDS = 20
 FILE_CHECK_SECONDS = 0.5
 """How soon the phones learn of a move that another program wrote."""
-MOST_SUGGESTIONS = 150
+MAX_SUGGESTIONS = 150
 _AMOUNTS = (("+1", "+2", "+3", "+5", "-1", "-2", "-3", "-5"), ("=0",), tuple(map(str, range(10))))
 
 
@@ -167,7 +167,7 @@ def words(site: Site, fields: QueryParams, name: str) -> Response:
     found = [(at, word) for at, word in grammar.complete(typed) if typed[at:].strip() != word]
     if typed.endswith(" "):
         found[:0] = [(len(typed), each) for group in _AMOUNTS if _goes_on(grammar, typed + group[0]) for each in group]
-    suggestions = {word: f"{start}{typed[:at]}{word} " for at, word in found[:MOST_SUGGESTIONS]}
+    suggestions = {word: f"{start}{typed[:at]}{word} " for at, word in found[:MAX_SUGGESTIONS]}
     return site.render("words.html", answer=answer, suggestions=suggestions, version=version, is_forced=bool(start))
 
 

@@ -14,7 +14,7 @@ from referee.web.site import Site
 
 PORTS = range(8750, 8770)
 """The first that is free is used. After a restart that is, as a rule, the same one."""
-MOST_CONNECTIONS = 900
+MAX_CONNECTIONS = 900
 
 
 def listen(port: int | None, on_lan: bool) -> socket.socket:
@@ -48,7 +48,7 @@ class Server(uvicorn.Server):
             ws="none",
             proxy_headers=False,
             server_header=False,
-            limit_concurrency=MOST_CONNECTIONS,
+            limit_concurrency=MAX_CONNECTIONS,
             timeout_keep_alive=60,
             timeout_graceful_shutdown=5,
         )

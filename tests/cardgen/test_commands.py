@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from cardgen.cli import output
-from cardgen.layout.template import built_in_templates
+from cardgen.template.loading import built_in_templates
 from referee.games import game_names, load_cards
 
 CARDS = [{"name": "Scout", "count": 2, "id": "S1"}, {"name": "Ogre", "type": "boss"}, {"name": "Spare", "count": 0}]

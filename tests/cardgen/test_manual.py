@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen.layout.assets import built_in_icons
-from cardgen.layout.fonts import package_folder
-from cardgen.layout.options import SECTIONS
-from cardgen.layout.sandbox import Sandbox
-from cardgen.layout.units import CARD_SIZES
+from cardgen.drawing.assets import built_in_icons
+from cardgen.drawing.units import CARD_SIZES
+from cardgen.template.options import SECTIONS
+from cardgen.template.sandbox import Sandbox
+from cardgen.typeset.fonts import package_folder
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "templates.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)

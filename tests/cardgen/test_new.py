@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
-from cardgen.layout.template import built_in_folder
 from cardgen.schemas import card_file_schema, template_schema
+from cardgen.template.loading import built_in_folder
 from referee.cards.cardfile import COMMON_FIELDS, FILE_KEYS
 from referee.cards.yamlfile import parse_yaml, read_yaml
 from referee.games import find_game, game_names, load_cards

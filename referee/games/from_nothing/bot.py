@@ -18,7 +18,7 @@ from referee.games.from_nothing.state import Cities, Seat
 _PERK_WORTH = {"extra_draw": 1.6, "extra_worker_draw": 1.6, "extra_build": 0.6, "extra_unit": 0.2}
 _CARD_WORTH = 3.0
 _WORKER_WORTH = 1.5
-_MOST_GUESSED_KINDS = 12
+_MAX_GUESSED_KINDS = 12
 
 
 class Planner:
@@ -43,7 +43,7 @@ class Planner:
     def odds(self, unseen: int, margin: int) -> float:
         """The chance that so many unseen units have no more than `margin` health between them."""
         if (unseen, margin) not in self._odds:
-            cards = self.unit_cards[:_MOST_GUESSED_KINDS]
+            cards = self.unit_cards[:_MAX_GUESSED_KINDS]
             armies = [
                 (prod(card.count for card in army), sum(card.health for card in army))
                 for army in combinations_with_replacement(cards, unseen)

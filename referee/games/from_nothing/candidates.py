@@ -14,7 +14,7 @@ from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
 from referee.games.from_nothing.plays import builds_left, enlists_left
 from referee.games.from_nothing.state import BUILD, SEALED, WORKERS, Battle, Cities, Seat
 
-MOST_GROUPS = 2_000
+MAX_GROUPS = 2_000
 """Of each kind of move that takes a comma list, the shortest lists are offered, up to this many."""
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ def _groups(fixed: Sequence[T], free: Sequence[T], most_free: int, sizes: Iterab
         for known in combinations(fixed, size - guesses)
         for guessed in combinations_with_replacement(free, guesses)
     )
-    return list(islice(dict.fromkeys(islice(found, 10 * MOST_GROUPS)), MOST_GROUPS))
+    return list(islice(dict.fromkeys(islice(found, 10 * MAX_GROUPS)), MAX_GROUPS))
 
 
 def _order(token: object) -> tuple[bool, str]:
@@ -47,7 +47,7 @@ def _held_crews(player: str, held: tuple[str, ...]) -> tuple[Move, ...]:
     crews: list[tuple[str, ...]] = [()]
     for name in dict.fromkeys(held):
         crews = [crew + (name,) * copies for crew in crews for copies in range(held.count(name) + 1)]
-        crews = sorted(crews, key=len)[: MOST_GROUPS + 1]
+        crews = sorted(crews, key=len)[: MAX_GROUPS + 1]
     return tuple([moves.Work(player, crew) for crew in crews[1:]])
 
 

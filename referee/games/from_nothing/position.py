@@ -1,6 +1,6 @@
 """The first state: a new game's deal (FN-1), or the table as a position file describes it."""
 
-from referee.cards.cardfile import MOST_COPIES_IN_ALL
+from referee.cards.cardfile import MAX_COPIES_IN_ALL
 from referee.cards.fields import Fields, whole_number
 from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems, quoted, suggest
@@ -42,7 +42,7 @@ def first_state(book: Book, setup: Setup) -> Cities:
 
 def _sizes(fields: Fields) -> dict[str, int | None]:
     fields.check_keys(FIRST_HAND)
-    return {deck: fields.integer(deck, high=MOST_COPIES_IN_ALL) if deck in fields else None for deck in FIRST_HAND}
+    return {deck: fields.integer(deck, high=MAX_COPIES_IN_ALL) if deck in fields else None for deck in FIRST_HAND}
 
 
 class _Reader:

@@ -10,7 +10,7 @@ from referee.cards.problems import Problems, quoted
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map, as_text
 
-MOST_COLUMNS = MOST_ROWS = 20
+MAX_COLUMNS = MAX_ROWS = 20
 RED, CENTRE, PLAIN = "red", "centre", "plain"
 COLOURS = {RED: "red", CENTRE: "yellow", PLAIN: "blue"}
 
@@ -109,19 +109,17 @@ def read_board(data: Map, problems: Problems) -> Board:
 
 def _read_columns(top: Fields) -> list[int]:
     entries = top.items("columns")
-    if not 1 <= len(entries) <= MOST_COLUMNS:
+    if not 1 <= len(entries) <= MAX_COLUMNS:
         top.error(
-            "columns", f"Give the number of hexes in each of 1 to {MOST_COLUMNS} columns, such as [4, 5, 6, 5, 4]."
+            "columns", f"Give the number of hexes in each of 1 to {MAX_COLUMNS} columns, such as [4, 5, 6, 5, 4]."
         )
         return []
     heights = []
     for entry, place in entries.placed():
-        if (height := whole_number(entry) or 0) in range(1, MOST_ROWS + 1):
+        if (height := whole_number(entry) or 0) in range(1, MAX_ROWS + 1):
             heights.append(height)
         else:
-            top.problems.error(
-                place.at("columns"), f"A column has 1 to {MOST_ROWS} hexes, and this is {quoted(entry)}."
-            )
+            top.problems.error(place.at("columns"), f"A column has 1 to {MAX_ROWS} hexes, and this is {quoted(entry)}.")
     return heights if len(heights) == len(entries) else []
 
 

@@ -9,7 +9,7 @@ from referee.cards.problems import Problems
 from referee.core.abilities import Ability
 from referee.core.setup import Setup
 from referee.core.vocabulary import Kind
-from referee.games.tsf.board import CENTRE, MOST_ROWS, read_board
+from referee.games.tsf.board import CENTRE, MAX_ROWS, read_board
 from referee.games.tsf.cards import VOCABULARY, definitions
 from referee.games.tsf.reach import Reach
 from referee.games.tsf.state import Source, TsfState, Unit
@@ -69,7 +69,7 @@ class Book:
     def off_board(self) -> set[str]:
         """What looks like a hex is read as one, so that a refusal can say where the board ends (TSF-7)."""
         names = (*self.board.hexes, *self.players, *self.cards, *(card.id for card in self.setup.cards if card.id))
-        spellings = {f"{column}{row}" for column in ascii_lowercase for row in range(MOST_ROWS + 1)}
+        spellings = {f"{column}{row}" for column in ascii_lowercase for row in range(MAX_ROWS + 1)}
         return spellings - {name.casefold() for name in names}
 
     def copies(self, seat: int, card: str) -> int:

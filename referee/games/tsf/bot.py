@@ -26,7 +26,7 @@ from referee.games.tsf.moves import (
     Walk,
 )
 from referee.games.tsf.rules import TsfRules
-from referee.games.tsf.state import MAIN_1, MOST_REDRAWN, TOKEN_WORTH, TsfState
+from referee.games.tsf.state import MAIN_1, MAX_REDRAWN, TOKEN_WORTH, TsfState
 
 WORTHWHILE = 0.25
 DEAR = 3
@@ -47,7 +47,7 @@ class Bot:
         seat = self.book.seats[player]
         offered = [move for move in moves if move]
         cards = [card for card in map(self.book.cards.__getitem__, hand) if not card.is_side and not card.is_leader]
-        redraw = Redraw(player, min(sum(card.cost >= DEAR for card in cards), MOST_REDRAWN))
+        redraw = Redraw(player, min(sum(card.cost >= DEAR for card in cards), MAX_REDRAWN))
         if redraw.count and redraw in offered:
             return redraw
         if leads := [move for move in offered if isinstance(move, Lead)]:

@@ -5,7 +5,7 @@ from referee.core.moves import UNSEEN
 from referee.core.verdicts import Illegal
 from referee.games.tsf.book import Book
 from referee.games.tsf.moves import Deploy, End, Lead, Redraw, SetEffect, SpendToken
-from referee.games.tsf.state import LEADERS, MOST_REDRAWN, SETUP, TsfState
+from referee.games.tsf.state import LEADERS, MAX_REDRAWN, SETUP, TsfState
 
 
 def check_lead(book: Book, state: TsfState, seat: int, move: Lead) -> None:
@@ -37,8 +37,8 @@ def check_redraw(book: Book, state: TsfState, seat: int, move: Redraw) -> None:
         raise Illegal("TSF-8", f"{move.player} has redrawn already.")
     if not state.may_redraw:
         raise Illegal("TSF-8", "Cards are redrawn during setup, and the first turn has begun.")
-    if move.count > MOST_REDRAWN:
-        raise Illegal("TSF-8", f"A player may redraw up to {MOST_REDRAWN} cards, not {move.count}.")
+    if move.count > MAX_REDRAWN:
+        raise Illegal("TSF-8", f"A player may redraw up to {MAX_REDRAWN} cards, not {move.count}.")
 
 
 def check_token(book: Book, state: TsfState, seat: int, move: SpendToken) -> None:

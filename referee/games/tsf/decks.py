@@ -11,10 +11,10 @@ from referee.cards.yamlfile import as_text
 
 MAIN_DECK_SIZES = range(40, 61)
 LARGEST_SIDE_DECK = 20
-MOST_COPIES = 3
+MAX_COPIES = 3
 LEADER_COUNT = 2
 UNKNOWN_CARD = "unknown-card"
-MOST_SUGGESTIONS = 50
+MAX_SUGGESTIONS = 50
 
 
 def deck_findings(deck: Deck, cards: CardSet) -> list[Finding]:
@@ -36,7 +36,7 @@ def _has(card: Card, keyword: str) -> bool:
 
 def _unknown_cards(deck: Deck, cards: CardSet) -> Iterator[Finding]:
     for index, name in enumerate(name for name in deck.counts() if not cards.find(name)):
-        meant = nearest(name, (card.name for card in cards)) if index < MOST_SUGGESTIONS else None
+        meant = nearest(name, (card.name for card in cards)) if index < MAX_SUGGESTIONS else None
         fix = f'Did you mean "{meant}"?' if meant else "Correct it, or start the line with # if it is not a card."
         yield Finding(UNKNOWN_CARD, f"{quoted(name)} is not a card in this set.", name, deck.line_numbers(name), fix)
 
@@ -54,7 +54,7 @@ def _copies(deck: Deck, known: list[Card]) -> Iterator[Finding]:
         counts = deck.counts(section)
         for card in known:
             copies, is_unique = counts[card.name], _has(card, "UNIQUE")
-            limit = 1 if is_unique else MOST_COPIES
+            limit = 1 if is_unique else MAX_COPIES
             if copies > limit:
                 parts = [str(line.count) for line in deck.lines if (line.name, line.section) == (card.name, section)]
                 total = f"{' + '.join(parts)} = {copies}" if 1 < len(parts) <= 8 else copies

@@ -20,7 +20,7 @@ from referee.games.tsf.moves import (
     SpendToken,
     Strike,
 )
-from referee.games.tsf.state import MAIN_2, MOST_REDRAWN, SETUP, TsfState
+from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, TsfState
 from referee.games.tsf.unit_checks import check_strike
 from referee.games.tsf.unit_listing import UnitListing
 
@@ -44,7 +44,7 @@ class Listing:
         seat, unknown = self.seat, state.unknown
         side = state.sides[seat]
         if state.may_redraw and not side.has_redrawn:
-            found += [Redraw(self.player, count) for count in range(MOST_REDRAWN + 1)]
+            found += [Redraw(self.player, count) for count in range(MAX_REDRAWN + 1)]
         if state.phase == SETUP:
             return found + self._leads(state, hand) if state.seat == seat else found
         if state.hit and self._passes(check_strike, state, strike := Strike(self.player)):

@@ -9,7 +9,7 @@ from referee.core.verdicts import Illegal
 
 SETUP, MAIN_1, ACTION, MAIN_2 = "setup", "main1", "action", "main2"
 PHASE_NAMES = {SETUP: "Setup", MAIN_1: "Main I", ACTION: "Action Phase", MAIN_2: "Main II"}
-OPENING_HAND, ASSUMED_DECK, LEADERS, TOKEN_WORTH, MOST_REDRAWN = 6, 40, 2, 2, 2
+OPENING_HAND, ASSUMED_DECK, LEADERS, TOKEN_WORTH, MAX_REDRAWN = 6, 40, 2, 2, 2
 
 T = TypeVar("T")
 

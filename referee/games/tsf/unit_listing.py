@@ -9,7 +9,7 @@ from referee.games.tsf.moves import Attack, Capture, Walk
 from referee.games.tsf.state import TsfState
 from referee.games.tsf.unit_checks import MOVES_AND_ACTIONS, is_ready
 
-MOST_REMEMBERED = 200
+MAX_REMEMBERED = 200
 
 
 @dataclass(slots=True)
@@ -82,6 +82,6 @@ class UnitListing:
             del open_walks[lowest := blocked & -blocked]
             blocked ^= lowest
         walks = list(open_walks.values())
-        if len(stance.walks) < MOST_REMEMBERED:
+        if len(stance.walks) < MAX_REMEMBERED:
             stance.walks[occupied] = walks
         return walks

@@ -51,10 +51,10 @@ def test_only_our_own_pages_may_post(guest, record, headers, status):
 
 
 def test_size_limits(guest):
-    assert guest.post("deck/tsf", content=b"x" * guard.MOST_BODY_BYTES).status_code == 200
-    assert guest.post("deck/tsf", content=b"x" * (guard.MOST_BODY_BYTES + 1)).status_code == 413
+    assert guest.post("deck/tsf", content=b"x" * guard.MAX_BODY_BYTES).status_code == 200
+    assert guest.post("deck/tsf", content=b"x" * (guard.MAX_BODY_BYTES + 1)).status_code == 413
     assert guest.post("deck/tsf", content=iter([b"list=x"])).status_code == 411
-    assert guest.get("rulings?q=" + "x" * guard.MOST_ADDRESS_BYTES).status_code == 414
+    assert guest.get("rulings?q=" + "x" * guard.MAX_ADDRESS_BYTES).status_code == 414
 
 
 def test_the_rate_limit_is_for_one_address_and_recovers(guest_of, folder):

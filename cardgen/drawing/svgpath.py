@@ -4,8 +4,8 @@ import math
 import re
 from functools import lru_cache
 
-from cardgen.layout.paths import Outline, Point, Step, apply, outline
-from cardgen.layout.units import BadValue, number, shown
+from cardgen.drawing.paths import Outline, Point, Step, apply, outline
+from cardgen.drawing.units import BadValue, number, shown
 
 _ARGUMENTS = {"m": "xy", "l": "xy", "h": "x", "v": "y", "c": "xyxyxy", "s": "xyxy", "q": "xyxy", "t": "xy"}
 _ARGUMENTS |= {"a": "nnnffxy", "z": ""}

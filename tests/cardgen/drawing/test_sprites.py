@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout.sprites import MOST_SIDE, MOST_SPRITES, read_sprites, sprite_image
+from cardgen.drawing.sprites import MAX_SIDE, MAX_SPRITES, read_sprites, sprite_image
 from referee.cards.problems import InputError
 
 TEMPLATES = Path(__file__).parents[3] / "templates"
@@ -90,9 +90,9 @@ def test_a_file_reads_the_same_however_it_was_saved(read, text, encoding):
         (" |", "", 6, "put a | after the name"),
         ("sprites:", "sprites:\n  Blank:", 6, "Expected rows"),
         ("sprites:", "sprites:\n  RED FLAG: r", 7, "only in letter case"),
-        ("rRr", "r" * (MOST_SIDE + 1), 6, "129 × 3 pixels"),
-        ("rRr", "rRr" + "\n    rrr" * MOST_SIDE, 6, "3 × 131 pixels"),
-        ("sprites:", "sprites:" + "".join(f"\n  s{n}: r" for n in range(MOST_SPRITES)), 5, "2,001 sprites"),
+        ("rRr", "r" * (MAX_SIDE + 1), 6, "129 × 3 pixels"),
+        ("rRr", "rRr" + "\n    rrr" * MAX_SIDE, 6, "3 × 131 pixels"),
+        ("sprites:", "sprites:" + "".join(f"\n  s{n}: r" for n in range(MAX_SPRITES)), 5, "2,001 sprites"),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout import units
-from cardgen.layout.svgpath import parse_path
+from cardgen.drawing import units
+from cardgen.drawing.svgpath import parse_path
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen.layout.colors import color
-from cardgen.layout.units import BadValue
+from cardgen.drawing.colors import color
+from cardgen.drawing.units import BadValue
 from referee.cards.fields import Fields
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.yamlfile import Map, read_yaml
@@ -14,9 +14,9 @@ from referee.cards.yamlfile import Map, read_yaml
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_SPRITES = 2000
-MOST_SIDE = 128
-MOST_IMAGE_SIDE = 8192
+MAX_SPRITES = 2000
+MAX_SIDE = 128
+MAX_IMAGE_SIDE = 8192
 TRANSPARENT = "."
 
 Rgba = tuple[int, int, int, int]
@@ -54,8 +54,8 @@ def read_sprites(path: Path) -> Mapping[str, Sprite]:
     outline = _colour(fields.get("outline"), fields.place("outline"), problems) if has_outline else None
     palette = _palette(_mapping(fields, "palette", 'characters and their colours, such as r: "#d43d3d"'), problems)
     drawings = _mapping(fields, "sprites", "each sprite's name and its rows")
-    if len(drawings) > MOST_SPRITES:
-        fields.error("sprites", f"There are {len(drawings):,} sprites, and the limit is {MOST_SPRITES:,} a file.")
+    if len(drawings) > MAX_SPRITES:
+        fields.error("sprites", f"There are {len(drawings):,} sprites, and the limit is {MAX_SPRITES:,} a file.")
     # Without a sound palette, every row would be reported as well.
     problems.raise_errors()
 
@@ -76,7 +76,7 @@ def sprite_image(sprite: Sprite, scale: int) -> "Image":
     """An RGBA image in which each pixel of the sprite is a square `scale` pixels wide."""
     from PIL import Image
 
-    most_scale = MOST_IMAGE_SIDE // max(sprite.width, sprite.height)
+    most_scale = MAX_IMAGE_SIDE // max(sprite.width, sprite.height)
     if not 1 <= scale <= most_scale:
         raise ValueError(f"The scale of {quoted(sprite.name)} must be from 1 to {most_scale}, not {scale}.")
     colours = {mark: bytes(colour) for mark, colour in sprite.palette}
@@ -138,9 +138,9 @@ def _rows(drawing: object, place: Place, palette: Mapping[str, Rgba], problems: 
     first_line = (place.line or 0) + ("\n" in drawing)
     rows = {line: row.strip() for line, row in enumerate(drawing.split("\n"), first_line) if row.strip()}
     widths = [len(row) for row in rows.values()]
-    if max(len(rows), *widths) > MOST_SIDE:
+    if max(len(rows), *widths) > MAX_SIDE:
         size = f"{max(widths):,} × {len(rows):,}"
-        problems.error(place, f"This sprite is {size} pixels, and the limit is {MOST_SIDE} × {MOST_SIDE}.")
+        problems.error(place, f"This sprite is {size} pixels, and the limit is {MAX_SIDE} × {MAX_SIDE}.")
         return ()
     width = max(widths, key=widths.count)
     for line, row in rows.items():

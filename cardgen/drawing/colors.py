@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from cardgen.layout.units import BadValue, number, shown
+from cardgen.drawing.units import BadValue, number, shown
 from referee.cards.problems import suggest
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen.layout.assets import Icon
-from cardgen.layout.colors import Color
-from cardgen.layout.fonts import Family, Font
-from cardgen.layout.marks import Mark, Run, Stroke, Text
-from cardgen.layout.units import PT, Box
+from cardgen.drawing.assets import Icon
+from cardgen.drawing.colors import Color
+from cardgen.drawing.marks import Mark, Stroke, Text
+from cardgen.drawing.runs import Run
+from cardgen.drawing.units import PT, Box
+from cardgen.typeset.fonts import Family, Font
 
 DEFAULT_SIZE = 9 * PT
 READABLE_SIZE = 6 * PT
@@ -49,10 +50,7 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    def __init__(
-        self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any], is_plain: bool
-    ) -> None:
-        self._is_plain = is_plain
+    def __init__(self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any]) -> None:
         self.words, self._bullet, self._style, self._values = words, bullet, style, values
         self.size: float = values.get("size", DEFAULT_SIZE)
         self.min_size: float = min(self.size, values.get("min_size", READABLE_SIZE))
@@ -64,8 +62,8 @@ class Paragraph:
     @property
     def fault(self) -> str:
         """What is wrong with the first letter that cannot be set, if there is one."""
-        words = [*self._bullet, *([] if self._is_plain else self.words)]
-        return next((part.fault for word in words for part in word.parts if part.fault), "") if words else ""
+        words = [*self._bullet, *self.words]
+        return next((part.fault for word in words for part in word.parts if part.fault), "")
 
     def lines(self, width: float, size: float) -> list[Line]:
         if self._wrapped[0] != (width, size):
@@ -87,7 +85,7 @@ class Paragraph:
         return [*lines, Line(words, used)]
 
     def extent(self, lines: list[Line], size: float) -> tuple[float, float]:
-        breaks = 0 if self._is_plain else sum(line.words[-1].ends_line for line in lines[:-1])
+        breaks = sum(line.words[-1].ends_line for line in lines[:-1])
         width = max([line.width for line in lines]) + self._indent
         return width * size, (1 + (len(lines) - 1) * self._leading + breaks * self._gap) * size
 
@@ -126,11 +124,7 @@ class Paragraph:
         for line in lines:
             spare = box.w - (line.width + self._indent - style.spacing) * size
             left = box.x + self._indent * size + spare * ALIGNMENT[values.get("align", "left")]
-            if self._is_plain:
-                letters = " ".join([word.parts[0].text for word in line.words])
-                text.runs.append(Run(left, baseline, letters, font, size, style.color, style.spacing * size))
-            else:
-                put(line.words, left)
+            put(line.words, left)
             baseline += (self._leading + self._gap * line.words[-1].ends_line) * size
         return [text, *icons]
 

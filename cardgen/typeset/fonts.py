@@ -9,7 +9,7 @@ from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cardgen.layout.units import BadValue, shown
+from cardgen.drawing.units import BadValue, shown
 from referee.cards.problems import suggest
 
 DEFAULT_FONT = "Fira Sans"

@@ -3,9 +3,10 @@
 import hashlib
 from dataclasses import fields, is_dataclass
 
-from cardgen.layout.fonts import Font
-from cardgen.layout.marks import Drawing, Run
-from cardgen.layout.pictures import Bitmap
+from cardgen.drawing.marks import Drawing
+from cardgen.drawing.pictures import Bitmap
+from cardgen.drawing.runs import Run
+from cardgen.typeset.fonts import Font
 
 
 class Fingerprints:

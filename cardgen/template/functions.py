@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from cardgen.layout import colors, markup
-from cardgen.layout.units import length
+from cardgen.drawing import colors
+from cardgen.drawing.units import length
+from cardgen.typeset import markup
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "mix": colors.mix,

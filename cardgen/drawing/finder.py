@@ -4,14 +4,14 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from cardgen.layout.units import BadValue, shown
+from cardgen.drawing.units import BadValue, shown
 from referee.cards.files import inside
 from referee.cards.problems import NOWHERE, InputError, nearest
 from referee.cards.words import name_key
 
-_MOST_LISTED = 20_000
-_MOST_SEARCHED = 20  # Folders in which to look for a file to suggest.
-_MOST_GUESSES = 20  # Comparing spellings is slow, and a whole set may have lost its pictures.
+_MAX_LISTED = 20_000
+_MAX_SEARCHED = 20  # Folders in which to look for a file to suggest.
+_MAX_GUESSES = 20  # Comparing spellings is slow, and a whole set may have lost its pictures.
 
 
 class Finder:
@@ -55,9 +55,9 @@ class Finder:
         """A file with another ending or in another folder, or else one that is spelt nearly the same."""
         wanted = PurePosixPath(*_parts(name))
         below = (PurePosixPath(names[0]) for key, names in self._listing(folder).items() if "." not in key)
-        places = dict.fromkeys([wanted.parent, PurePosixPath(), *islice(below, _MOST_SEARCHED)])
+        places = dict.fromkeys([wanted.parent, PurePosixPath(), *islice(below, _MAX_SEARCHED)])
         self._guesses += 1
-        if self._guesses > _MOST_GUESSES:
+        if self._guesses > _MAX_GUESSES:
             return None
         files = {
             names[0]: str(place / names[0])
@@ -73,7 +73,7 @@ class Finder:
         if folder not in self._listings:
             listing = self._listings.setdefault(folder, {})
             with suppress(OSError):
-                for path in sorted(islice(folder.iterdir(), _MOST_LISTED)):
+                for path in sorted(islice(folder.iterdir(), _MAX_LISTED)):
                     listing.setdefault(name_key(path.name), []).append(path.name)
         return self._listings[folder]
 

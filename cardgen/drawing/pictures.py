@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from cardgen.layout.units import BadValue
+from cardgen.drawing.units import BadValue
 from referee.cards.problems import InputError, Place
 
 MAX_PICTURE_BYTES = 100_000_000

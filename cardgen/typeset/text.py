@@ -5,17 +5,17 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from cardgen.layout import colors, markup
-from cardgen.layout.assets import Icon
-from cardgen.layout.colors import BLACK
-from cardgen.layout.fonts import DEFAULT_FONT, Fonts
-from cardgen.layout.paragraph import Paragraph, Part, Style, Word
-from cardgen.layout.scripts import BREAK, refuse_unshaped, symbol, with_breaks
-from cardgen.layout.units import BadValue
+from cardgen.drawing import colors
+from cardgen.drawing.assets import Icon
+from cardgen.drawing.colors import BLACK
+from cardgen.drawing.units import BadValue
+from cardgen.typeset import markup
+from cardgen.typeset.fonts import DEFAULT_FONT, Fonts
+from cardgen.typeset.paragraph import Paragraph, Part, Style, Word
+from cardgen.typeset.scripts import BREAK, refuse_unshaped, symbol, with_breaks
 
 MAX_TEXT = 20_000
 _ICON_ADVANCE = 1.15
-_PLAIN = re.compile("[!-~\xa1-\u052f]+")  # Latin, Greek and Cyrillic.
 _SEPARATORS = re.compile(f"( +|\n|{BREAK})")
 
 
@@ -25,7 +25,6 @@ class Typesetter:
     def __init__(self, fonts: Fonts, icon: Callable[[str], Icon]) -> None:
         self._fonts, self._icon = fonts, icon
         self._measured: dict[Style, dict[str, tuple[tuple[Part, ...], float]]] = {}
-        self._plain: dict[Style, dict[str, Word | None]] = {}
 
     def paragraph(self, values: dict[str, Any]) -> Paragraph:
         style = Style(
@@ -38,31 +37,8 @@ class Typesetter:
         text, case = values["text"], values.get("case")
         if len(text) > MAX_TEXT:
             raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} letters.")
-        plain = None if case else self._plain_words(text, style)
         bullet = self._words(values["bullet"], style, None) if "bullet" in values else []
-        return Paragraph(plain or self._words(text, style, case), bullet, style, values, is_plain=bool(plain))
-
-    def _plain_words(self, text: str, style: Style) -> list[Word] | None:
-        """The quick way, for what most text is: words in one font, with single spaces and nowhere else to break."""
-        font, known = style.family.font(style.bold, style.italic), self._plain.setdefault(style, {})
-        words = []
-        for chunk in text.split(" "):
-            if chunk not in known:
-                known[chunk] = None
-                if (
-                    chunk
-                    and with_breaks(chunk) == chunk
-                    and _PLAIN.fullmatch(chunk)
-                    and all(map(font.has, chunk + " "))
-                ):
-                    part = Part(chunk, font, style.color, font.width(chunk) + style.spacing * len(chunk))
-                    known[chunk] = Word(
-                        (part,), part.width, Part(" ", font, style.color, font.width(" ") + style.spacing)
-                    )
-            if (word := known[chunk]) is None:
-                return None
-            words.append(word)
-        return words
+        return Paragraph(self._words(text, style, case), bullet, style, values)
 
     def _words(self, text: str, base: Style, case: str | None) -> list[Word]:
         refuse_unshaped(text)

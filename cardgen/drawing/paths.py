@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.layout.units import Box
+from cardgen.drawing.units import Box
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cardgen.layout import colors, units
-from cardgen.layout.sandbox import printed
-from cardgen.layout.units import BadValue, shown
+from cardgen.drawing import colors, units
+from cardgen.drawing.units import BadValue, shown
+from cardgen.template.sandbox import printed
 from referee.cards.problems import suggest
 
 

@@ -58,13 +58,13 @@ def test_expression_is_refused(build, expression):
     ],
 )
 def test_slow_searches_run_out_of_time(build, monkeypatch, search):
-    monkeypatch.setattr("cardgen.layout.sandbox.MAX_SECONDS", 0.1)
+    monkeypatch.setattr("cardgen.template.sandbox.MAX_SECONDS", 0.1)
     outcome = build(front=json.dumps([{"text": "{% set a = range(9999) * 19 %}" + search}]))
     assert outcome.status == 2 and "too much work" in outcome.err
 
 
 def test_corners_count_as_work(build, monkeypatch):
-    monkeypatch.setattr("cardgen.layout.sandbox.MAX_WORK", 100_000)
+    monkeypatch.setattr("cardgen.template.sandbox.MAX_WORK", 100_000)
     assert build(front="[{for: i in range(50), shape: star}]").status == 0
     assert "too much work" in build(front="[{for: i in range(50), shape: star, sides: 360}]").err
     icons = f"icons: {{maze: {{path: 'M0 0{' l1 1 l1 -1' * 200}'}}}}"

@@ -7,13 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.layout import paths
-from cardgen.layout.colors import Color
-from cardgen.layout.finder import Finder
-from cardgen.layout.fonts import Family, Fonts, load_font, package_folder
-from cardgen.layout.marks import Image, Mark, Run, Shape, Stroke, Text
-from cardgen.layout.pictures import Bitmap, Picture
-from cardgen.layout.units import BadValue, Box, shown
+from cardgen.drawing import paths
+from cardgen.drawing.colors import Color
+from cardgen.drawing.finder import Finder
+from cardgen.drawing.marks import Image, Mark, Shape, Stroke, Text
+from cardgen.drawing.pictures import Bitmap, Picture
+from cardgen.drawing.runs import Run
+from cardgen.drawing.units import BadValue, Box, shown
+from cardgen.typeset.fonts import Family, Fonts, load_font, package_folder
 from referee.cards.problems import suggest
 from referee.cards.words import name_key
 
@@ -99,7 +100,7 @@ class Assets:
         return replace(found, color=color) if color else found
 
     def load_sprites(self, path: Path) -> None:
-        from cardgen.layout.sprites import read_sprites
+        from cardgen.drawing.sprites import read_sprites
 
         self._sprites = {name_key(name): sprite for name, sprite in read_sprites(path).items()}
 
@@ -108,7 +109,7 @@ class Assets:
 
     def sprite(self, name: str) -> tuple[Bitmap, int, int]:
         """The bitmap, and its width and height in the sprite's own pixels."""
-        from cardgen.layout.sprites import sprite_image
+        from cardgen.drawing.sprites import sprite_image
 
         key = name_key(name)
         if key not in self._sprites:

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.layout import options
-from cardgen.layout.assets import Assets, Icon, icon_key
-from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import Compiler, Value
-from cardgen.layout.fonts import STYLES, Family, Fonts
-from cardgen.layout.merging import Merged, merged
-from cardgen.layout.options import SECTIONS
-from cardgen.layout.reader import EntryReader
-from cardgen.layout.sandbox import Sandbox
-from cardgen.layout.svgpath import parse_path
-from cardgen.layout.units import BadValue
+from cardgen.drawing.assets import Assets, Icon, icon_key
+from cardgen.drawing.svgpath import parse_path
+from cardgen.drawing.units import BadValue
+from cardgen.template import options
+from cardgen.template.entries import Entry, Fault
+from cardgen.template.expressions import Compiler, Value
+from cardgen.template.merging import Merged, merged
+from cardgen.template.options import SECTIONS
+from cardgen.template.reader import EntryReader
+from cardgen.template.sandbox import Sandbox
+from cardgen.typeset.fonts import STYLES, Family, Fonts
 from referee.cards.fields import whole_number
 from referee.cards.problems import InputError, Place, Problem, Problems, quoted, suggest
 from referee.cards.yamlfile import Map, as_text, read_yaml

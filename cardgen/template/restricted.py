@@ -5,8 +5,8 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
-from cardgen.layout.sandbox import Sandbox
-from cardgen.layout.units import BadValue
+from cardgen.drawing.units import BadValue
+from cardgen.template.sandbox import Sandbox
 from referee.cards.problems import suggest
 
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardgen.layout import options
-from cardgen.layout.expressions import REMEMBERED, Loop, Scope, Value, fingerprint
-from cardgen.layout.options import Option
-from cardgen.layout.units import BadValue
+from cardgen.drawing.units import BadValue
+from cardgen.template import options
+from cardgen.template.expressions import REMEMBERED, Loop, Scope, Value, fingerprint
+from cardgen.template.options import Option
 from referee.cards.problems import Place
 from referee.cards.yamlfile import Map
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout import fonts
-from cardgen.layout.scripts import BREAK, with_breaks
+from cardgen.typeset import fonts
+from cardgen.typeset.scripts import BREAK, with_breaks
 
 BOX = '[{text: "{{ text }}", box: [5, 5, 40, 30]}]'
 MARKED = '[{text: "{{ text | markup }}", box: [5, 5, 40, 30], size: 10}]'

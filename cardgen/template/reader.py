@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cardgen.layout import options
-from cardgen.layout.entries import Entry, Fault
-from cardgen.layout.expressions import Compiler, Loop, Value
-from cardgen.layout.markup import markup_around_expressions
-from cardgen.layout.merging import Merged
-from cardgen.layout.options import BOX, KINDS, READERS, SECTIONS, Option
-from cardgen.layout.units import BadValue
+from cardgen.drawing.units import BadValue
+from cardgen.template import options
+from cardgen.template.entries import Entry, Fault
+from cardgen.template.expressions import Compiler, Loop, Value
+from cardgen.template.merging import Merged
+from cardgen.template.options import BOX, KINDS, READERS, SECTIONS, Option
+from cardgen.typeset.markup import markup_around_expressions
 from referee.cards.problems import Place, Problems, quoted, suggest
 from referee.cards.yamlfile import Map, Seq, as_text
 

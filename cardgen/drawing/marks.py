@@ -6,11 +6,11 @@ Marks compare by identity. One that many cards share is one object, so later sta
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.colors import Color, Paint
-from cardgen.layout.fonts import Font
-from cardgen.layout.paths import Matrix, Outline
-from cardgen.layout.pictures import Bitmap
-from cardgen.layout.units import Box
+from cardgen.drawing.colors import Color, Paint
+from cardgen.drawing.paths import Matrix, Outline
+from cardgen.drawing.pictures import Bitmap
+from cardgen.drawing.runs import Run
+from cardgen.drawing.units import Box
 
 
 class Stroke(NamedTuple):
@@ -27,18 +27,6 @@ class Shape:
     stroke: Stroke | None = None
     even_odd: bool = False
     is_icon: bool = False
-
-
-class Run(NamedTuple):
-    """Characters in one font and colour; x and y are the start of the baseline."""
-
-    x: float
-    y: float
-    text: str
-    font: Font
-    size: float
-    color: Color
-    spacing: float = 0.0
 
 
 @dataclass(eq=False, slots=True)

@@ -12,9 +12,9 @@ from jinja2.filters import sync_do_sum
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from cardgen.layout import markup
-from cardgen.layout.functions import FUNCTIONS
-from cardgen.layout.units import BadValue
+from cardgen.drawing.units import BadValue
+from cardgen.template.functions import FUNCTIONS
+from cardgen.typeset import markup
 from referee.cards.yamlfile import as_text
 
 MAX_RANGE = 10_000

@@ -8,9 +8,9 @@ from typing import Any
 from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
 from jinja2.runtime import Context
 
-from cardgen.layout.restricted import Restricted
-from cardgen.layout.sandbox import MAX_VALUE_SIZE, Sandbox, TooMuchWork
-from cardgen.layout.units import BadValue, shown
+from cardgen.drawing.units import BadValue, shown
+from cardgen.template.restricted import Restricted
+from cardgen.template.sandbox import MAX_VALUE_SIZE, Sandbox, TooMuchWork
 
 MISSING = object()
 MAX_SOURCE = 20_000

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from functools import cache
 
-from cardgen.layout.assets import Icon
-from cardgen.layout.paths import regular
-from cardgen.layout.svgpath import parse_path
-from cardgen.layout.units import BadValue, Box
+from cardgen.drawing.assets import Icon
+from cardgen.drawing.paths import regular
+from cardgen.drawing.svgpath import parse_path
+from cardgen.drawing.units import BadValue, Box
 
 BREAK = "\u200b"
 

@@ -1,0 +1,1 @@
+"""What a drawing is made of: lengths, colours, outlines, pictures and the files that hold them."""

@@ -1,0 +1,1 @@
+"""Text becomes lines of glyphs that fit a box."""
