@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from referee.cards.problems import quoted, suggest
 
 PT = 25.4 / 72
+PX = 25.4 / 300  # A pixel at print resolution, as other card tools measure.
 MAX_LENGTH = 5000.0  # A PDF page may be 200 inches long, and no more.
-UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": PT}
+UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": PT, "px": PX}
 
 Size = tuple[float, float]
 
@@ -37,7 +38,7 @@ PAPER_SIZES: dict[str, Size] = {
     "tabloid": (279.4, 431.8),
 }
 
-_TERM = re.compile(r'\s*([+-]?)\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(mm|cm|in|pt|%|"|)\s*')
+_TERM = re.compile(r'\s*+([+-]?)\s*+([+-]?(?:\d++\.?\d*+|\.\d++)(?:e[+-]?\d++)?)\s*+(mm|cm|in|pt|px|%|"|)\s*+')
 
 
 class BadValue(ValueError):
@@ -93,7 +94,7 @@ def _terms(text: str) -> tuple[float, float, float]:
     while position == 0 or position < len(lowered):
         term = _TERM.match(lowered, position)
         if not term or (position and not term[1]):
-            raise BadValue(f"expected a length such as 4, 4mm, 0.25in, 9pt or 100% - 8, not {shown(text)}.")
+            raise BadValue(f"expected a length such as 4, 4mm, 0.25in, 9pt, 75px or 100% - 8, not {shown(text)}.")
         amount = float(term[2]) * (-1 if term[1] == "-" else 1)
         if term[3] == "%":
             share += amount / 100
@@ -117,7 +118,7 @@ def size(value: object, names: dict[str, Size] = CARD_SIZES) -> Size:
         if not re.match(r"[\d.]", text):
             known = ", ".join(names)
             raise BadValue(f"unknown size {shown(value)}.{suggest(name, names)} Use width x height, or: {known}.")
-        unit = re.search(r'(mm|cm|in|pt|")$', text)
+        unit = re.search(r'(mm|cm|in|pt|px|")$', text)
         parts = [side.strip() for side in re.split("[x×]", text)]
         parts = [f"{side}{unit[1]}" if unit and side[-1:].isdigit() else side for side in parts]
     if len(parts) not in (1, 2):
