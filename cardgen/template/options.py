@@ -1,6 +1,6 @@
 """Every key that a template accepts. The loader, the manual's test and the JSON Schema all read these tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.drawing import colors, units
@@ -15,6 +15,13 @@ class Option(NamedTuple):
     choices: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()  # The kinds of box that take it; empty for all.
     many: bool = False  # A mapping from the designer's own names to values of `type`.
+    reader: Callable[[Any], Any] | None = None  # For a value with a form of its own, in place of its type's reader.
+
+
+def _recolor(value: object) -> dict[colors.Color, colors.Color]:
+    if not isinstance(value, Mapping):
+        raise BadValue(f'expected old colours with new ones, such as {{"#000000": navy}}, not {shown(value)}.')
+    return {colors.color(old): colors.color(new) for old, new in value.items() if new not in (None, "")}
 
 
 BACKS = ("none", "duplex", "fold")
@@ -25,6 +32,7 @@ _PLACED = ("text", "picture", "icon", "sprite", "stack")
 _IF = Option("condition", "Only when this expression is true.")
 _FOR = Option("loop", "Once for each item: `i in range(3)`, `x, y in points`.")
 _VARS = Option("any", "Named values, which may be expressions.", many=True)
+_RECOLOR = Option("any", "An SVG's colours to change: `{old colour: new colour}`.", kinds=_PICTURE, reader=_recolor)
 _SIZE = Option("size", "A size's name, `63x88`, `2.5x3.5in`, `[63, 88]`, or one length for a square.")
 
 BOX = {
@@ -72,13 +80,15 @@ BOX = {
     "letter_spacing": Option("number", "Extra space between letters, as a multiple of the size.", kinds=_TEXT),
     "wrap": Option("flag", "False keeps the text on one line.", kinds=_TEXT),
     "bullet": Option("text", "A mark that hangs to the left of the text.", kinds=_TEXT),
-    "color": Option("color", "The colour of text or an icon.", kinds=("text", "icon")),
+    "color": Option("color", "The colour of text, an icon, or a picture's shapes.", kinds=("text", "icon", "picture")),
     "outline": Option("color", "A halo around letters or an icon.", kinds=("text", "icon")),
     "outline_width": Option("length", "The halo's width.", kinds=("text", "icon")),
     "align": Option("choice", "Across the box.", ("left", "center", "right"), _PLACED),
     "valign": Option("choice", "Down the box.", ("top", "middle", "bottom"), _PLACED),
     "fit": Option("choice", "How it fills the box.", ("cover", "contain", "stretch"), ("picture", "path")),
     "has_bleed": Option("length", "The bleed that the picture already has on each side.", kinds=_PICTURE),
+    "tint": Option("color", "Multiplies the picture's colours.", kinds=_PICTURE),
+    "recolor": _RECOLOR,
     "clip": Option("flag", "Hide whatever lies outside the box's shape.", kinds=("group", "use")),
     "with": Option("any", "The component's parameters.", kinds=("use",), many=True),
     "gap": Option("length", "Space between a stack's boxes.", kinds=("stack",)),
@@ -131,6 +141,7 @@ SECTIONS: dict[str, dict[str, Option]] = {
         "view": Option("numbers", "`[x, y, width, height]` of the path's own space."),
         "even_odd": Option("flag", "Fill by the even-odd rule."),
         "color": Option("color", "A fixed colour."),
+        "recolor": _RECOLOR,
     },
     "component": {"params": Option("any", "Parameters and their defaults.", many=True), **_DRAW},
     "card": {"when": Option("condition", "Which cards take this layout."), **_PIECE, **_SIDES},
@@ -239,7 +250,7 @@ _SYNONYMS |= {"center": "middle", "middle": "center"}
 
 def read(option: Option, value: Any) -> Any:
     if option.type != "choice":
-        return READERS[option.type](value)
+        return (option.reader or READERS[option.type])(value)
     word = printed(value).lower()
     for _ in range(3):
         if word in option.choices:
