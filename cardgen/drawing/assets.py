@@ -83,6 +83,10 @@ class Assets:
             self._pictures[path] = self._pictures[real] = self._pictures.get(real) or Picture(path)
         return self._pictures[path]
 
+    def picture_icon(self, name: str, folder: Path, values: Mapping[str, Any]) -> Icon:
+        """An entry of `icons` that names a picture. `values` holds its `color` and `recolor`."""
+        return Icon(self.picture(name, folder), color=values.get("color"))
+
     def family(self, files: Mapping[str, Path]) -> Family:
         for path in files.values():
             load_font(path)

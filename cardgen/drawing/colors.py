@@ -75,6 +75,13 @@ def paint(value: object) -> Paint | None:
     return Gradient("radial" in value, tuple(map(color, listed)), tuple(stops), number(value.get("angle", 90)))
 
 
+def recoloring(value: object) -> tuple[tuple[Color, Color], ...]:
+    """`{old colour: new colour}`, as pairs."""
+    if not isinstance(value, Mapping):
+        raise BadValue(f'expected old and new colours, such as {{black: "#c0392b"}}, not {shown(value)}.')
+    return tuple((color(old), color(new)) for old, new in value.items())
+
+
 def mix(first: str, second: str, share: float = 0.5) -> str:
     return color(first).mixed(color(second), number(share)).hex()
 

@@ -46,20 +46,21 @@ class Bitmap:
     original: Callable[[], Encoded] | None = None  # A JPEG file that can go into the PDF as it is.
     is_sprite: bool = False
 
-    def encoded(self) -> Encoded:
+    def encoded(self, lossless: bool) -> Encoded:
         if self.original:
             return self.original()
         image = self.pixels()
         opacity = image.getchannel("A") if image.mode == "RGBA" else None
         alpha = zlib.compress(opacity.tobytes()) if opacity and opacity.getextrema() != (255, 255) else None
         image = image if image.mode == "L" else image.convert("RGB")
-        if self.photo:
+        is_jpeg = self.photo and not lossless
+        if is_jpeg:
             buffer = io.BytesIO()
             image.save(buffer, "JPEG", quality=92, subsampling=0)
             data = buffer.getvalue()
         else:
             data = zlib.compress(image.tobytes())
-        return Encoded(image.width, image.height, image.mode == "L", self.photo, data, alpha)
+        return Encoded(image.width, image.height, image.mode == "L", is_jpeg, data, alpha)
 
 
 class Picture:
@@ -75,7 +76,9 @@ class Picture:
                 is_tagged = "exif" in image.info or "xmp" in image.info
                 orientation = image.getexif().get(_ORIENTATION, 1) if is_tagged else 1
                 self._embeddable = self._photo and orientation == 1 and image.mode in ("RGB", "L")
-                if not self._photo:
+                if image.format == "PNG" and not is_tagged:
+                    image.verify()
+                elif not self._photo:
                     self.width, self.height = ImageOps.exif_transpose(image).size
                 elif not path.read_bytes().endswith(_END_OF_JPEG):  # It may have been cut short.
                     image.draft(None, (1, 1))

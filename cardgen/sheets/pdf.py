@@ -22,7 +22,9 @@ _CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 
 
 class Pdf:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, lossless: bool = False) -> None:
+        """With `lossless`, no picture is compressed in a way that changes a pixel."""
+        self._lossless = lossless
         self._document: Any = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=(1, 4))
         self._document.setTitle(title)
         self._document.setCreator("cardgen")
@@ -36,6 +38,7 @@ class Pdf:
         self._fonts = self._reference(self.text.fonts)
 
     def add_page(self, size: Size, marks: Sequence[Mark], trim: Box | None = None) -> None:
+        """A page with a `trim` is one card: all that lies outside the trim is its bleed."""
         width, height = size
         content = f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height / PT:.4f} cm\n{self._painter.paint(marks)}"
         page: Any = pdfdoc.PDFPage()
@@ -43,6 +46,7 @@ class Pdf:
         if trim:
             corners = (trim.x, height - trim.y - trim.h, trim.x + trim.w, height - trim.y)
             page.TrimBox = f"[{numbers([corner / PT for corner in corners])}]"
+            page.BleedBox = page.MediaBox
         page.Contents = _Stream({}, content)
         page.Resources = self._resources(content)
         self._document.updateSignature(content)
@@ -62,7 +66,7 @@ class Pdf:
 
     def image(self, bitmap: Bitmap) -> str:
         if bitmap not in self._names:
-            pixels = bitmap.encoded()
+            pixels = bitmap.encoded(self._lossless)
             shared = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
             own = {"ColorSpace": "/DeviceGray" if pixels.gray else "/DeviceRGB"}
             own["Filter"] = "/DCTDecode" if pixels.jpeg else "/FlateDecode"
