@@ -37,6 +37,9 @@ class PdfText:
                 parts.append(f"<{codes}> Tj")
         return " ".join([*parts, "ET"])
 
+    def finish(self) -> None:
+        """Called once every page is written. ReportLab embeds the fonts by itself."""
+
     def _letters(self, font: Font, text: str) -> list[tuple[str, str]]:
         """The text in pieces, each as its font subset's name and its codes in hex."""
         embedded, known = font.embedded, self._codes.setdefault(font, {})

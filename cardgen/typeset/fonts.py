@@ -41,6 +41,10 @@ class Font:
         self._widths: Mapping[int, float] = face.charWidths
         self.cap_height: float = face.capHeight / 1000 if 400 < face.capHeight <= 1000 else 0.7
 
+    @property
+    def fingerprint(self) -> bytes:
+        return repr(sorted(self.embedded.face.table.items())).encode()  # Each table comes with its checksum.
+
     def has(self, character: str) -> bool:
         return bool(self._glyphs.get(ord(character)))
 
