@@ -6,6 +6,7 @@ from typing import Any
 
 from referee.cards.fields import Fields
 from referee.cards.files import decode, inside, is_workbook, read_bytes
+from referee.cards.labels import labelled
 from referee.cards.model import COUNT_KEYS, MAX_COPIES, TEXT_KEYS, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.words import name_key
@@ -25,7 +26,7 @@ _UNREAD_SUFFIXES = (".ods", ".numbers", ".xlsb")
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 
-def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) -> CardSet:
+def read_card_file(path: Path, problems: Problems, allow_outside: bool = False, needs_names: bool = True) -> CardSet:
     """Whatever could be read. The caller adds its game's checks to `problems` and then raises them together."""
     data = _read_data(path, problems)
     if isinstance(data, Seq):
@@ -38,14 +39,16 @@ def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) 
     top.section("print")
     if "cards" not in top:
         top.missing("cards", 'a list of cards, such as "- name: Scout"')
+    needs_names = needs_names or "game" in top
     return CardSet(
-        cards=read_cards(top.get("cards"), top.place("cards"), problems) if "cards" in top else (),
+        cards=read_cards(top.get("cards"), top.place("cards"), problems, needs_names) if "cards" in top else (),
         game=top.text("game") or None,
         title=top.text("title"),
         path=path,
         template=top.text("template") or None,
         board=read_board(top, path.parent, allow_outside),
         settings=top.data,
+        files=(path,),
     )
 
 
@@ -80,7 +83,7 @@ def read_board_file(path: Path) -> Map:
     return board
 
 
-def read_cards(entries: Any, place: Place, problems: Problems) -> tuple[Card, ...]:
+def read_cards(entries: Any, place: Place, problems: Problems, needs_names: bool = True) -> tuple[Card, ...]:
     if not isinstance(entries, Seq) or not entries:
         problems.error(place, 'Expected a list of cards, each starting with "- name:".')
         return ()
@@ -89,14 +92,15 @@ def read_cards(entries: Any, place: Place, problems: Problems) -> tuple[Card, ..
     cards = []
     for entry, entry_place in entries.placed():
         if isinstance(entry, Map):
-            cards.append(_read_card(Fields(entry, problems)))
+            cards.append(_read_card(Fields(entry, problems), needs_names))
         elif entry is not None:
             problems.error(entry_place, f'Expected a card, such as "name: Scout", found {quoted(entry)}.')
-    _check_unique(cards, "name", problems)
-    _check_unique(cards, "id", problems)
+    if needs_names:
+        _check_unique(cards, "name", problems)
+        _check_unique(cards, "id", problems)
     if (copies := sum(card.count for card in cards)) > MAX_COPIES_IN_ALL:
         problems.error(place, f"The counts add up to {copies:,}, and the limit is {MAX_COPIES_IN_ALL:,}.")
-    return tuple(cards)
+    return tuple(cards) if needs_names else labelled(cards)
 
 
 def name_fault(name: str) -> str | None:
@@ -108,8 +112,8 @@ def name_fault(name: str) -> str | None:
     return None if name_key(name) not in ("", "?") else 'A name cannot be blank or "?", which means an unseen card.'
 
 
-def _read_card(fields: Fields) -> Card:
-    written = fields.text("name", default=None)
+def _read_card(fields: Fields, needs_names: bool) -> Card:
+    written = fields.text("name", default=None if needs_names else "")
     name = unicodedata.normalize("NFC", " ".join(written.split()))
     if written and (fault := name_fault(name)):
         fields.error("name", fault)
@@ -127,10 +131,13 @@ def _read_card(fields: Fields) -> Card:
         elif value is None and ("_" in key or key.endswith(".")):
             # In {text: Draw, then discard} YAML ends the text at the comma, and the rest becomes a key.
             fields.problems.warn(fields.place(key), "This has no value. If it is part of some text, quote that text.")
-    fields.data["name"] = name
+    if name or needs_names:
+        fields.data["name"] = name
+    else:
+        fields.data.pop("name", None)
     texts = {key: fields.text(key) for key in TEXT_KEYS if key != "name"}
     fields.data.update({key: text for key, text in texts.items() if text})
-    return Card(name, count, fields=fields.data, **texts)
+    return Card(name, count, texts["id"], texts["text"], texts["flavor"], texts["art"], fields.data)
 
 
 def _check_unique(cards: list[Card], key: str, problems: Problems) -> None:

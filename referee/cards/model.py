@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from referee.cards.problems import NOWHERE, Place, Problem
+from referee.cards.problems import NOWHERE, InputError, Place, Problem
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
 
@@ -19,6 +19,7 @@ COUNT_KEYS = ("count", "qty", "quantity", "copies")
 @dataclass(frozen=True, slots=True)
 class Card:
     name: str
+    """Unique in its set. A card that has no name, or shares one, gets a label here; `fields` keeps what was written."""
     count: int
     id: str
     text: str
@@ -26,6 +27,8 @@ class Card:
     art: str
     fields: Map
     """Every field as written, the ones above too, under keys in lower case with underscores."""
+    folder: Path | None = None
+    """Where its pictures are looked for first, if it comes from another file than the set's own."""
 
     def place(self, key: str | None = None) -> Place:
         return Place(self.fields.file, self.fields.place(key).line, self.name, key)
@@ -44,6 +47,12 @@ class CardSet:
     settings: Map = field(default_factory=Map)
     """The file's top-level keys, `print` among them, for their values and their lines."""
     warnings: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What was guessed in reading the cards."""
+    art_folders: tuple[Path, ...] = ()
+    """Where else to look for pictures."""
+    files: tuple[Path, ...] = ()
+    """Every card file and table that was read."""
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -58,6 +67,19 @@ class CardSet:
 
     def find(self, name: str) -> Card | None:
         return self._by_name.get(name_key(name))
+
+    def named(self, name: str) -> list[Card]:
+        """Every card with this name, or else with this id."""
+        wanted = name_key(name)
+        by_name = [card for card in self if wanted in (name_key(card.name), name_key(card.fields.get("name", "")))]
+        return by_name or [card for card in self if card.id and wanted == name_key(card.fields.get("id", card.id))]
+
+    def require_unique_names(self) -> None:
+        """A deck list could not say which card it means."""
+        for card in self:
+            if card.fields.get("name") != card.name:
+                fault = "shares its name with another" if "name" in card.fields else "has no name"
+                raise InputError(f"This card {fault}, and a deck list needs a name for each.", card.place("name"))
 
 
 @dataclass(frozen=True, slots=True)

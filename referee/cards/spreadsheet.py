@@ -45,7 +45,7 @@ _HEADER_TESTS = [partial(_has_column, key) for key in NAME_KEYS]
 
 def _text_sheet(text: str, file: str) -> Sheet:
     found = (parse_sheet(text, file, test) for test in _HEADER_TESTS)
-    sheet = next(filter(None, found), None)
+    sheet = next(filter(None, found), None) or parse_sheet(text, file, lambda cells: sum(map(bool, cells)) > 1)
     if sheet is None:
         raise _no_header(re.split(r"[,;\t\n|]", text[:2000]), file)
     return sheet
@@ -79,7 +79,8 @@ def _column_keys(sheet: Sheet, problems: Problems) -> list[str]:
     place = Place(sheet.file, sheet.header.number)
     if sum(map(bool, keys)) > MAX_COLUMNS:
         raise InputError(f"This table passes the limit of {MAX_COLUMNS} columns.", place)
-    keys[keys.index(next(key for key in NAME_KEYS if key in keys))] = "name"
+    if name_key := next((key for key in NAME_KEYS if key in keys), None):
+        keys[keys.index(name_key)] = "name"
     if count_key := next((key for key in COUNT_KEYS if key in keys), None):
         keys[keys.index(count_key)] = "count"
     for index, key in enumerate(keys):
@@ -92,7 +93,7 @@ def _column_keys(sheet: Sheet, problems: Problems) -> list[str]:
 
 def _entries(sheet: Sheet, problems: Problems) -> Iterator[Map]:
     keys = _column_keys(sheet, problems)
-    header, copies, name_at = sheet.header.cells, 0, keys.index("name")
+    header, copies, name_at = sheet.header.cells, 0, keys.index("name") if "name" in keys else len(keys)
     rows = [row for row in sheet.rows if row.cells != header and not _is_blank(row, name_at)]
     names_alone = [row for row in rows if sum(map(bool, row.cells)) == 1]
     unheaded: dict[int, int] = {}

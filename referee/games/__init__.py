@@ -42,7 +42,7 @@ def load_cards(
     Raises InputError with every problem at once.
     """
     problems = Problems()
-    cards = read_card_file(_path_of(source), problems, allow_outside)
+    cards = read_card_file(_path_of(source), problems, allow_outside, needs_names=game is not None)
     if board is not None:
         cards = replace(cards, board=read_board_file(Path(board)))
     try:

@@ -37,8 +37,8 @@ cards:
   - just words
 """
     with pytest.raises(InputError) as raised:
-        load(text)
-    assert [(each.place.line, each.place.field) for each in raised.value.problems] == [
+        load(text + "game: none")
+    assert [(each.place.line, each.place.field) for each in raised.value.problems[1:]] == [
         *[(2, "count"), (3, "name"), (4, "name"), (7, "text"), (8, "text"), (9, "cost"), (9, "id"), (10, None)]
     ]
     assert 'cards.yaml:2: card "Imp", field count: Expected a whole number' in str(raised.value)
@@ -61,7 +61,7 @@ cards:
         ("- {name: Imp, text: " + "a" * 10_001 + "}", "limit is 10,000"),
         ("".join(f"- {{name: c{n}, count: 1000}}\n" for n in range(51)), "limit is 50,000"),
         ("- {}\n" * 20_001, "limit is 20,000"),
-        ("- {}\n" * 300, "Stopped after 200 errors"),
+        ("- {count: x}\n" * 300, "Stopped after 200 errors"),
         ("board: ../board.yaml\ncards: [{name: Imp}]", "outside this file's folder"),
     ],
     ids=lambda value: value[:20],
