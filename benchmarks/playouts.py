@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 
 from referee.api import prepare
-from referee.core.header import write_header
+from referee.core.record.header import write_header
 from referee.games import find_game, game_names
 from referee.simulate.playout import Playout
 

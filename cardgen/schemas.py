@@ -13,7 +13,7 @@ from referee.cards.model import COUNT_KEYS, MAX_COPIES
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability, Vocabulary, plain
 from referee.core.game import Game
-from referee.core.vocabulary import Kind, Takes, Word
+from referee.core.vocabulary import AbilityWord, Kind, Takes
 from referee.games import game_names
 
 Schema = dict[str, Any]
@@ -165,7 +165,7 @@ def _abilities(vocabulary: Vocabulary, kinds: Collection[Kind]) -> Schema:
     return {"type": ["array", "object", "string", "null"], "items": items}
 
 
-def _value(vocabulary: Vocabulary, word: Word) -> Schema:
+def _value(vocabulary: Vocabulary, word: AbilityWord) -> Schema:
     match word.takes:
         case Takes.EFFECTS:
             return _abilities(vocabulary, [Kind.EFFECT])
@@ -177,5 +177,5 @@ def _value(vocabulary: Vocabulary, word: Word) -> Schema:
             return _TEXT
 
 
-def _example(vocabulary: Vocabulary, word: Word) -> str:
+def _example(vocabulary: Vocabulary, word: AbilityWord) -> str:
     return plain(vocabulary.text([Ability(word.name, word.kind, 2, "…", word.target)]))

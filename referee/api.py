@@ -6,8 +6,8 @@ from pathlib import Path
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import IllegalDeck, InputError, Place, Problem
 from referee.core.game import Game
-from referee.core.header import make_setup
-from referee.core.recordfile import RecordFile
+from referee.core.record.file import RecordFile
+from referee.core.record.header import make_setup
 from referee.core.setup import Setup
 from referee.core.steps import first_step
 from referee.core.table import Table

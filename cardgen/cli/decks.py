@@ -16,7 +16,7 @@ def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> 
     if not sources:
         return []
     from referee.cards.decklist import read_deck
-    from referee.core.header import find_deck
+    from referee.core.record.header import find_deck
 
     game, cards = design.game, design.cards
     decks = [find_deck(game, source, cards) if game else read_deck(source, cards) for source in sources]

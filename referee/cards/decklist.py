@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee.cards.decktext import LONGEST_LINE, DeckBuilder
+from referee.cards.decktext import MAX_LINE_LENGTH, DeckBuilder
 from referee.cards.deckwords import SECTION_TITLES, heading_words, section_named
 from referee.cards.files import decode, is_workbook, read_bytes, tidy
 from referee.cards.model import COUNT_KEYS, CardSet, Deck
@@ -186,7 +186,7 @@ def _read_value(builder: DeckBuilder, value: Any, place: Place, section: str | N
             if listed and not section:
                 builder.read_line(line, place)
             else:
-                builder.read_entries(line[:LONGEST_LINE], place, section)
+                builder.read_entries(line[:MAX_LINE_LENGTH], place, section)
 
 
 def _read_card(builder: DeckBuilder, name: str, fields: dict[str, Any], place: Place, section: str | None) -> None:

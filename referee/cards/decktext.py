@@ -12,7 +12,7 @@ from referee.cards.rows import SEPARATORS, split_line
 from referee.cards.words import lines_named, listed, name_key
 
 MAX_ENTRIES = 5_000
-LONGEST_LINE = 500
+MAX_LINE_LENGTH = 500
 
 _COMMENT = ("#", "//", ";", "--", "%")
 _TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?: ?(.+)", re.IGNORECASE)
@@ -68,9 +68,9 @@ class DeckBuilder:
         line = line.strip()
         if not line.strip(SEPARATORS + '" \u200b'):
             self._gap = place.line if self._entries else None
-        elif len(line) > LONGEST_LINE:
+        elif len(line) > MAX_LINE_LENGTH:
             if not line.startswith(_COMMENT):
-                self.problems.error(place, f"This line is longer than the limit of {LONGEST_LINE} letters.")
+                self.problems.error(place, f"This line is longer than the limit of {MAX_LINE_LENGTH} letters.")
         elif self.names.find(line):
             self.add(line, 1, place)
         elif not (self._heading(line) or self._known(line, place) or self._remark(line, place)):
@@ -150,7 +150,7 @@ class DeckBuilder:
     def take_title(self, line: str, place: Place) -> bool:
         """A first line that stands apart is the deck's name, unless it is anything like a card."""
         text = line.strip(SEPARATORS + '" ')
-        if len(text) > LONGEST_LINE or text.startswith(_COMMENT) or _TITLE.fullmatch(text) or "\t" in text:
+        if len(text) > MAX_LINE_LENGTH or text.startswith(_COMMENT) or _TITLE.fullmatch(text) or "\t" in text:
             return False
         words = heading_words(text.partition(":")[0])
         if section_named(words) or words in self.names.groups or self.names.entry(text) != (text, 1):

@@ -5,7 +5,7 @@ import click
 from referee.cards.problems import InputError
 from referee.cli.shell import FINE, REFUSED, json_option, say, say_json, say_problems
 from referee.core.deckreport import report_deck
-from referee.core.header import find_deck
+from referee.core.record.header import find_deck
 from referee.games import find_game, game_names, load_cards
 
 

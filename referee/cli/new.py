@@ -9,7 +9,7 @@ import click
 from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
 from referee.cli.shell import say, say_problems
-from referee.core.recordfile import RecordFile
+from referee.core.record.file import RecordFile
 from referee.games import find_game, load_cards
 
 

@@ -11,9 +11,9 @@ from referee.cards.problems import InputError
 from referee.cli import display
 from referee.cli.records import open_record, record_argument
 from referee.cli.shell import FINE, UNUSABLE, say, say_problems, say_refusal, status_of
-from referee.core.recordfile import RecordFile
-from referee.core.replay import is_move_line
-from referee.core.scanning import LONGEST_LINE
+from referee.core.notation.scanning import MAX_LINE_LENGTH
+from referee.core.record.file import RecordFile
+from referee.core.record.replay import is_move_line
 from referee.core.verdicts import Illegal, MoveError
 
 HELP = {
@@ -64,13 +64,13 @@ def play(file: Path) -> None:
 
 def _piped_lines() -> Iterator[str]:
     stream = sys.stdin.buffer
-    line = stream.readline(LONGEST_LINE * 8)
+    line = stream.readline(MAX_LINE_LENGTH * 8)
     if b"\0" in line:
         # UTF-16, as PowerShell pipes it, cannot be split into lines before it is decoded.
         line += stream.read()
     while line:
         yield from decode(line, "standard input").split("\n")
-        line = stream.readline(LONGEST_LINE * 8)
+        line = stream.readline(MAX_LINE_LENGTH * 8)
 
 
 def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:

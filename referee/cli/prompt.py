@@ -7,8 +7,8 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from referee.core.moves import values_in
-from referee.core.recordfile import RecordFile
+from referee.core.notation.moves import values_in
+from referee.core.record.file import RecordFile
 from referee.core.steps import Step
 
 

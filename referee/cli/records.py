@@ -8,8 +8,8 @@ import click
 from referee.cards.problems import suggest
 from referee.cli import display
 from referee.cli.shell import json_option, say, say_json, say_problems, say_refusal, status_of
-from referee.core.recordfile import RecordFile
-from referee.core.replay import Replay
+from referee.core.record.file import RecordFile
+from referee.core.record.replay import Replay
 from referee.core.table import Table
 from referee.core.verdicts import MoveError
 from referee.games import find_game, load_cards

@@ -15,7 +15,7 @@ from referee.cards.problems import InputError, Place, quoted
 from referee.cards.words import listed
 from referee.cli.new import pairs, refuse_inputs
 from referee.cli.shell import json_option, say, say_json, say_problems
-from referee.core.header import find_deck
+from referee.core.record.header import find_deck
 from referee.core.setup import Setup
 from referee.games import find_game, load_cards
 from referee.simulate import wording

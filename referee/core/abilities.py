@@ -14,7 +14,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, Place, quoted, suggest
 from referee.cards.words import field_key, listed
 from referee.cards.yamlfile import Map, as_text
-from referee.core.vocabulary import Kind, Takes, Target, Word
+from referee.core.vocabulary import AbilityWord, Kind, Takes, Target
 
 MAX_ABILITIES = 20
 _DETAILS = ("to", "within", "cost")
@@ -43,7 +43,7 @@ class Vocabulary:
 
     def __init__(
         self,
-        words: Iterable[Word],
+        words: Iterable[AbilityWord],
         targets: Iterable[Target] = (),
         terms: Mapping[str, str | tuple[str, str]] | None = None,
     ) -> None:
@@ -97,7 +97,7 @@ class Vocabulary:
             fields.error("to", f'{name} always holds, so nobody chooses its target. Give a "to" that needs no choice.')
         return self._with_value(ability, word, fields, cards)
 
-    def _with_value(self, ability: Ability, word: Word, fields: Fields, cards: CardSet) -> Ability | None:
+    def _with_value(self, ability: Ability, word: AbilityWord, fields: Fields, cards: CardSet) -> Ability | None:
         key = word.name
         match word.takes:
             case Takes.NOTHING:

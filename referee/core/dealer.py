@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.rules import S
 
 Strategy = Callable[[Any, str, Sequence[str], Sequence[Move | None], Random], Move | None]

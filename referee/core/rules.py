@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
-from referee.core.forms import Form
-from referee.core.grammar import Grammar
-from referee.core.moves import Adjust, Concede, Move
+from referee.core.notation.forms import Form
+from referee.core.notation.grammar import Grammar
+from referee.core.notation.moves import Adjust, Concede, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Illegal, Notes, Score
 from referee.core.view import View

@@ -8,9 +8,9 @@ from referee.cards.problems import Problems
 from referee.cards.words import listed, name_key
 from referee.cards.yamlfile import as_text
 from referee.core.game import Game
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
+from referee.core.notation.scanning import split_words
 from referee.core.rules import Rules
-from referee.core.scanning import split_words
 from referee.core.setup import Setup
 from referee.core.verdicts import Ambiguous, Illegal, Notes, Unreadable, Verdict
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from referee.core.moves import UNSEEN, Move, values_in
+from referee.core.notation.moves import UNSEEN, Move, values_in
 from referee.core.rules import Rules
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
@@ -65,7 +65,7 @@ R = TypeVar("R", bound=Rules[Any])
 class Taps(Generic[R]):
     turn_rule = ""
     """The ruling to point to when a tap suggests no move at all."""
-    riders: Picks = ()
+    add_ons: Picks = ()
     """Buttons that may be added to a move any number of times, and that no list of legal moves includes."""
 
     def __init__(self, rules: R) -> None:
@@ -111,7 +111,7 @@ class Taps(Generic[R]):
         """
         return None
 
-    def misfit(self, state: Any, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: Any, picks: Picks, tap: Tap) -> Illegal | None:
         """Why a tap is refused when there is no move behind it to judge, as with a tap on a discard pile."""
         return None
 
@@ -119,10 +119,10 @@ class Taps(Generic[R]):
         """The cards and buttons that a player may look for now. Those that are not legal are kept aside."""
         return ()
 
-    def takes_riders(self, state: Any, picks: Picks) -> bool:
+    def takes_add_ons(self, state: Any, picks: Picks) -> bool:
         return False
 
-    def with_riders(self, move: Move, riders: Picks) -> Move:
+    def with_add_ons(self, move: Move, add_ons: Picks) -> Move:
         return move
 
     def facts(self) -> dict[str, list[Fact]]:

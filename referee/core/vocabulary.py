@@ -33,7 +33,7 @@ class Target:
 
 
 @dataclass(frozen=True)
-class Word:
+class AbilityWord:
     """`text` may hold {amount}, {change}, {name}, {target}, {effects}, {s} for a plural, and a game's own terms."""
 
     name: str
@@ -69,8 +69,8 @@ TARGETS = {
 }
 
 
-def _trigger(name: str, label: str, is_activated: bool = False, takes_cost: bool = False) -> Word:
-    return Word(name, Kind.TRIGGER, Takes.EFFECTS, label, is_activated=is_activated, takes_cost=takes_cost)
+def _trigger(name: str, label: str, is_activated: bool = False, takes_cost: bool = False) -> AbilityWord:
+    return AbilityWord(name, Kind.TRIGGER, Takes.EFFECTS, label, is_activated=is_activated, takes_cost=takes_cost)
 
 
 WORDS = {
@@ -85,15 +85,19 @@ WORDS = {
         _trigger("on_attacked", "**After this is attacked:** {effects}"),
         _trigger("on_turn_start", "**As your turn starts:** {effects}"),
         _trigger("on_turn_end", "**As your turn ends:** {effects}"),
-        Word("damage", Kind.EFFECT, Takes.AMOUNT, "Deal {amount} damage to {target}.", target="unit"),
-        Word("heal", Kind.EFFECT, Takes.AMOUNT, "Heal {amount} damage from {target}.", target="unit"),
-        Word("defeat", Kind.EFFECT, Takes.NOTHING, "Defeat {target}.", target="enemy"),
-        Word("draw", Kind.EFFECT, Takes.AMOUNT, "Draw {amount} card{s}."),
-        Word("opponent_discards", Kind.EFFECT, Takes.AMOUNT, "Your opponent discards {amount} card{s} at random."),
-        Word("gain", Kind.EFFECT, Takes.AMOUNT, "Gain {amount} {currency}."),
-        Word("attack", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} {attack}.", target="self"),
-        Word("health", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} {health}.", target="self"),
-        Word("armor", Kind.MODIFIER, Takes.AMOUNT, "{target} takes {amount} less damage from attacks.", target="self"),
-        Word("grant", Kind.MODIFIER, Takes.CHOICE, "{target} has **{name}**.", target="self"),
+        AbilityWord("damage", Kind.EFFECT, Takes.AMOUNT, "Deal {amount} damage to {target}.", target="unit"),
+        AbilityWord("heal", Kind.EFFECT, Takes.AMOUNT, "Heal {amount} damage from {target}.", target="unit"),
+        AbilityWord("defeat", Kind.EFFECT, Takes.NOTHING, "Defeat {target}.", target="enemy"),
+        AbilityWord("draw", Kind.EFFECT, Takes.AMOUNT, "Draw {amount} card{s}."),
+        AbilityWord(
+            "opponent_discards", Kind.EFFECT, Takes.AMOUNT, "Your opponent discards {amount} card{s} at random."
+        ),
+        AbilityWord("gain", Kind.EFFECT, Takes.AMOUNT, "Gain {amount} {currency}."),
+        AbilityWord("attack", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} {attack}.", target="self"),
+        AbilityWord("health", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} {health}.", target="self"),
+        AbilityWord(
+            "armor", Kind.MODIFIER, Takes.AMOUNT, "{target} takes {amount} less damage from attacks.", target="self"
+        ),
+        AbilityWord("grant", Kind.MODIFIER, Takes.CHOICE, "{target} has **{name}**.", target="self"),
     )
 }

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from referee.cards.model import Deck
 from referee.core.dealer import Strategy
-from referee.core.header import write_header
+from referee.core.record.header import write_header
 from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.games import find_game
@@ -19,7 +19,7 @@ BOTS = ("smart", "random")
 T = TypeVar("T")
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     """One game. Each tuple has an item for each seat."""
 
     moves: int
@@ -67,13 +67,13 @@ class Experiment:
         playout.run(self.move_cap)
         return playout
 
-    def outcome(self, number: int) -> Outcome:
+    def outcome(self, number: int) -> GameResult:
         playout, (rules, _, bots, decks) = self._play(number), self._seating(number)
         played: dict[str, set[str]] = {player: set() for player in ("", *rules.players)}
         for player, name in playout.cards_played:
             played[player].add(name)
         winners = rules.winners(playout.truth) or rules.players
-        return Outcome(
+        return GameResult(
             moves=len(playout.true_moves),
             is_capped=not playout.truth.over,
             wins=tuple((player in winners) / len(winners) for player in rules.players),
@@ -90,7 +90,7 @@ class Experiment:
         header = write_header(find_game(self.game), playout.rules.setup)
         return f"# Game {number} of seed {self.seed}, played by bots.\n{header}{moves}"
 
-    def outcomes(self, games: int, jobs: int) -> Iterator[Outcome]:
+    def outcomes(self, games: int, jobs: int) -> Iterator[GameResult]:
         """In order of their numbers, from 1."""
         # The first game is played here, so that a set which cannot be dealt is refused before any worker starts.
         yield self.outcome(1)
@@ -117,5 +117,5 @@ def _adopt(experiment: Experiment) -> None:
     _adopted.append(experiment)
 
 
-def _outcome(number: int) -> Outcome:
+def _outcome(number: int) -> GameResult:
     return _adopted[-1].outcome(number)

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.dealer import Strategy
 from referee.core.game import Game
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.rules import Rules
 
 

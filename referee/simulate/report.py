@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
-from referee.simulate.experiment import Experiment, Outcome
+from referee.simulate.experiment import Experiment, GameResult
 from referee.simulate.statistics import Estimate, difference, mean, rate
 
 STRONG_MARGIN = 0.10
@@ -61,7 +61,7 @@ class _Tally:
         return {name: found for name in self.tries if len(self.tries) > 1 and (found := self.rate_of(name))}
 
 
-def make_report(experiment: Experiment, outcomes: Iterable[Outcome], label: str = "") -> Report:
+def make_report(experiment: Experiment, outcomes: Iterable[GameResult], label: str = "") -> Report:
     seats, decks, bots, cards = _Tally(), _Tally(), _Tally(), _Tally()
     appearances: Counter[str] = Counter()
     lengths: Counter[int] = Counter()

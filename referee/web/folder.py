@@ -15,11 +15,11 @@ from referee.cards.files import read_text
 from referee.cards.problems import InputError, Place, quoted
 from referee.cards.yamlfile import as_text
 from referee.core.game import Game
-from referee.core.recordfile import RecordFile
-from referee.core.replay import header_lines, is_move_line
+from referee.core.record.file import RecordFile
+from referee.core.record.replay import header_lines, is_move_line
 from referee.core.setup import Setup
 from referee.games import find_game
-from referee.web.sitting import Sitting, read_header
+from referee.web.open_game import OpenGame, read_header
 
 SECRET_FILE = ".referee-secret"
 MAX_RECORDS = 2_000
@@ -36,7 +36,7 @@ class NoSuchPage(InputError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class GameListing:
     """What the list of games says of a record, with no replay."""
 
     name: str
@@ -47,9 +47,9 @@ class Entry:
 
 
 @lru_cache(maxsize=2 * MAX_RECORDS)
-def _entry(path: Path, changed: float, size: int) -> Entry | None:
+def _entry(path: Path, changed: float, size: int) -> GameListing | None:
     """A `.game` file is listed even if it is damaged, so that opening it can say what is wrong."""
-    bare = Entry(path.name, datetime.fromtimestamp(changed))
+    bare = GameListing(path.name, datetime.fromtimestamp(changed))
     with suppress(InputError):
         text = read_text(path)
         if path.suffix.lower() == _SUFFIX or all(key.search(text) for key in _KEYS):
@@ -57,14 +57,14 @@ def _entry(path: Path, changed: float, size: int) -> Entry | None:
             header = read_header(text, path)
             moves = sum(map(is_move_line, text.split("\n")[len(header_lines(text, path)) + 1 :]))
             players = tuple(map(as_text, header.items("players")))
-            return Entry(bare.name, bare.changed, find_game(header.text("game")), players, moves)
+            return GameListing(bare.name, bare.changed, find_game(header.text("game")), players, moves)
     return bare if path.suffix.lower() == _SUFFIX else None
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self._open: dict[str, Sitting] = {}
+        self._open: dict[str, OpenGame] = {}
         self._started: dict[str, str] = {}
         self._lock, self._creating = threading.Lock(), threading.Lock()
 
@@ -88,7 +88,7 @@ class Folder:
             raise InputError(message, Place(str(self.path))) from None
         return secret
 
-    def _find(self, name: str) -> Entry | None:
+    def _find(self, name: str) -> GameListing | None:
         path = self.path / name
         if name.startswith(".") or path.name != name or not name.isprintable():
             return None
@@ -98,23 +98,23 @@ class Folder:
                 return _entry(path, found.st_mtime, found.st_size)
         return None
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[GameListing]:
         """The latest first."""
         found = filter(None, (self._find(path.name) for path in self.path.iterdir()))
         return sorted(found, key=lambda entry: entry.changed, reverse=True)
 
-    def opened(self, name: str) -> Sitting | None:
+    def opened(self, name: str) -> OpenGame | None:
         """The game, if it is in memory. This touches no file."""
         return self._open.get(name)
 
-    def sitting(self, name: str) -> Sitting:
+    def open_game(self, name: str) -> OpenGame:
         if name not in self._open and not self._find(name):
             raise NoSuchPage(f"There is no game {quoted(name)} in this folder.")
         with self._lock:
-            self._open[name] = sitting = self._open.pop(name, None) or Sitting(self.path / name)
+            self._open[name] = open_game = self._open.pop(name, None) or OpenGame(self.path / name)
             if len(self._open) > MAX_OPEN:
                 del self._open[next(iter(self._open))]
-            return sitting
+            return open_game
 
     def create(self, game: Game, setup: Setup, form: str) -> str:
         """The new record's name. Each form holds a random ticket, so one that is sent twice starts one game."""

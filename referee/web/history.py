@@ -50,9 +50,9 @@ def chart(steps: Sequence[Step], at: int) -> Chart:
 
 
 def history(site: Site, fields: QueryParams, name: str) -> Response:
-    sitting = site.folder.sitting(name)
-    with sitting.lock:
-        replay, _ = sitting.look()
+    open_game = site.folder.open_game(name)
+    with open_game.lock:
+        replay, _ = open_game.look()
     steps, last = replay.steps, len(replay.steps) - 1
     at = min(max(whole_number(fields.get("at"), last), 0), last)
     first = max(1, min(at - MOVES_LISTED // 2, last - MOVES_LISTED + 1))

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.steps import Step, judge_line
 from referee.core.taps import BUTTON, CARD, Face, Picks, Route, Tap, Taps
 from referee.core.verdicts import Illegal, MoveError
@@ -57,7 +57,7 @@ class Fork:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TapResult:
     """What one more tap comes to: `picks` to go on from, and a move to make or a refusal."""
 
     picks: Picks = ()
@@ -106,7 +106,7 @@ class Offer:
         return {tap: cell for taps, area in pairs for tap, cell in zip(taps, area.cells, strict=True)}
 
     def fork(self, picks: Picks) -> Fork:
-        return self._fork(plain) if (plain := self._without_riders(picks)) else self._start
+        return self._fork(plain) if (plain := self._without_add_ons(picks)) else self._start
 
     def _fork(self, picks: Picks) -> Fork:
         fork = Fork()
@@ -119,8 +119,8 @@ class Offer:
                 fork.moves.append(move)
         return fork
 
-    def _without_riders(self, picks: Picks) -> Picks:
-        return tuple(tap for tap in picks if tap not in self.taps.riders)
+    def _without_add_ons(self, picks: Picks) -> Picks:
+        return tuple(tap for tap in picks if tap not in self.taps.add_ons)
 
     def read(self, tokens: Iterable[str]) -> Picks:
         """The taps that a page sent back, or none if they are not on the way to a legal move."""
@@ -128,21 +128,21 @@ class Offer:
         return picks if 0 < len(picks) <= MAX_PICKS and self._leads_on(picks) else ()
 
     def _leads_on(self, picks: Picks) -> bool:
-        plain = self._without_riders(picks)
+        plain = self._without_add_ons(picks)
         return any(follow(route, plain) is not None for route, _ in self._routes)
 
     def _say(self, move: Move, picks: Picks) -> str:
-        riders = tuple(tap for tap in picks if tap in self.taps.riders)
-        return self.step.rules.grammar.write(self.taps.with_riders(move, riders))
+        add_ons = tuple(tap for tap in picks if tap in self.taps.add_ons)
+        return self.step.rules.grammar.write(self.taps.with_add_ons(move, add_ons))
 
-    def tap(self, picks: Picks, tap: Tap) -> Outcome:
+    def tap(self, picks: Picks, tap: Tap) -> TapResult:
         fork = self.fork(tried := (*picks, tap))
         if len(fork.moves) == 1 and not fork.onward:
-            return Outcome(move=self._say(fork.moves[0], tried))
+            return TapResult(move=self._say(fork.moves[0], tried))
         if fork.moves or fork.onward:
-            return Outcome(tried)
+            return TapResult(tried)
         if tap in picks and tap in self.cells:
-            return Outcome(picks[: picks.index(tap)])
+            return TapResult(picks[: picks.index(tap)])
         if len(picks) == 1 and tap in self._start.onward and self._are_alike(picks[0], tap):
             return self.tap((), tap)
         return self._why_not(picks, tap)
@@ -152,8 +152,8 @@ class Offer:
         first, second = self.cells.get(one), self.cells.get(other)
         return bool(first and second and (first.owner, not first.title) == (second.owner, not second.title))
 
-    def _why_not(self, picks: Picks, tap: Tap) -> Outcome:
-        plain = self._without_riders(picks)
+    def _why_not(self, picks: Picks, tap: Tap) -> TapResult:
+        plain = self._without_add_ons(picks)
         is_offered = tap in self.cells or tap in self.taps.others(self.state, plain)
         if is_offered and (move := self.taps.attempt(self.state, (*plain, tap))):
             text = self._say(move, picks)
@@ -162,19 +162,19 @@ class Offer:
             except Illegal as refusal:
                 # An attempt may guess at a card or a place, and a guess must never be offered for an override.
                 is_spelled_out = follow(self.taps.route(self.state, move), (*plain, tap)) == ()
-                return Outcome(picks, text if is_spelled_out else "", refusal)
+                return TapResult(picks, text if is_spelled_out else "", refusal)
             except MoveError:
                 pass
         if self.state.over:
-            return Outcome(picks, refusal=Illegal("R-5", "The game is over."))
-        if is_offered and (misfit := self.taps.misfit(self.state, plain, tap)):
-            return Outcome(picks, refusal=misfit)
+            return TapResult(picks, refusal=Illegal("R-5", "The game is over."))
+        if is_offered and (why_not := self.taps.why_not(self.state, plain, tap)):
+            return TapResult(picks, refusal=why_not)
         prompt = self.taps.prompt(self.state, plain)
         message = "That is no part of this move." if picks else "No move starts there now."
-        return Outcome(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {prompt}{'.' * (prompt[-1:] != '?')}"))
+        return TapResult(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {prompt}{'.' * (prompt[-1:] != '?')}"))
 
     def menu(self, picks: Picks) -> Menu:
-        taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_riders(picks)
+        taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_add_ons(picks)
         to_act = self.step.rules.to_act(state)
 
         def choice(tap: Tap) -> Choice:
@@ -186,7 +186,7 @@ class Offer:
             return token(tap), face
 
         buttons = [tap for tap in fork.onward if tap.kind == BUTTON]
-        buttons += taps.riders if taps.takes_riders(state, plain) else ()
+        buttons += taps.add_ons if taps.takes_add_ons(state, plain) else ()
         cards = taps.arranged(plain, [tap for tap in fork.onward if tap.kind == CARD])
         others = () if state.over else taps.others(state, plain)
         return Menu(

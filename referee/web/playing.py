@@ -14,17 +14,17 @@ from starlette.responses import PlainTextResponse, Response
 from referee.cards.files import read_bytes
 from referee.cards.problems import InputError
 from referee.cards.words import listed
-from referee.core.grammar import Grammar
-from referee.core.moves import Concede
-from referee.core.recordfile import Stale
+from referee.core.notation.grammar import Grammar
+from referee.core.notation.moves import Concede
+from referee.core.record.file import Stale
 from referee.core.steps import Step
 from referee.core.taps import Picks
 from referee.core.verdicts import Illegal, MoveError, Verdict, who_won
 from referee.core.view import Cell
 from referee.web.clock import TURN_MINUTES
+from referee.web.open_game import OpenGame
 from referee.web.picking import Offer, from_token, token
 from referee.web.site import Site
-from referee.web.sitting import Sitting
 
 LONGEST_WAIT_SECONDS = 20
 FILE_CHECK_SECONDS = 0.5
@@ -63,31 +63,31 @@ def standing(step: Step) -> dict[str, Any]:
 
 
 def show(site: Site, fields: QueryParams, name: str) -> Response:
-    sitting = site.folder.sitting(name)
-    with sitting.lock:
-        return _render(site, "game.html", sitting, fields, Answer())
+    open_game = site.folder.open_game(name)
+    with open_game.lock:
+        return _render(site, "game.html", open_game, fields, Answer())
 
 
 def act(site: Site, fields: QueryParams, name: str) -> Response:
     """`do` is `tap`, `play`, `ask`, `clock` or `look`, and `value` is what goes with it."""
-    sitting = site.folder.sitting(name)
+    open_game = site.folder.open_game(name)
     action, value, version = fields.get("do"), fields.get("value", ""), fields.get("version", "")
-    with sitting.lock:
-        replay, _ = sitting.look()
-        answer, is_current = Answer(), version == sitting.record.version
+    with open_game.lock:
+        replay, _ = open_game.look()
+        answer, is_current = Answer(), version == open_game.record.version
         if is_current and action in ("tap", "look", "clock"):
-            answer.picks = sitting.offer(replay).read(fields.getlist("pick"))
+            answer.picks = open_game.offer(replay).read(fields.getlist("pick"))
         if action == "clock":
-            sitting.set_clock(value)
+            open_game.set_clock(value)
         elif action in ("tap", "play") and not is_current:
             answer.refusal = Stale("The game has moved on since you looked, so that tap was not played.")
         elif action == "tap":
-            answer = _tap(sitting.offer(replay), answer.picks, fields)
+            answer = _tap(open_game.offer(replay), answer.picks, fields)
         elif action in ("play", "ask"):
             answer.move = value
         if answer.move and not answer.refusal:
-            _judge(site, sitting, answer, version, action == "ask" or (action == "tap" and "asking" in fields))
-        return _render(site, "game_parts.html", sitting, fields, answer)
+            _judge(site, open_game, answer, version, action == "ask" or (action == "tap" and "asking" in fields))
+        return _render(site, "game_parts.html", open_game, fields, answer)
 
 
 def _tap(offer: Offer, picks: Picks, fields: QueryParams) -> Answer:
@@ -102,21 +102,21 @@ def _tap(offer: Offer, picks: Picks, fields: QueryParams) -> Answer:
     return answer
 
 
-def _judge(site: Site, sitting: Sitting, answer: Answer, version: str, is_trial: bool) -> None:
+def _judge(site: Site, open_game: OpenGame, answer: Answer, version: str, is_trial: bool) -> None:
     try:
         if is_trial:
-            answer.trial = sitting.record.ask(answer.move).verdict
+            answer.trial = open_game.record.ask(answer.move).verdict
         else:
-            sitting.record.move(answer.move, version)
+            open_game.record.move(answer.move, version)
     except MoveError as refusal:
         answer.refusal = refusal
     except InputError as error:
         answer.refusal = MoveError(" ".join(site.problems(error)))
 
 
-def _render(site: Site, template: str, sitting: Sitting, fields: QueryParams, answer: Answer) -> Response:
-    replay, mark = sitting.look()
-    offer, step = sitting.offer(replay), replay.now
+def _render(site: Site, template: str, open_game: OpenGame, fields: QueryParams, answer: Answer) -> Response:
+    replay, mark = open_game.look()
+    offer, step = open_game.offer(replay), replay.now
     menu = offer.menu(answer.picks)
     marks = [
         [(token(tap), "lit" if tap in menu.lit else "picked" if tap in answer.picks else "") for tap in taps]
@@ -126,7 +126,7 @@ def _render(site: Site, template: str, sitting: Sitting, fields: QueryParams, an
     return site.render(
         template,
         **standing(step),
-        name=sitting.name,
+        name=open_game.name,
         game=replay.game,
         replay=replay,
         step=step,
@@ -138,9 +138,9 @@ def _render(site: Site, template: str, sitting: Sitting, fields: QueryParams, an
         adjustment=_adjustment(step.rules.grammar, answer.cell),
         concessions={p: step.rules.grammar.write(Concede(p)) for p in step.rules.players} if is_whole_page else {},
         asking="asking" in fields,
-        version=sitting.record.version,
+        version=open_game.record.version,
         mark=mark,
-        clock=sitting.clock,
+        clock=open_game.clock,
         now=time.time(),
         turn_minutes=TURN_MINUTES,
     )
@@ -156,12 +156,12 @@ def _adjustment(grammar: Grammar, cell: Cell | None) -> str:
 
 def words(site: Site, fields: QueryParams, name: str) -> Response:
     """For a move that is being put together word by word: its verdict so far, and what may come next."""
-    sitting, text = site.folder.sitting(name), fields.get("text", "")
-    with sitting.lock:
-        grammar, answer = sitting.look()[0].now.rules.grammar, Answer(move=text.strip())
+    open_game, text = site.folder.open_game(name), fields.get("text", "")
+    with open_game.lock:
+        grammar, answer = open_game.look()[0].now.rules.grammar, Answer(move=text.strip())
         if answer.move:
-            _judge(site, sitting, answer, "", is_trial=True)
-        version = sitting.record.version
+            _judge(site, open_game, answer, "", is_trial=True)
+        version = open_game.record.version
     first, space, rest = text.partition(" ")
     start, typed = (first + space, rest) if space and first.casefold() == "override" else ("", text)
     found = [(at, word) for at, word in grammar.complete(typed) if typed[at:].strip() != word]
@@ -179,10 +179,10 @@ def _goes_on(grammar: Grammar, text: str) -> bool:
 
 
 def download(site: Site, fields: QueryParams, name: str) -> Response:
-    sitting = site.folder.sitting(name)
-    with sitting.lock:
-        sitting.look()
-        data = read_bytes(sitting.record.path)
+    open_game = site.folder.open_game(name)
+    with open_game.lock:
+        open_game.look()
+        data = read_bytes(open_game.record.path)
     return PlainTextResponse(data, headers={"content-disposition": f"attachment; filename*=utf-8''{quote(name)}"})
 
 
@@ -190,10 +190,10 @@ async def changes(site: Site, request: Request) -> Response:
     """Answers with the game's mark, as soon as that is no longer the one that the page has."""
     name, known = request.path_params["name"], request.query_params.get("mark")
     try:
-        sitting = site.folder.opened(name) or await run_in_threadpool(site.folder.sitting, name)
+        open_game = site.folder.opened(name) or await run_in_threadpool(site.folder.open_game, name)
     except InputError as error:
         return PlainTextResponse(str(error), 404)
     deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-    while (mark := sitting.mark()) == known and time.monotonic() < deadline and not site.is_closing:
+    while (mark := open_game.mark()) == known and time.monotonic() < deadline and not site.is_closing:
         await site.wait_for_post(name, FILE_CHECK_SECONDS)
     return PlainTextResponse(mark)

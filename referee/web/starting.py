@@ -13,7 +13,7 @@ from referee.cards.model import CardSet, Deck
 from referee.cards.problems import InputError
 from referee.cards.yamlfile import Map, typed
 from referee.core.game import Game
-from referee.core.header import make_setup
+from referee.core.record.header import make_setup
 from referee.core.setup import Setup
 from referee.web.site import Site
 
@@ -30,7 +30,9 @@ def invite(site: Site, fields: QueryParams) -> Response:
     import segno
 
     name = fields.get("game")
-    link = site.address and site.address + (site.game_url(site.folder.sitting(name).name) if name else f"{site.root}/")
+    link = site.address and site.address + (
+        site.game_url(site.folder.open_game(name).name) if name else f"{site.root}/"
+    )
     code = (
         segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", title="The link as a QR code")
         if link

@@ -26,7 +26,7 @@ def rulings(site: Site, fields: QueryParams) -> Response:
     among = [*game.rulings(), *common_rulings()] if game else list(site.rulings.values())
     back = ""
     with suppress(NoSuchPage):
-        back = site.game_url(site.folder.sitting(fields.get("from", "")).name)
+        back = site.game_url(site.folder.open_game(fields.get("from", "")).name)
     found = search_rulings(among, query)
     return site.render("rulings.html", found=found, fields=fields, games=site.games.values(), game=game, back=back)
 

@@ -9,9 +9,9 @@ import pytest
 
 import referee
 from referee.api import prepare
-from referee.core.header import write_header
-from referee.core.moves import Adjust, Concede
-from referee.core.replay import replay_text
+from referee.core.notation.moves import Adjust, Concede
+from referee.core.record.header import write_header
+from referee.core.record.replay import replay_text
 from referee.core.steps import Step, judge_line
 from referee.core.verdicts import Notes, Verdict
 from referee.games import find_game, game_names

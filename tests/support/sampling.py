@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from referee.core.forms import Part, Phrase
-from referee.core.moves import Change
-from referee.core.slots import Keyword, ListOf, Number, OneOf, Signed
+from referee.core.notation.forms import Part, Phrase
+from referee.core.notation.moves import Change
+from referee.core.notation.slots import Keyword, ListOf, Number, OneOf, Signed
 from referee.core.verdicts import MoveError
 
 

@@ -1,7 +1,7 @@
 """The table's last word on counters and cards (R-3)."""
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone
+from referee.core.notation.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing import army, battle, city, piles
 from referee.games.from_nothing.book import Book

@@ -6,7 +6,7 @@ A face-down unit may have been named when it was enlisted. That name may decide 
 from collections.abc import Iterable, Sequence
 
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import UNIT

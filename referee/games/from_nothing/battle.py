@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing import army
 from referee.games.from_nothing.army import LARGEST_SIZE, Picks

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from math import prod
 from random import Random
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.games.from_nothing import moves
 from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER, Definition

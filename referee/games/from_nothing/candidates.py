@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, islice
 from typing import TypeVar
 
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.from_nothing import moves
 from referee.games.from_nothing.army import LARGEST_SIZE, padded
 from referee.games.from_nothing.battle import has_army, may_attack

@@ -10,15 +10,15 @@ from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest
 from referee.cards.words import listed
 from referee.core.abilities import Ability, Vocabulary, plain
-from referee.core.vocabulary import WORDS, Kind, Takes, Word
+from referee.core.vocabulary import WORDS, AbilityWord, Kind, Takes
 
 WORKER, BUILDING, UNIT = "worker", "building", "unit"
 NORMAL = "normal"
 """The deck of buildings and units. The other deck is WORKER."""
 
 
-def _lasting(name: str, takes: Takes, text: str) -> Word:
-    return Word(name, Kind.MODIFIER, takes, text)
+def _lasting(name: str, takes: Takes, text: str) -> AbilityWord:
+    return AbilityWord(name, Kind.MODIFIER, takes, text)
 
 
 VOCABULARY = Vocabulary(
@@ -34,8 +34,8 @@ VOCABULARY = Vocabulary(
         _lasting("fire_station", Takes.NOTHING, "**Puts out every fire** in this city before it burns."),
         _lasting("fourth_unit", Takes.NOTHING, "Your army may hold, and attack with, **four units**."),
         _lasting("arson", Takes.NOTHING, "**Reward:** Set a building on fire."),
-        Word("reward", Kind.TRIGGER, Takes.EFFECTS, "**Reward:** {effects}"),
-        Word("plunder", Kind.EFFECT, Takes.AMOUNT, "Take {amount} gold from the defender."),
+        AbilityWord("reward", Kind.TRIGGER, Takes.EFFECTS, "**Reward:** {effects}"),
+        AbilityWord("plunder", Kind.EFFECT, Takes.AMOUNT, "Take {amount} gold from the defender."),
         replace(WORDS["on_enter"], text="**When built:** {effects}"),
         WORDS["gain"],
         replace(WORDS["draw"], text="Draw {amount} Normal card{s}."),

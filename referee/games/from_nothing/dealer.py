@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from referee.core.dealer import Dealer
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.from_nothing import moves
 from referee.games.from_nothing.cards import NORMAL, WORKER
 from referee.games.from_nothing.position import FIRST_HAND

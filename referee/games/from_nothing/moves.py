@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from referee.cards.model import CardSet
-from referee.core.forms import Form
-from referee.core.grammar import player_names, table_forms
-from referee.core.moves import Move, move_class
-from referee.core.scanning import Scan
-from referee.core.slots import PREFIX, ListOf, Names, Number, OneOf, Reading
+from referee.core.notation.forms import Form
+from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.moves import Move, move_class
+from referee.core.notation.scanning import Scan
+from referee.core.notation.slots import PREFIX, ListOf, Names, Number, OneOf, Reading
 from referee.games.from_nothing.book import Book, square_name
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
 

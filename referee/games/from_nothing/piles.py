@@ -1,7 +1,7 @@
 """Counted cards: hands, decks, discard piles, and the copies in sight (R-1, R-2, FN-13)."""
 
 from referee.cards.words import counted
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.state import Cities, Seat

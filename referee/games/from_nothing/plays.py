@@ -1,7 +1,7 @@
 """The peaceful moves of a turn, each with its check and its effect (FN-3 to FN-6)."""
 
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing import army, city
 from referee.games.from_nothing.book import Book

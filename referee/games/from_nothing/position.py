@@ -6,7 +6,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems, quoted, suggest
 from referee.cards.words import field_key
 from referee.cards.yamlfile import as_text
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Illegal
 from referee.games.from_nothing import army, city, piles

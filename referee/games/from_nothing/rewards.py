@@ -1,7 +1,7 @@
 """What follows a battle: the winner's one reward, or the death of a failed attacker (FN-9)."""
 
 from referee.cards.words import listed
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.verdicts import Illegal, Notes
 from referee.games.from_nothing import army, city
 from referee.games.from_nothing.book import Book

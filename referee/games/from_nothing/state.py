@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.rules import State
 
 PHASES = ("draw", "workers", "building", "unit", "attack")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from referee.cards.words import counted, field_key
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
@@ -155,7 +155,7 @@ class FromNothingTaps(Taps[FromNothingRules]):
             return moves.Attack(first.owner, first.key.removeprefix(_ATTACK), (UNSEEN,))
         return {_ENLIST: moves.Enlist(first.owner, UNSEEN), _END: moves.End(first.owner)}.get(first.key)
 
-    def misfit(self, state: Cities, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: Cities, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
         if battle := state.battle:

@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import Any
 
 from referee.cards.words import counted
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Score
 from referee.core.view import Area, Cell, View
 from referee.games.from_nothing.battle import awaited_move

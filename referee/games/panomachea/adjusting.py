@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 
 from referee.cards.words import counted
-from referee.core.moves import UNSEEN, AdjustCounter, AdjustZone, Move
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustZone, Move
 from referee.core.verdicts import SILENCE, Illegal, Notes
 from referee.games.panomachea import power, tracking
 from referee.games.panomachea.moves import AdjustWinner, World

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.panomachea import power
 from referee.games.panomachea.cards import TYCHE_PENALTY, WORLD_BOOST
 from referee.games.panomachea.moves import Play, Steal, Use

@@ -8,10 +8,10 @@ from typing import Any, cast
 from referee.cards.model import CardSet
 from referee.cards.problems import Problems, quoted
 from referee.cards.words import listed, name_key
-from referee.core.forms import Form, Phrase
-from referee.core.grammar import Grammar
-from referee.core.moves import Change, Move, move_class
-from referee.core.slots import Keyword, ListOf, Names, Number, OneOf
+from referee.core.notation.forms import Form, Phrase
+from referee.core.notation.grammar import Grammar
+from referee.core.notation.moves import Change, Move, move_class
+from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.core.verdicts import Illegal, Notes, Score, Unreadable
 from referee.games.panomachea import checks, power, scoring
 from referee.games.panomachea.cards import CLASS_POINTS, LAST_STAND_HAND, TYCHE_PER_ROUND, Catalog, read_catalog

@@ -10,8 +10,8 @@ from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest, suggest
 from referee.cards.words import field_key, listed
 from referee.core.abilities import Vocabulary
-from referee.core.moves import UNSEEN
-from referee.core.vocabulary import Kind, Takes, Word
+from referee.core.notation.moves import UNSEEN
+from referee.core.vocabulary import AbilityWord, Kind, Takes
 
 SUITS = ("earth", "fire", "sea", "sky")
 CLASS_POINTS = {"basileus": 4, "immortal": 3, "hero": 2, "beast": 1}
@@ -35,8 +35,8 @@ TYCHE_TEXT = {
 }
 
 
-def _word(name: str, text: str, takes: Takes = Takes.NOTHING) -> Word:
-    return Word(name, Kind.MODIFIER, takes, text, choices=SUITS if takes is Takes.CHOICE else ())
+def _word(name: str, text: str, takes: Takes = Takes.NOTHING) -> AbilityWord:
+    return AbilityWord(name, Kind.MODIFIER, takes, text, choices=SUITS if takes is Takes.CHOICE else ())
 
 
 VOCABULARY = Vocabulary(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN, Change
+from referee.core.notation.moves import UNSEEN, Change
 from referee.core.verdicts import Illegal
 from referee.games.panomachea import tracking
 from referee.games.panomachea.cards import TYCHE_PER_ROUND, WITH_A_FIGHTER, Catalog

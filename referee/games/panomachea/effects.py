@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Change
+from referee.core.notation.moves import UNSEEN, Change
 from referee.core.verdicts import Illegal, Notes
 from referee.games.panomachea import checks, power, scoring, tracking
 from referee.games.panomachea.cards import Catalog

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.panomachea import checks
 from referee.games.panomachea.cards import TYCHE_PER_ROUND, Catalog

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from referee.cards.model import CardSet
 from referee.cards.words import listed
-from referee.core.forms import Form
-from referee.core.grammar import player_names, table_forms
-from referee.core.moves import Adjust, Change, Move, move_class
-from referee.core.scanning import Scan
-from referee.core.slots import ListOf, Names, OneOf, Reading, Signed, Slot
+from referee.core.notation.forms import Form
+from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.moves import Adjust, Change, Move, move_class
+from referee.core.notation.scanning import Scan
+from referee.core.notation.slots import ListOf, Names, OneOf, Reading, Signed, Slot
 from referee.games.panomachea.cards import Catalog
 
 COUNTERS = ("points", "power", "fighters", "tyche")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.cards.problems import InputError
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.setup import Setup
 from referee.core.verdicts import Notes
 from referee.games.panomachea import power, tracking

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from referee.cards.problems import Problems
-from referee.core.forms import Form
-from referee.core.moves import UNSEEN, AdjustCounter, AdjustZone, Concede, Move
+from referee.core.notation.forms import Form
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustZone, Concede, Move
 from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Notes, Score

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.rules import State
 
 Names = tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from referee.cards.words import field_key
-from referee.core.moves import UNSEEN, Change, Move
+from referee.core.notation.moves import UNSEEN, Change, Move
 from referee.core.taps import BUTTON, CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
@@ -21,7 +21,7 @@ _JOINS, _STEALS, _NAME_STOLEN = "+ ", "Steal from ", "Name the stolen card"
 
 class PanomacheaTaps(Taps[PanomacheaRules]):
     turn_rule = "PA-3"
-    riders = (_MORE, _LESS)
+    add_ons = (_MORE, _LESS)
 
     def route(self, state: Battle, move: Move) -> Route:
         waiting = state.to_show or state.to_play
@@ -87,7 +87,7 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
             ] + thefts
         if state.world_due and not picks:
             return map(card, catalog.worlds)
-        extras = [button(_JOINS + name) for name in joining] if self.takes_riders(state, picks) else []
+        extras = [button(_JOINS + name) for name in joining] if self.takes_add_ons(state, picks) else []
         return [*extras, *[_TYCHE] * bool(extras and not picks), *map(card, catalog.fighters)]
 
     def attempt(self, state: Battle, picks: Picks) -> Move | None:
@@ -109,7 +109,7 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
             return Reveal(player, fighter)
         return Play(player, fighter, tuple(label.removeprefix(_JOINS) for label in labels if label.startswith(_JOINS)))
 
-    def misfit(self, state: Battle, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: Battle, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
         if picks[-1:] == (_TYCHE,):
@@ -122,12 +122,12 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
             return Illegal("PA-15", "Only a Beast is played from a Bank, by its owner. Pick a Fighter from the list.")
         return Illegal("PA-3", "A card on the Field has been played. Pick the next Fighter from the list.")
 
-    def takes_riders(self, state: Battle, picks: Picks) -> bool:
+    def takes_add_ons(self, state: Battle, picks: Picks) -> bool:
         is_plain = all(tap.key.startswith(_JOINS) or tap.key == f"{tap.owner} first" for tap in picks)
         return bool(state.to_play) and not state.to_show and is_plain
 
-    def with_riders(self, move: Move, riders: Picks) -> Move:
-        added = riders.count(_MORE) - riders.count(_LESS)
+    def with_add_ons(self, move: Move, add_ons: Picks) -> Move:
+        added = add_ons.count(_MORE) - add_ons.count(_LESS)
         if not (added and isinstance(move, Play)):
             return move
         return replace(move, extras=(*move.extras, Change("+" if added > 0 else "-", abs(added))))

@@ -4,7 +4,7 @@ from typing import Any
 
 from referee.cards.words import counted
 from referee.core.abilities import plain
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.view import Area, Cell, View
 from referee.games.panomachea import power
 from referee.games.panomachea.cards import WORLD_BOOST, Catalog

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from referee.core.abilities import plain
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.cards import Power
 from referee.games.pixel_tactics.effects import Battle

@@ -1,6 +1,6 @@
 """The table's last word (R-3): enough counters and zones to apply any card by hand."""
 
-from referee.core.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone
+from referee.core.notation.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone
 from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.actions import need_empty
 from referee.games.pixel_tactics.effects import Battle

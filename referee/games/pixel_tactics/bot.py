@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from referee.core.abilities import Ability
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.core.verdicts import SILENCE
 from referee.games.pixel_tactics.effects import Battle, Spot
 from referee.games.pixel_tactics.grid import ENEMY_REACH, LEADER, NO_SLOT, OWN_REACH, ROW_SLOTS, SLOT_OF

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import combinations
 
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, SLOT_NAMES, SLOTS
 from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
 from referee.games.pixel_tactics.roster import Roster

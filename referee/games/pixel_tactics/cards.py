@@ -8,7 +8,7 @@ from referee.cards.fields import Fields
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest
 from referee.core.abilities import Ability, Vocabulary
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.vocabulary import Kind
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOTS
 from referee.games.pixel_tactics.words import ORDER_WORDING, VOCABULARY, fault, row_text

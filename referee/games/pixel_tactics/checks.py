@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.cards.words import counted, listed
 from referee.core.abilities import plain
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.pixel_tactics.cards import BY_HAND, VOCABULARY, Power
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOT_OF, SLOTS

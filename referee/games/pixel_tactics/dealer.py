@@ -6,7 +6,7 @@ from random import Random
 
 from referee.cards.problems import InputError
 from referee.core.dealer import Dealer
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.pixel_tactics.grid import LEADER
 from referee.games.pixel_tactics.moves import Lead, Order, Recruit
 from referee.games.pixel_tactics.rules import TacticsRules

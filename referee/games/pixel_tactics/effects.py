@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from referee.cards.words import counted
 from referee.core.abilities import Ability, Scene, plain
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Notes
 from referee.core.vocabulary import Kind
 from referee.games.pixel_tactics.cards import VOCABULARY

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from referee.cards.words import listed
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.games.pixel_tactics.moves import Lead, Order, Recruit, Restructure, Use
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from referee.cards.model import CardSet
-from referee.core.forms import Form
-from referee.core.grammar import player_names, table_forms
-from referee.core.moves import Move, move_class
-from referee.core.slots import ListOf, Names, Slot
+from referee.core.notation.forms import Form
+from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.moves import Move, move_class
+from referee.core.notation.slots import ListOf, Names, Slot
 from referee.games.pixel_tactics.grid import SLOT_NAMES
 
 COUNTERS = ("trophies", "hand", "deck", "actions", "round", "wave", "first")

@@ -8,7 +8,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import Problems, quoted, suggest
 from referee.cards.words import counted, field_key, name_key
 from referee.cards.yamlfile import Map, as_text
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Notes
 from referee.games.pixel_tactics.cards import ROW_KEYS

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.setup import Setup
 from referee.games.pixel_tactics.cards import UNKNOWN, Stance, read_heroes
 from referee.games.pixel_tactics.grid import ENEMY_REACH, OWN_REACH, SLOTS

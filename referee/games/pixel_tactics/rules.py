@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from referee.core.forms import Form
-from referee.core.moves import Adjust, Concede, Move
+from referee.core.notation.forms import Form
+from referee.core.notation.moves import Adjust, Concede, Move
 from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Notes, Score

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.rules import State
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOTS
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from referee.cards.words import field_key
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
@@ -111,7 +111,7 @@ class TacticsTaps(Taps[TacticsRules]):
             return None
         return Restructure(player, first.key, last.key) if last.owner == player else Attack(player, last.key, first.key)
 
-    def misfit(self, state: Match, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: Match, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
         is_order = bool(picks) and picks[0].key == _ORDER

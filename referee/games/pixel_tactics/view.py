@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.cards.words import counted, listed
 from referee.core.abilities import plain
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.view import Area, Cell, View
 from referee.games.pixel_tactics.cards import ROW_KEYS
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOTS

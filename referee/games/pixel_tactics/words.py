@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from referee.cards.words import listed
 from referee.core.abilities import Ability, Vocabulary
-from referee.core.vocabulary import TARGETS, WORDS, Kind, Takes, Target, Word
+from referee.core.vocabulary import TARGETS, WORDS, AbilityWord, Kind, Takes, Target
 from referee.games.pixel_tactics.grid import ENEMY_REACH, OWN_REACH
 
 _SHARED_WORDS = ("attack_power", "on_death", "on_attack", "on_attacked", "damage", "heal", "draw", "opponent_discards")
@@ -18,11 +18,13 @@ VOCABULARY = Vocabulary(
         replace(WORDS["on_enter"], text="**When recruited:** {effects}"),
         replace(WORDS["defeat"], target="enemy_hero"),
         replace(WORDS["grant"], choices=("intercept", "ranged")),
-        Word("intercept", Kind.MODIFIER, Takes.NOTHING, "**Intercept.**"),
-        Word("ranged", Kind.MODIFIER, Takes.NOTHING, "**Ranged.**"),
-        Word("extra_actions", Kind.MODIFIER, Takes.AMOUNT, "You have {amount} more action{s} in this unit's wave."),
-        Word("revive", Kind.EFFECT, Takes.NOTHING, "Revive {target}.", target="corpse"),
-        Word("clear", Kind.EFFECT, Takes.NOTHING, "Clear {target}.", target="corpse"),
+        AbilityWord("intercept", Kind.MODIFIER, Takes.NOTHING, "**Intercept.**"),
+        AbilityWord("ranged", Kind.MODIFIER, Takes.NOTHING, "**Ranged.**"),
+        AbilityWord(
+            "extra_actions", Kind.MODIFIER, Takes.AMOUNT, "You have {amount} more action{s} in this unit's wave."
+        ),
+        AbilityWord("revive", Kind.EFFECT, Takes.NOTHING, "Revive {target}.", target="corpse"),
+        AbilityWord("clear", Kind.EFFECT, Takes.NOTHING, "Clear {target}.", target="corpse"),
     ],
     [
         *(TARGETS[name] for name in _SHARED_TARGETS),

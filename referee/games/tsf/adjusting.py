@@ -1,7 +1,7 @@
 """`adjust` (R-3): enough counters and zones to apply any card by hand."""
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone, Change
+from referee.core.notation.moves import UNSEEN, Adjust, AdjustCounter, AdjustPlace, AdjustZone, Change
 from referee.core.verdicts import Illegal
 from referee.games.tsf.moves import ZONES
 from referee.games.tsf.scene import Battle

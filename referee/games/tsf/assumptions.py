@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.cards.words import counted, listed
 from referee.core.abilities import Ability
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.tsf.book import Book
 from referee.games.tsf.effect_checks import as_played, face_down_copy
 from referee.games.tsf.moves import (

@@ -7,7 +7,7 @@ to buy are rated directly, as there are too many choices to try.
 from collections.abc import Sequence
 from random import Random
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.games.tsf.appraisal import Appraisal
 from referee.games.tsf.cards import RANGES, Definition
 from referee.games.tsf.moves import (

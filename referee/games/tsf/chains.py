@@ -4,7 +4,7 @@ Nobody passes, so it resolves at once. A response rewinds the table to where eve
 resolved, joins the chain, and resolves the whole of it again.
 """
 
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import RANGES, VOCABULARY

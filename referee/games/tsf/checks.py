@@ -1,7 +1,7 @@
 """Whether a move is legal: the setup, the turn, and cards played from the hand."""
 
 from referee.cards.words import counted, listed
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal
 from referee.games.tsf.book import Book
 from referee.games.tsf.moves import Deploy, End, Lead, Redraw, SetEffect, SpendToken

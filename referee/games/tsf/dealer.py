@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.cards.model import Deck, DeckLine
 from referee.cards.problems import InputError
 from referee.core.dealer import Dealer
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.games.tsf.book import Book
 from referee.games.tsf.decks import LARGEST_SIDE_DECK
 from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Walk

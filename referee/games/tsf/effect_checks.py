@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.cards.words import counted, listed
 from referee.core.abilities import Ability
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.core.vocabulary import Kind
 from referee.games.tsf.book import Book

@@ -5,7 +5,7 @@ from functools import cache, partial
 from operator import itemgetter
 
 from referee.core.abilities import Ability
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import Definition

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import Any
 
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
 from referee.games.tsf import checks
 from referee.games.tsf.book import Book

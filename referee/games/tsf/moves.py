@@ -1,9 +1,9 @@
 """TSF's moves, and how they are said."""
 
-from referee.core.forms import Form, Phrase
-from referee.core.grammar import table_forms
-from referee.core.moves import Move, move_class
-from referee.core.slots import Keyword, ListOf, Names, Number, OneOf
+from referee.core.notation.forms import Form, Phrase
+from referee.core.notation.grammar import table_forms
+from referee.core.notation.moves import Move, move_class
+from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.games.tsf.book import Book
 from referee.games.tsf.vocabulary import STATUSES
 

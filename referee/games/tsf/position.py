@@ -7,7 +7,7 @@ from referee.cards.fields import Fields, whole_number
 from referee.cards.problems import Place, Problems, quoted, suggest
 from referee.cards.words import field_key, listed, name_key
 from referee.cards.yamlfile import Map, as_text
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import Definition
 from referee.games.tsf.state import ACTION, LEADERS, MAIN_1, MAIN_2, FaceDown, TsfState

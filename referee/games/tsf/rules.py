@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from referee.cards.words import listed
-from referee.core.forms import Form
-from referee.core.moves import UNSEEN, Adjust, Concede, Move
+from referee.core.notation.forms import Form
+from referee.core.notation.moves import UNSEEN, Adjust, Concede, Move
 from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from referee.cards.words import counted, listed
 from referee.core.abilities import Ability, Scene
-from referee.core.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Notes
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import VOCABULARY

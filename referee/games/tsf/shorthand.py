@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Move, values_in
+from referee.core.notation.moves import UNSEEN, Move, values_in
 from referee.core.verdicts import Illegal
 from referee.games.tsf.book import Book
 from referee.games.tsf.moves import ITS_COST, Deploy, Respond, SetEffect, SpendToken, Strike, Use

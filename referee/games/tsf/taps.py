@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from referee.cards.words import counted, field_key
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
@@ -181,7 +181,7 @@ class TsfTaps(Taps[TsfRules]):
 
         return min(self._named("unit"), key=unlikeliness, default="")
 
-    def misfit(self, state: TsfState, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: TsfState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
         if len(picks) == 1 and picks[0].key in _NOT_ON_THE_TABLE:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.core.moves import Move
+from referee.core.notation.moves import Move
 from referee.games.tsf.book import Book
 from referee.games.tsf.cards import RANGES
 from referee.games.tsf.moves import Attack, Capture, Walk

@@ -6,7 +6,7 @@ from textwrap import wrap
 from typing import Any
 
 from referee.cards.words import counted
-from referee.core.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move
 from referee.core.view import Area, Cell, View
 from referee.games.tsf.board import CENTRE, COLOURS
 from referee.games.tsf.book import Book

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.core.abilities import Ability, Vocabulary
-from referee.core.vocabulary import TARGETS, WORDS, Kind, Takes, Target, Word
+from referee.core.vocabulary import TARGETS, WORDS, AbilityWord, Kind, Takes, Target
 
 TRAITS = {
     "flying": "Moves over other units.",
@@ -23,8 +23,8 @@ STATUSES = {
 }
 
 
-def _reaction(name: str, condition: str) -> Word:
-    return Word(name, Kind.TRIGGER, Takes.EFFECTS, f"**Reaction, {condition}:** {{effects}}")
+def _reaction(name: str, condition: str) -> AbilityWord:
+    return AbilityWord(name, Kind.TRIGGER, Takes.EFFECTS, f"**Reaction, {condition}:** {{effects}}")
 
 
 _WORDS = (
@@ -38,13 +38,17 @@ _WORDS = (
     _reaction("on_turn_start", "as your turn starts"),
     _reaction("on_turn_end", "as your turn ends"),
     *(WORDS[name] for name in ("damage", "heal", "defeat", "draw", "opponent_discards", "gain")),
-    Word("status", Kind.EFFECT, Takes.CHOICE, "{target} becomes **{name}**.", target="unit", choices=tuple(STATUSES)),
-    Word("cleanse", Kind.EFFECT, Takes.NOTHING, "Remove every status from {target}.", target="unit"),
-    Word("push", Kind.EFFECT, Takes.AMOUNT, "Push {target} {amount} {distance} toward its own edge.", target="unit"),
-    Word("fetch", Kind.EFFECT, Takes.CARD, "Fetch **{name}** from your Side Deck."),
-    Word("cancel", Kind.EFFECT, Takes.NOTHING, "Cancel the attack, ability or effect that this responds to."),
+    AbilityWord(
+        "status", Kind.EFFECT, Takes.CHOICE, "{target} becomes **{name}**.", target="unit", choices=tuple(STATUSES)
+    ),
+    AbilityWord("cleanse", Kind.EFFECT, Takes.NOTHING, "Remove every status from {target}.", target="unit"),
+    AbilityWord(
+        "push", Kind.EFFECT, Takes.AMOUNT, "Push {target} {amount} {distance} toward its own edge.", target="unit"
+    ),
+    AbilityWord("fetch", Kind.EFFECT, Takes.CARD, "Fetch **{name}** from your Side Deck."),
+    AbilityWord("cancel", Kind.EFFECT, Takes.NOTHING, "Cancel the attack, ability or effect that this responds to."),
     *(WORDS[name] for name in ("attack", "health", "armor")),
-    Word("speed", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} Speed.", target="self"),
+    AbilityWord("speed", Kind.MODIFIER, Takes.CHANGE, "{target} has {change} Speed.", target="self"),
     replace(WORDS["grant"], choices=tuple(TRAITS)),
 )
 _SHARED_TARGETS = "self unit enemy ally allies enemies adjacent_allies adjacent_enemies attacker defender"

@@ -6,7 +6,7 @@ from prompt_toolkit.document import Document
 
 from referee.cli.prompt import MoveCompleter
 from referee.cli.shell import say
-from referee.core.recordfile import RecordFile
+from referee.core.record.file import RecordFile
 from referee.games import find_game
 from tests.support.commands import referee_command as run
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import referee
-from referee.core.recordfile import RecordFile, Stale
+from referee.core.record.file import RecordFile, Stale
 from referee.games import find_game
 
 HAND_WRITTEN = "game: panomachea\nplayers: [Zoë, Bob]\n---\nworld Gaia\nZoë plays Heracles"

@@ -6,7 +6,7 @@ import pytest
 
 import referee
 from referee.api import prepare
-from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede
 from referee.core.verdicts import Notes
 from referee.games.from_nothing import moves
 from referee.games.from_nothing.state import Battle, Unit

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import referee
-from referee.core.header import make_setup
-from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Change
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change
+from referee.core.record.header import make_setup
 from referee.core.verdicts import Notes
 from referee.games import find_game
 from referee.games.pixel_tactics import moves

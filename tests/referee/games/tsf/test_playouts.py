@@ -7,7 +7,7 @@ import pytest
 
 import referee
 from referee.api import prepare
-from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Change
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change
 from referee.core.rules import Rules
 from referee.core.verdicts import Notes
 from referee.games.tsf import moves

@@ -7,10 +7,10 @@ from itertools import product
 
 from referee.cards.problems import nearest, quoted
 from referee.cards.words import listed, name_key
-from referee.core.forms import Form
-from referee.core.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move, values_in
-from referee.core.scanning import Scan
-from referee.core.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
+from referee.core.notation.forms import Form
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move, values_in
+from referee.core.notation.scanning import Scan
+from referee.core.notation.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
 from referee.core.verdicts import Ambiguous, Unreadable
 
 RESERVED = ("undo", "override", "cards", "---")

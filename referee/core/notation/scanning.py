@@ -7,30 +7,30 @@ from referee.cards.words import name_key
 from referee.core.verdicts import Unreadable
 
 if TYPE_CHECKING:
-    from referee.core.slots import Slot
+    from referee.core.notation.slots import Slot
 
-LONGEST_LINE = 2_000
+MAX_LINE_LENGTH = 2_000
 MAX_STEPS = 20_000
 
 _WORD = re.compile(r'"((?:[^"]|"")*)"|“([^”]*)”|,|[^\s,]+')
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     key: str
     start: int
     is_quoted: bool
 
 
-def split_words(text: str) -> list[Word]:
+def split_words(text: str) -> list[Token]:
     """Words and commas, up to a comment. A quoted name is one word."""
-    words: list[Word] = []
+    words: list[Token] = []
     for found in _WORD.finditer(text):
         if found.lastindex:
-            words.append(Word(spaced_key(found[found.lastindex].replace('""', '"')), found.start(), True))
+            words.append(Token(spaced_key(found[found.lastindex].replace('""', '"')), found.start(), True))
         elif found[0] == "#" or (not words and found[0].startswith("#")):
             break
         else:
-            words.append(Word(name_key(found[0]), found.start(), False))
+            words.append(Token(name_key(found[0]), found.start(), False))
     return words
 
 
@@ -43,8 +43,8 @@ class Scan:
     """One attempt to read a line. Only a `loose` one takes ids and prefixes, and notes what it expected."""
 
     def __init__(self, text: str, loose: bool) -> None:
-        if len(text) > LONGEST_LINE:
-            raise Unreadable(f"A move has at most {LONGEST_LINE:,} letters.")
+        if len(text) > MAX_LINE_LENGTH:
+            raise Unreadable(f"A move has at most {MAX_LINE_LENGTH:,} letters.")
         self.text, self.loose = text, loose
         self.words = split_words(text)
         self.expected: dict[int, dict[Slot, None]] = {}

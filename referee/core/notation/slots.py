@@ -10,8 +10,8 @@ from typing import Any
 
 from referee.cards.model import Card
 from referee.cards.words import listed
-from referee.core.moves import UNSEEN, Change
-from referee.core.scanning import Scan, spaced_key
+from referee.core.notation.moves import UNSEEN, Change
+from referee.core.notation.scanning import Scan, spaced_key
 
 # The cheapest reading of a line wins: an exact name, then an id, then a prefix.
 EXACT, ID, PREFIX = 0, 1, 2
@@ -188,7 +188,7 @@ class OneOf(Slot):
 class ListOf(Slot):
     """A tuple of one or more values, with commas, `and`, `+` or only spaces between them."""
 
-    MOST = 60
+    MAX_ITEMS = 60
 
     def __init__(self, item: Slot) -> None:
         self.item, self.kind = item, item.kind
@@ -196,7 +196,7 @@ class ListOf(Slot):
     def read(self, scan: Scan, at: int, length: int = 1) -> Iterator[Reading]:
         for values, end, cost in self.read_item(scan, at):
             yield values, end, cost
-            if length == self.MOST:
+            if length == self.MAX_ITEMS:
                 continue
             after = end + (scan.plain(end) in (",", "+"))
             after += scan.plain(after) in ("and", "&")

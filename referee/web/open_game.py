@@ -10,8 +10,8 @@ from referee.cards.fields import Fields
 from referee.cards.files import decode, inside, read_bytes
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.yamlfile import Map, parse_yaml
-from referee.core.recordfile import RecordFile
-from referee.core.replay import Replay, header_lines
+from referee.core.record.file import RecordFile
+from referee.core.record.replay import Replay, header_lines
 from referee.games import find_game
 from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
 from referee.web.picking import Offer
@@ -46,7 +46,7 @@ class ConfinedRecord(RecordFile):
             raise InputError(message, Place(str(self.path))) from None
 
 
-class Sitting:
+class OpenGame:
     """Hold `lock` for everything but `mark`."""
 
     def __init__(self, path: Path) -> None:

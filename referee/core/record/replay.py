@@ -11,7 +11,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problem, Problems
 from referee.cards.yamlfile import Map, flow, parse_yaml
 from referee.core.game import Game
-from referee.core.header import read_setup
+from referee.core.record.header import read_setup
 from referee.core.steps import Step, change_cards, first_step, judge_line
 from referee.core.verdicts import Illegal, MoveError
 

@@ -15,8 +15,8 @@ from referee.cards.files import MAX_BYTES, decode, read_bytes, write_atomically
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problems
 from referee.core.game import Game
-from referee.core.header import write_header
-from referee.core.replay import MAX_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
+from referee.core.record.header import write_header
+from referee.core.record.replay import MAX_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
 from referee.core.setup import Setup
 from referee.core.steps import Step, change_cards, judge_line
 from referee.core.verdicts import MoveError, Verdict

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from referee.core.moves import Move
-from referee.core.scanning import Scan
-from referee.core.slots import EXACT, Keyword, Reading, Slot
+from referee.core.notation.moves import Move
+from referee.core.notation.scanning import Scan
+from referee.core.notation.slots import EXACT, Keyword, Reading, Slot
 
 _PLAYER = "{player}"
 _PIECE = re.compile(r"\[[^\]]*\]|\S+")

@@ -1,0 +1,1 @@
+"""Moves as values, and as the words that players type."""

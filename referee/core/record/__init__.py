@@ -1,0 +1,1 @@
+"""A game in a file: its header, its replay, and safe writing."""
