@@ -15,6 +15,15 @@ def run(program, *arguments):
         sys.exit(status)
 
 
+def make_environment():
+    # A Python from uv or mise finds its libraries beside itself, so a copy of it fails. `python -m venv` links it too.
+    links = os.name != "nt"
+    if links:
+        for earlier in SCRIPTS.glob("python*"):  # venv would keep a copy that a failed run left.
+            earlier.unlink()
+    venv.create(SCRIPTS.parent, with_pip=True, symlinks=links)
+
+
 def main(task="kit", *arguments):
     if task not in ("kit", "test"):
         sys.exit("Usage: python quickstart.py [kit | test] [more arguments for cardgen kit or pytest]")
@@ -22,7 +31,7 @@ def main(task="kit", *arguments):
         sys.exit("This needs Python 3.11 or later.")
     print("Installing into .venv ...", flush=True)
     if not any(SCRIPTS.glob("pip*")):
-        venv.create(SCRIPTS.parent, with_pip=True)
+        make_environment()
     package = ".[test]" if task == "test" else "."
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package)
     if task == "test":

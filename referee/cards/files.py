@@ -2,14 +2,24 @@
 
 import codecs
 import os
+import re
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO, TypeVar
 
 from referee.cards.problems import InputError, Place, suggest
 
 MAX_BYTES = 20_000_000
+
+T = TypeVar("T")
+
+# Windows refuses to replace a file while a virus scanner or a reader has it open, and to open one while it is replaced.
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = (
@@ -26,22 +36,35 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise InputError("This is a folder or a device, and a file is needed.", place)
-        with path.open("rb") as file:
+        with _retried(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise InputError(f"There is no such file.{suggest(path.name, _neighbours(path))}", place) from None
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read this file: {getattr(error, 'strerror', error)}.", place) from None
+        raise InputError(f"Cannot read this file: {cause_of(error)}.", place) from None
     if len(data) > limit:
         raise InputError(f"This file is larger than the limit of {limit / 1e6:g} MB.", place)
     return data
 
 
+def cause_of(error: Exception) -> str:
+    """The system's words for a failure, with no error number and no full stop."""
+    return str(getattr(error, "strerror", None) or error).rstrip(".")
+
+
 def _neighbours(path: Path) -> list[str]:
     try:
-        return [other.name for other, _ in zip(path.parent.iterdir(), range(2000), strict=False)]
+        return [other.name for other in islice(path.parent.iterdir(), 2000)]
     except OSError:
         return []
+
+
+def _retried(action: Callable[[], T]) -> T:
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 def decode(data: bytes, file: str = "") -> str:
@@ -50,7 +73,7 @@ def decode(data: bytes, file: str = "") -> str:
         text = data.decode(_encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError("These letters cannot be read. Save the file as UTF-8.", Place(file, line)) from None
+        raise InputError("These characters cannot be read. Save the file as UTF-8.", Place(file, line)) from None
     if "\0" in text:
         raise InputError("This is not a text file. Save it as UTF-8 text.", Place(file))
     return tidy(text)
@@ -87,6 +110,11 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
+def real_path(path: Path) -> Path:
+    """`path` with its links followed. Unlike `Path.resolve`, it leaves a loop of links for the first use to report."""
+    return Path(os.path.realpath(path))
+
+
 def inside(folder: Path, name: str, place: Place, allow_outside: bool = False) -> Path:
     """The file that a shared file names. It must lie in `folder`, links followed, unless the user allows more."""
     if "://" in name:
@@ -96,9 +124,9 @@ def inside(folder: Path, name: str, place: Place, allow_outside: bool = False) -
     is_share = relative.startswith("//")
     path = folder / relative
     try:
-        if allow_outside or (not is_share and path.resolve().is_relative_to(folder.resolve())):
+        if allow_outside or (not is_share and real_path(path).is_relative_to(real_path(folder))):
             return path
-    except (OSError, ValueError, RuntimeError):
+    except (OSError, ValueError):
         raise InputError(f"{name!r} cannot be a file's name.", place) from None
     raise InputError(
         f"{name} is outside this file's folder. Move it in, or pass --allow-outside if you trust the file.", place
@@ -108,26 +136,77 @@ def inside(folder: Path, name: str, place: Place, allow_outside: bool = False) -
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path`, whole and on disk, only if the block succeeds."""
-    target = path.resolve()
-    scratch = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+    place = Place(str(path))
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not target.is_file():
-            raise InputError("This is a folder or a device. Name a file to write.", Place(str(path)))
-        yield scratch
-        with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
+        target = real_path(path)
         with suppress(FileNotFoundError):
-            scratch.chmod(stat.S_IMODE(target.stat().st_mode))
-        scratch.replace(target)
+            if not stat.S_ISREG(target.stat().st_mode):
+                raise InputError("This is a folder or a device. Name a file to write.", place)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with _scratch_beside(target) as (scratch, file):
+            yield scratch
+            os.fsync(file.fileno())
+            _copy_access(target, scratch)
+            if sys.platform == "win32":
+                file.close()  # Windows cannot rename an open file.
+            _retried(lambda: scratch.replace(target))
         _sync_folder(target.parent)
-    except OSError as error:
-        hint = " If it is open in another program, close it and try again." * isinstance(error, PermissionError)
-        message = f"Cannot write this file: {error.strerror or error}. Nothing was changed.{hint}"
-        raise InputError(message, Place(str(path))) from None
+    except (OSError, ValueError) as error:
+        message = f"Cannot write this file: {cause_of(error)}. Nothing was changed."
+        if isinstance(error, PermissionError):
+            message += " If it is open in another program, close it and try again."
+        raise InputError(message, place) from None
+
+
+@contextmanager
+def _scratch_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
+    """A new hidden file, held open so that no other run takes it for one that a killed run left behind."""
+    prefix = f".{target.name[:100]}."
+    while len(os.fsencode(prefix)) > 240:  # Most file systems allow 255 bytes in a name.
+        prefix = prefix[:-1]
+    _clear_abandoned(target.parent, prefix)
+    scratch = target.with_name(f"{prefix}{os.urandom(4).hex()}.tmp")
+    try:
+        with scratch.open("xb") as file:
+            with suppress(OSError):
+                hold(file)
+            yield scratch, file
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _clear_abandoned(folder: Path, prefix: str) -> None:
+    ours = re.compile(re.escape(prefix) + r"[0-9a-f]{8}\.tmp")
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if ours.fullmatch(entry.name) and entry.is_file(follow_symlinks=False):
+                with suppress(OSError):
+                    with Path(entry).open("rb") as file:
+                        hold(file)
+                    Path(entry).unlink()  # Windows refuses this while a writer has the file open.
+
+
+def hold(file: BinaryIO) -> None:
+    """Lock a file until it is closed, or raise BlockingIOError if another holds it. On Windows, do nothing."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _copy_access(source: Path, copy: Path) -> None:
+    """Whoever could use the old file can use the new one, even if another user wrote it."""
+    try:
+        old = source.stat()
+    except FileNotFoundError:
+        return
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(copy, -1, old.st_gid)
+            os.chown(copy, old.st_uid, -1)  # Only root may give a file away.
+    with suppress(OSError):  # Some drives keep no permissions.
+        copy.chmod(stat.S_IMODE(old.st_mode))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -82,7 +82,8 @@ class Problems:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            self._error_count += not problem.is_warning and problem not in self._found
+            if not problem.is_warning and problem not in self._found:
+                self._error_count += 1
             self._found[problem] = None
             if self._error_count > MAX_PROBLEMS:
                 last = Problem(Place(problem.place.file), f"Stopped after {MAX_PROBLEMS} errors. Fix these first.")
@@ -128,5 +129,5 @@ def quoted(value: object) -> str:
     """A user's value, short enough and plain enough to show in a message."""
     if isinstance(value, dict | list):
         return "a mapping" if isinstance(value, dict) else "a list"
-    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:61])
+    text = "".join(character if character.isprintable() else " " for character in str(value)[:61])
     return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'

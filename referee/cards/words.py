@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import groupby
 
 _LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "\u200b": None, "\ufeff": None})
 
@@ -31,6 +30,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def lines_named(numbers: Iterable[int | None]) -> str:
     """`line 4`, or `lines 4-9 and 12`."""
     ordered = sorted({number for number in numbers if number})
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0])]
-    parts = [part for run in runs for part in ([f"{run[0]}-{run[-1]}"] if len(run) > 2 else map(str, run))]
+    runs: list[list[int]] = []
+    for number in ordered:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts: list[object] = []
+    for run in runs:
+        parts += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
     return f"{'line' if len(ordered) == 1 else 'lines'} {listed(parts if len(parts) <= 12 else [*parts[:12], 'more'])}"

@@ -2,18 +2,19 @@
 
 import atexit
 import gc
-import io
 import json
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
-from referee.cards.problems import IllegalDeck, InputError, Problem, suggest
+from referee.cards.files import cause_of
+from referee.cards.problems import IllegalDeck, InputError, Place, Problem, suggest
+from referee.cli import console
 from referee.core.verdicts import Illegal, MoveError
 
 FINE, REFUSED, UNUSABLE = 0, 1, 2
@@ -46,16 +47,31 @@ def say(text: str = "", err: bool = False, **style: Any) -> None:
         # A terminal would break a long line in the middle of a word.
         width = shutil.get_terminal_size().columns
         text = "\n".join(wrapped(line) if len(line) > width else line for line in text.split("\n"))
-    click.echo(click.style(text, **style) if style else text, err=err)
+    _write(click.style(text, **style) if style else text, err)
+
+
+def _write(text: str, err: bool = False) -> None:
+    """If the output cannot be printed, say so and go on, so that the exit status can tell what the command did."""
+    failure = console.write(text, err)
+    if failure and not err:
+        context = click.get_current_context()
+        context.meta["output lost"] = True
+        saved = " The record was saved." if context.meta.get("saved") else ""
+        console.write(f"error: Cannot print: {cause_of(failure)}.{saved}", err=True)
 
 
 def say_json(value: Mapping[str, object]) -> None:
-    click.echo(json.dumps(value))
+    _write(json.dumps(value))
 
 
 def say_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         say(f"{'warning' if problem.is_warning else 'error'}: {problem}", err=True)
+
+
+def note_saved() -> None:
+    """The command has changed a record, so it succeeds even if it cannot print. Running it again would do harm."""
+    click.get_current_context().meta["saved"] = True
 
 
 def status_of(error: MoveError) -> int:
@@ -93,28 +109,56 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(self.modules[cmd_name]), cmd_name)
         return command
 
+    def main(self, args: Sequence[str] | None = None, *others: Any, **settings: Any) -> Any:
+        console.set_up_streams()
+        try:
+            return super().main(console.arguments() if args is None else args, *others, **settings)
+        except OSError as error:  # Click could not print its help, or a usage error.
+            say(f"error: Cannot print: {cause_of(error)}.", err=True)
+            sys.exit(UNUSABLE)
+        finally:
+            console.flush()
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            # A console with a narrow code page must not turn a Greek name into a traceback.
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+        status = self._run(ctx)
+        if status == FINE and ctx.meta.get("output lost") and not ctx.meta.get("saved"):
+            status = UNUSABLE
+        ctx.exit(status)
+
+    def _run(self, ctx: click.Context) -> int:
+        """Run the command, report its error if it has one, and return the exit status."""
         asks_for_json = "--json" in ctx.args
         try:
-            return super().invoke(ctx)
+            super().invoke(ctx)
+        except click.exceptions.Exit as end:
+            return end.exit_code
         except click.UsageError as error:
             if asks_for_json:
                 say_json({"error": {"line": None, "rule": None, "message": error.format_message(), "kind": "input"}})
             raise
-        except InputError as error:
-            if ctx.meta.get("json"):
-                first = next(problem for problem in error.problems if not problem.is_warning)
-                summary = {"line": first.place.line, "rule": None, "message": str(error), "kind": "input"}
-                say_json({"error": summary, "problems": [problem.as_json() for problem in error.problems]})
-            say_problems(error.problems)
-            ctx.exit(REFUSED if isinstance(error, IllegalDeck) else UNUSABLE)
         except MoveError as error:
             if ctx.meta.get("json"):
                 say_json({"error": error.as_json()})
             else:
                 say_refusal(error)
-            ctx.exit(status_of(error))
+            return status_of(error)
+        except InputError as error:
+            return _report(error, ctx)
+        except BrokenPipeError:
+            raise  # Click ends quietly.
+        except (OSError, RuntimeError) as error:
+            # Any look at a path can fail. Before Python 3.13, `Path.resolve` wraps a loop of links in a RuntimeError.
+            failure = error if isinstance(error, OSError) else error.__context__
+            if not isinstance(failure, OSError):
+                raise
+            return _report(InputError(f"{cause_of(failure)}.", Place(str(failure.filename or ""))), ctx)
+        return FINE
+
+
+def _report(error: InputError, context: click.Context) -> int:
+    if context.meta.get("json"):
+        first = next(problem for problem in error.problems if not problem.is_warning)
+        summary = {"line": first.place.line, "rule": None, "message": str(error), "kind": "input"}
+        say_json({"error": summary, "problems": [problem.as_json() for problem in error.problems]})
+    say_problems(error.problems)
+    return REFUSED if isinstance(error, IllegalDeck) else UNUSABLE
