@@ -17,6 +17,7 @@ _MAX_GUESSES = 20  # Comparing spellings is slow, and a whole set may have lost 
 class Finder:
     def __init__(self, allow_outside: bool) -> None:
         self._allow_outside = allow_outside
+        self.art_folders: tuple[Path, ...] = ()  # Looked in last.
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._guesses = 0
 
@@ -27,18 +28,23 @@ class Finder:
 
     def find(self, name: str, folders: tuple[Path, ...]) -> Path:
         """The file of this name in the first folder that has it."""
-        for folder in folders:
+        places = [(folder, name) for folder in (*folders, *self.art_folders)]
+        # A table may name its pictures by the folders that they had on its author's computer.
+        places += [(folder, part) for folder in self.art_folders for part in _parts(name)[-1:] if "://" not in name]
+        refusal = None
+        for index, (folder, wanted) in enumerate(places):
             try:
-                path = inside(folder, name, NOWHERE, self._allow_outside)
+                path = inside(folder, wanted, NOWHERE, self._allow_outside)
                 if not path.is_file():
-                    path = inside(folder, self._respelt(name, folder), NOWHERE, self._allow_outside)
+                    path = inside(folder, self._respelt(wanted, folder), NOWHERE, self._allow_outside)
                 if path.is_file():
                     return path
             except InputError as error:
-                if folder is folders[0]:
-                    raise BadValue(f"the file {error}") from None
+                refusal = refusal if index else error
             except (OSError, ValueError) as error:
                 raise BadValue(f"cannot read {shown(name)}: {getattr(error, 'strerror', error)}.") from None
+        if refusal:
+            raise BadValue(f"the file {refusal}")
         where = folders[0] if folders[0].name else "this folder"
         meant = self._meant(name, folders[0])
         raise BadValue(f"there is no file {shown(name)} in {where}." + (f' Did you mean "{meant}"?' if meant else ""))

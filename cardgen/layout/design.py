@@ -33,7 +33,11 @@ class Design:
         self.is_usable = True  # False after any error but an overflow.
         self._problems = dict.fromkeys((*cards.warnings, *template.warnings))
         self._size = size or _own_size(cards.settings)
-        self._drawer = BoxDrawer(template.assets, template.compiler.sandbox, cards.folder)
+        self._drawers = {
+            folder: BoxDrawer(template.assets, template.compiler.sandbox, folder or cards.folder)
+            for folder in {None, *(card.folder for card in cards)}
+        }
+        template.assets.finder.art_folders = (*cards.art_folders, *[cards.folder] * (len(self._drawers) > 1))
         self._unset = dict.fromkeys(template.reads, MISSING)
         self._shared: dict[object, tuple[set[str], dict[str, Any], object]] = {}
         self._backs: dict[object, Drawing] = {}
@@ -58,7 +62,7 @@ class Design:
     @property
     def inputs(self) -> set[Path]:
         """Every file that has been read so far."""
-        named = [self.cards.path, self.cards.board.file if self.cards.board else None]
+        named = [*self.cards.files, self.cards.path, self.cards.board.file if self.cards.board else None]
         return self.template.assets.files | {Path(name) for name in named if name}
 
     def report(self, place: Place, message: str, is_warning: bool = False) -> None:
@@ -134,15 +138,17 @@ class Design:
         shape = options.get("shape", "rect")
         cut = None if shape == "rect" else paths.ellipse(trim) if shape == "round" else paths.hexagon(trim)
 
+        drawer = self._drawers[card.folder if card else None]
+
         def side(boxes: list[Entry]) -> Drawing:
             self.template.compiler.sandbox.begin_face()
             try:
-                marks = self._drawer.draw(boxes, scope, Frame(width, height, trim, bleed))
+                marks = drawer.draw(boxes, scope, Frame(width, height, trim, bleed))
             except (TooMuchWork, RecursionError):
                 raise too_much_work(entry.source.place()) from None
-            for trouble in self._drawer.troubles:
+            for trouble in drawer.troubles:
                 self._note(trouble, card)
-            self._drawer.troubles.clear()
+            drawer.troubles.clear()
             shared.update({name: scope[name] for name in steady if name in scope})
             return Drawing(width, height, marks, bleed, cut, options.get("safe"))
 

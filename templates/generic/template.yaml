@@ -1,6 +1,6 @@
 # Prints any card file, at any card size. Extend it and change a box by its name, or copy it.
 format: 1
-size: standard
+size: "{{ print.measured.size or 'standard' }}"
 
 vars:
   # Lengths below suit a 63 × 88 mm card, and are multiplied by k.
@@ -32,7 +32,7 @@ cards:
   default:
     front:
       background: {fill: "{{ accent }}", if: not full_art}
-      full_art: {if: full_art, picture: "{{ art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed }}"}
+      full_art: {if: full_art, picture: "{{ art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed or print.measured.bleed }}"}
       panel: {if: not full_art, inset: ["{{ header }}", "{{ rim }}", "{{ rim }}", "{{ rim }}"], fill: white, radius: 2}
       name:
         if: not full_art

@@ -1,0 +1,107 @@
+"""The pictures that a folder or a PDF holds."""
+
+import os
+import re
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from cardgen.drawing.assets import Assets
+from cardgen.drawing.pictures import FORMATS, PICTURE_SUFFIXES
+from cardgen.drawing.units import BadValue
+from cardgen.sources.sizes import Measure
+from referee.cards.problems import InputError, Place
+
+MAX_FILES = 20_000  # Of any kind, folders too.
+MAX_PICTURES = 5_000
+MAX_DEPTH = 4
+
+_UNREAD_PICTURES = (".psd", ".xcf", ".ai", ".eps", ".heic", ".heif", ".avif", ".jxl", ".afdesign", ".kra")
+# What a system, an archiver or cardgen itself leaves among a person's files.
+_NOT_THEIRS = ("__macosx", "@eadir", "output")
+_SCREEN_DPI = 100  # Programs write 72 or 96 when nobody has chosen a resolution.
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    file: Path
+    measure: Measure | None  # None if it cannot be read, which drawing it reports.
+    page: int | None = None
+    look: str = ""  # The same for pages that look the same.
+
+    def named_from(self, folder: Path) -> str:
+        """As a template names it."""
+        return self.file.relative_to(folder).as_posix() + (f"#{self.page}" if self.page else "")
+
+    def __str__(self) -> str:
+        return self.file.name + (f"#{self.page}" if self.page else "")
+
+
+def natural_order(text: str) -> list[tuple[str, int]]:
+    """`card 2` comes before `card 10`."""
+    return [(words, int(digits or -1)) for words, digits in re.findall(r"([^0-9]*)([0-9]{0,18})", text.casefold())]
+
+
+def picture_files(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The files to print, in natural order, and those that may be cards too but are passed over."""
+    files = sorted(
+        _files_below(folder), key=lambda file: [*map(natural_order, file.with_suffix("").parts), [(file.name, 0)]]
+    )
+
+    def ending_in(*suffixes: str) -> set[Path]:
+        return {file for file in files if file.suffix.lower() in suffixes}
+
+    drawings, documents = ending_in(".svg"), ending_in(".pdf")
+    pictures = ending_in(*PICTURE_SUFFIXES) - drawings - documents
+    # An SVG that has a picture's name is that picture's original, and a PDF among pictures is usually the rules.
+    exported = {file.stem for file in pictures}
+    wanted = (pictures | {file for file in drawings if file.stem not in exported}) or documents
+    if len(wanted) > MAX_PICTURES:
+        raise InputError(f"This holds {len(wanted):,} pictures, and the limit is {MAX_PICTURES:,}.", Place(str(folder)))
+    passed_over = (drawings | documents | ending_in(*_UNREAD_PICTURES)) - wanted
+    return [file for file in files if file in wanted], [file for file in files if file in passed_over]
+
+
+def _files_below(top: Path) -> list[Path]:
+    """Links to folders are not followed, so there are no loops."""
+    files, pending, seen = [], [(top, 0)], 0
+    while pending:
+        folder, depth = pending.pop()
+        if depth > MAX_DEPTH:
+            message = f"Folders of cards may be nested {MAX_DEPTH} deep. Name the one that holds the cards."
+            raise InputError(message, Place(str(folder)))
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    if (seen := seen + 1) > MAX_FILES:
+                        message = f"This holds more than {MAX_FILES:,} files. Name the folder that holds the cards."
+                        raise InputError(message, Place(str(top)))
+                    if entry.name.startswith(".") or entry.name.casefold() in _NOT_THEIRS:
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        pending.append((folder / entry.name, depth + 1))
+                    else:
+                        files.append(folder / entry.name)
+        except OSError as error:
+            raise InputError(f"Cannot read this folder: {error.strerror}.", Place(str(folder))) from None
+    return files
+
+
+def picture_face(file: Path) -> Face:
+    try:
+        picture = Assets(allow_outside=True).picture(file.name, file.parent)
+    except (BadValue, InputError):
+        return Face(file, None)
+    return Face(file, Measure(picture.width, picture.height, _stated_dpi(file)))
+
+
+def _stated_dpi(file: Path) -> float | None:
+    # Pillow's readers raise whatever they meet, and a picture prints well enough without its resolution.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), Image.open(file, formats=FORMATS) as image:
+        dpi = float(image.info["dpi"][0])
+        if _SCREEN_DPI < dpi < 10_000:
+            return round(dpi)
+    return None
