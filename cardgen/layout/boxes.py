@@ -12,10 +12,10 @@ from cardgen.drawing import paths
 from cardgen.drawing.assets import Assets, Icon
 from cardgen.drawing.colors import BLACK
 from cardgen.drawing.marks import Group, Image, Mark, Shape
-from cardgen.drawing.pictures import LOW_DPI
 from cardgen.drawing.units import BadValue, Box
-from cardgen.layout import cropping, geometry
+from cardgen.layout import geometry
 from cardgen.layout.geometry import Frame, Values
+from cardgen.layout.picture_box import picture_box
 from cardgen.layout.stack import Item, arrange, column_width
 from cardgen.template.entries import Entry, Fault
 from cardgen.template.expressions import REMEMBERED, Scope, fingerprint
@@ -156,22 +156,9 @@ class BoxDrawer:
     ) -> list[Mark]:
         folders = [self._card_folder] if "picture" in entry.computed else []
         picture = self._assets.picture(values["picture"], *folders, entry.picture_folder)
-        if box.w < 0.01 or box.h < 0.01:
-            return []
-        fit = values.get("fit", "cover")
-        target = box.grown(values.get("has_bleed", cropping.bleed_in(picture, box) if box == frame.trim else 0))
-        placed = cropping.fitted(picture, target, fit, values)
-        if (dpi := picture.dpi(placed.w)) < LOW_DPI:
-            message = (
-                f"the picture {picture.path.name} prints at {dpi:.0f} dpi and will look blurred. "
-                f"For 300 dpi it needs {placed.w / 25.4 * 300:.0f} × {placed.h / 25.4 * 300:.0f} pixels."
-            )
-            self.troubles.append(Trouble(entry.fault("picture", message), scope, is_warning=True))
-        bitmap = picture.bitmap(placed.w)
-        marks: list[Mark] = [Image(bitmap, placed)]
-        if fit != "contain" and "padding" not in values:
-            marks = [*cropping.reflections(marks, placed, clip.bounds), *marks]
-        return [Group(marks, clip=clip)]
+        marks, warnings = picture_box(picture, values, box, clip, frame)
+        self.troubles += [Trouble(entry.fault("picture", warning), scope, is_warning=True) for warning in warnings]
+        return marks
 
     def _stack(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
         items = self._items(entry.boxes["stack"], Scope({"W": column_width(box, values), "H": box.h}, scope))

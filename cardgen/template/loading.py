@@ -218,7 +218,7 @@ def _icon(icons: Map, name: str, reader: EntryReader, assets: Assets) -> Icon:
     if "path" in values:
         return Icon(parse_path(values["path"]), values.get("view"), values.get("color"), values.get("even_odd", False))
     if "picture" in given:
-        return Icon(assets.picture(as_text(given["picture"]), Path(given.place("picture").file).parent))
+        return assets.picture_icon(as_text(given["picture"]), Path(given.place("picture").file).parent, values)
     return assets.icon(as_text(given.get("icon")), values.get("color"))
 
 

@@ -1,6 +1,6 @@
 """Every key that a template accepts. The loader, the manual's test and the JSON Schema all read these tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cardgen.drawing import colors, units
@@ -18,12 +18,6 @@ class Option(NamedTuple):
     reader: Callable[[Any], Any] | None = None  # For a value with a form of its own, in place of its type's reader.
 
 
-def _recolor(value: object) -> dict[colors.Color, colors.Color]:
-    if not isinstance(value, Mapping):
-        raise BadValue(f'expected old colours with new ones, such as {{"#000000": navy}}, not {shown(value)}.')
-    return {colors.color(old): colors.color(new) for old, new in value.items() if new not in (None, "")}
-
-
 BACKS = ("none", "duplex", "fold")
 KINDS = ("text", "picture", "icon", "sprite", "path", "line", "group", "stack", "use")
 _TEXT, _PICTURE = ("text",), ("picture",)
@@ -32,7 +26,9 @@ _PLACED = ("text", "picture", "icon", "sprite", "stack")
 _IF = Option("condition", "Only when this expression is true.")
 _FOR = Option("loop", "Once for each item: `i in range(3)`, `x, y in points`.")
 _VARS = Option("any", "Named values, which may be expressions.", many=True)
-_RECOLOR = Option("any", "An SVG's colours to change: `{old colour: new colour}`.", kinds=_PICTURE, reader=_recolor)
+_RECOLOR = Option(
+    "any", "An SVG's colours to change: `{old colour: new colour}`.", kinds=_PICTURE, reader=colors.recoloring
+)
 _SIZE = Option("size", "A size's name, `63x88`, `2.5x3.5in`, `[63, 88]`, or one length for a square.")
 
 BOX = {
