@@ -135,3 +135,7 @@ class Picture:
         if image.mode != "L" or image.has_transparency_data:
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
         return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)
+
+
+def open_picture(path: Path) -> Picture:
+    return Picture(path)
