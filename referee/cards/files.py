@@ -161,11 +161,9 @@ def replacing(path: Path) -> Iterator[Path]:
 @contextmanager
 def _scratch_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
     """A new hidden file, held open so that no other run takes it for one that a killed run left behind."""
-    prefix = f".{target.name[:100]}."
-    while len(os.fsencode(prefix)) > 240:  # Most file systems allow 255 bytes in a name.
-        prefix = prefix[:-1]
-    _clear_abandoned(target.parent, prefix)
-    scratch = target.with_name(f"{prefix}{os.urandom(4).hex()}.tmp")
+    ending = f".{os.urandom(4).hex()}.tmp"
+    scratch = target.with_name(hidden_name(target.name[:100], ending))
+    _clear_abandoned(target.parent, scratch.name.removesuffix(ending))
     try:
         with scratch.open("xb") as file:
             with suppress(OSError):
@@ -176,8 +174,15 @@ def _scratch_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
             scratch.unlink()
 
 
+def hidden_name(name: str, ending: str) -> str:
+    """`.NAME.ending`, with the name cut to fit the 255 bytes that file systems allow."""
+    while len(os.fsencode(f".{name}{ending}")) > 255:
+        name = name[:-1]
+    return f".{name}{ending}"
+
+
 def _clear_abandoned(folder: Path, prefix: str) -> None:
-    ours = re.compile(re.escape(prefix) + r"[0-9a-f]{8}\.tmp")
+    ours = re.compile(re.escape(prefix) + r"\.[0-9a-f]{8}\.tmp")
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if ours.fullmatch(entry.name) and entry.is_file(follow_symlinks=False):

@@ -8,7 +8,7 @@ import click
 
 from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
-from referee.cli.shell import say, say_problems
+from referee.cli.shell import note_saved, say, say_problems
 from referee.core.record.file import RecordFile
 from referee.games import find_game, load_cards
 
@@ -67,6 +67,7 @@ def new(
             say(f"note: {player}'s deck: {note}", err=True)
     check_decks(found, setup.decks, setup.cards)
     RecordFile(output, find_game).create(found, setup, force)
+    note_saved()
     settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
     say(f"{found.title} for {', '.join(setup.players)} ({settings}).")
     say(f"Next: referee play {shlex.quote(str(output))}")

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import click
 
-from referee.cards.files import decode
-from referee.cards.problems import InputError
+from referee.cards.files import MAX_BYTES, decode
+from referee.cards.problems import InputError, Place
 from referee.cli import display
 from referee.cli.records import open_record, record_argument
-from referee.cli.shell import FINE, UNUSABLE, say, say_problems, say_refusal, status_of
-from referee.core.notation.scanning import MAX_LINE_LENGTH
+from referee.cli.shell import FINE, UNUSABLE, note_saved, say, say_problems, say_refusal, status_of
 from referee.core.record.file import RecordFile
-from referee.core.record.replay import is_move_line
+from referee.core.record.replay import MAX_LINES, is_move_line
 from referee.core.verdicts import Illegal, MoveError
 
 HELP = {
@@ -63,14 +62,18 @@ def play(file: Path) -> None:
 
 
 def _piped_lines() -> Iterator[str]:
-    stream = sys.stdin.buffer
-    line = stream.readline(MAX_LINE_LENGTH * 8)
-    if b"\0" in line:
-        # UTF-16, as PowerShell pipes it, cannot be split into lines before it is decoded.
-        line += stream.read()
-    while line:
-        yield from decode(line, "standard input").split("\n")
-        line = stream.readline(MAX_LINE_LENGTH * 8)
+    """Each line as it arrives, so that a program can wait for one verdict before it sends the next move."""
+    stream, place = sys.stdin.buffer, Place("standard input")
+    size = count = 0
+    while data := stream.readline(MAX_BYTES + 1):
+        if b"\0" in data:
+            # UTF-16, as PowerShell pipes it, cannot be split into lines before it is decoded.
+            data += stream.read(MAX_BYTES)
+        size += len(data)
+        count += max(data.count(b"\n"), data.count(b"\r"))
+        if size > MAX_BYTES or count > MAX_LINES:
+            raise InputError(f"This passes the limit of {MAX_LINES:,} lines or {MAX_BYTES / 1e6:g} MB.", place)
+        yield from decode(data, place.file).split("\n")
 
 
 def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
@@ -79,7 +82,9 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
     word, _, rest = line.partition(" ")
     word = word.casefold()
     is_a_player = any(word == player.casefold().split()[0] for player in now.rules.players)
-    match ("", "") if rest and is_a_player else (word, rest):
+    if rest and is_a_player:
+        word = ""  # "Rule plays Zeus" is a move if a player is named Rule.
+    match word, rest:
         # Alone, "?" is far more likely a question than a Fighter played unseen.
         case ("help", _) | ("?", ""):
             say("Moves (the name may be left out when it is clear whose move it is):", bold=True)
@@ -101,6 +106,7 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
             display.say_verdict(record.ask(rest).verdict, "Legal (not recorded)")
         case _:
             step = record.move(line)
+            note_saved()
             display.say_verdict(step.verdict)
             if at_terminal and not step.state.over:
                 display.say_table(step)

@@ -7,7 +7,7 @@ import click
 
 from referee.cards.problems import suggest
 from referee.cli import display
-from referee.cli.shell import json_option, say, say_json, say_problems, say_refusal, status_of
+from referee.cli.shell import json_option, note_saved, say, say_json, say_problems, say_refusal, status_of
 from referee.core.record.file import RecordFile
 from referee.core.record.replay import Replay
 from referee.core.table import Table
@@ -46,7 +46,11 @@ def open_record(path: Path) -> tuple[RecordFile, Replay]:
 def move(file: Path, text: str, dry_run: bool, as_json: bool) -> None:
     """Judge one move, and add it to the record if it is accepted."""
     record, _ = open_record(file)
-    step = record.ask(text) if dry_run else record.move(text)
+    if dry_run:
+        step = record.ask(text)
+    else:
+        step = record.move(text)
+        note_saved()
     if as_json:
         verdict = {"move": step.verdict.move, "line": step.verdict.line, "notes": step.verdict.notes}
         say_json({**verdict, **Table([step]).as_json(), "error": None})
@@ -109,6 +113,7 @@ def amend(file: Path, line: int, text: str, force: bool) -> None:
         later = " To correct that line too, pass --force and then amend it." if error.line else ""
         say(f"Nothing was changed.{later}")
         raise click.exceptions.Exit(status_of(error)) from None
+    note_saved()
     if verdict:
         display.say_verdict(verdict, f"Line {verdict.line} is now")
     else:
@@ -128,4 +133,6 @@ def cards(file: Path, source: str, allow_outside: bool) -> None:
     record, game = open_record(file)
     card_set = load_cards(source, game.game.name, allow_outside)
     say_problems(card_set.warnings)
-    display.say_notes(record.change_cards(card_set).verdict.notes)
+    step = record.change_cards(card_set)
+    note_saved()
+    display.say_notes(step.verdict.notes)

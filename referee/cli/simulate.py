@@ -1,15 +1,16 @@
 """`referee simulate`"""
 
 import os
+import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from referee.api import check_decks, prepare
-from referee.cards.files import write_atomically
+from referee.cards.files import read_bytes, real_path, write_atomically
 from referee.cards.model import Deck
 from referee.cards.problems import InputError, Place, quoted
 from referee.cards.words import listed
@@ -24,6 +25,11 @@ from referee.simulate.report import Report, as_json, compare, make_report
 
 SEATS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 MAX_GAMES = 1_000_000
+MAX_JOBS = 61
+"""Windows cannot wait for more processes than this."""
+
+_PAGE = re.compile(rb"\W*<(!doctype html|html)", re.IGNORECASE)
+_REPORT_TITLE = b": balance report</title>"
 
 
 @click.command()
@@ -39,11 +45,11 @@ MAX_GAMES = 1_000_000
 @click.option("--versus-cards", metavar="SOURCE", help="Run again with this card file, and compare.")
 @click.option("--versus-option", multiple=True, metavar="KEY=VALUE", help="Run again with this setting, and compare.")
 @click.option("--move-cap", type=click.IntRange(1, 50_000), default=2000, show_default=True, metavar="N")
-@click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes to use.  [default: every core]")
+@click.option("--jobs", type=click.IntRange(1, MAX_JOBS), metavar="N", help="Processes to use.  [default: every core]")
 @click.option("--html", type=Path, metavar="FILE", help="Also write the report as a page with charts.")
 @click.option("--save", type=(int, Path), multiple=True, metavar="N FILE", help="Write game number N as a record.")
 @click.option("--allow-outside", is_flag=True, help="Let the card file name files outside its folder.")
-@click.option("--force", is_flag=True, help="Let --save replace an existing record.")
+@click.option("--force", is_flag=True, help="Let --save replace a file, and --html a page of your own.")
 @json_option
 def simulate(
     game: str,
@@ -84,14 +90,15 @@ def simulate(
             (run, _label(source, {key: run.setup.options[key] for key in differing}))
             for run, source in ((first, cards), (second, versus_cards or cards))
         ]
-    for target in filter(None, (html, *(path for _, path in save))):
-        refuse_inputs(target, [*(run.setup.cards.path for run, _ in runs), board, *decks])
-    _save_games(runs[0][0], save, games, force)
+    _check_outputs(html, save, [*(run.setup.cards.path for run, _ in runs), board, *decks], games, force)
+    for number, path in save:
+        write_atomically(path, runs[0][0].record(number).encode())
+        say(f"Wrote game {number} to {path}", err=True)
     _publish(found.title, [_run(run, label, games, jobs or _cores()) for run, label in runs], html, as_json)
 
 
 def _cores() -> int:
-    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 61)
+    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, MAX_JOBS)
 
 
 def _label(source: str | None, settings: Mapping[str, object]) -> str:
@@ -117,14 +124,32 @@ def _decks(name: str, setup: Setup, sources: Sequence[str]) -> tuple[Deck, ...]:
     return tuple(decks.values())
 
 
-def _save_games(experiment: Experiment, wanted: Iterable[tuple[int, Path]], games: int, force: bool) -> None:
-    for number, path in wanted:
+def _check_outputs(
+    html: Path | None, save: Sequence[tuple[int, Path]], inputs: Sequence[str | Path | None], games: int, force: bool
+) -> None:
+    """Before any game is played or any file written."""
+    taken = set()
+    for path in filter(None, (html, *(path for _, path in save))):
+        refuse_inputs(path, inputs)
+        if real_path(path) in taken:
+            raise InputError("Two outputs have this name. Give each its own.", Place(str(path)))
+        taken.add(real_path(path))
+    for number, path in save:
         if not 1 <= number <= games:
             raise InputError(f"The games are numbered 1 to {games}, and this asks for {number}.", Place("--save"))
         if path.exists() and not force:
             raise InputError("This file exists. Choose another name, or pass --force.", Place(str(path)))
-        write_atomically(path, experiment.record(number).encode())
-        say(f"Wrote game {number} to {path}", err=True)
+    if html and html.exists():
+        _check_old_page(html, force)
+
+
+def _check_old_page(path: Path, force: bool) -> None:
+    """An earlier report is replaced, another page only when forced, and any other file never."""
+    old = read_bytes(path)
+    if old and not _PAGE.match(old):
+        raise InputError("This file exists and is not a web page. Choose another name for --html.", Place(str(path)))
+    if old and _REPORT_TITLE not in old and not force:
+        raise InputError("This page is not a balance report. Choose another name, or pass --force.", Place(str(path)))
 
 
 def _run(experiment: Experiment, label: str, games: int, jobs: int) -> Report:
@@ -145,5 +170,5 @@ def _publish(title: str, reports: Sequence[Report], html: Path | None, wants_jso
     if html:
         from referee.simulate.page import render_page
 
-        write_atomically(html, render_page(title, reports, changes).encode())
+        write_atomically(html, render_page(title, reports, changes).encode(errors="replace"))
         say(f"Wrote {html}", err=True)

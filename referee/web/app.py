@@ -11,6 +11,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from referee.cards.files import cause_of
 from referee.web import history, playing, positions, starting, tools
 from referee.web.guard import Guard, Rates
 from referee.web.site import Page, Site
@@ -45,6 +46,13 @@ def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = No
     async def not_found(request: Request, error: Exception | None = None) -> Response:
         return site.render("error.html", 404, problems=["There is no such page."])
 
+    async def folder_failed(request: Request, error: Exception) -> Response:
+        if isinstance(error, FileNotFoundError | NotADirectoryError):
+            message = "The games' folder has been moved, renamed or deleted. Put it back, or start the server again."
+        else:
+            message = f"The games' folder cannot be used: {cause_of(error)}."
+        return site.render("error.html", 503, problems=[message])
+
     async def static(request: Request) -> Response:
         if (path := _STATIC.get(request.path_params["file"])) is None:
             return await not_found(request)
@@ -56,4 +64,5 @@ def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = No
         *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
         Route("/static/{file}", static),
     ]
-    return Guard(Starlette(routes=routes, exception_handlers={404: not_found}), site.root[1:], hosts, rates)
+    app = Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})
+    return Guard(app, site.root[1:], hosts, rates)

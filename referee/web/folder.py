@@ -11,7 +11,7 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from referee.cards.files import read_text
+from referee.cards.files import cause_of, read_text, real_path
 from referee.cards.problems import InputError, Place, quoted
 from referee.cards.yamlfile import as_text
 from referee.core.game import Game
@@ -47,7 +47,7 @@ class GameListing:
 
 
 @lru_cache(maxsize=2 * MAX_RECORDS)
-def _entry(path: Path, changed: float, size: int) -> GameListing | None:
+def _listing(path: Path, changed: float, size: int) -> GameListing | None:
     """A `.game` file is listed even if it is damaged, so that opening it can say what is wrong."""
     bare = GameListing(path.name, datetime.fromtimestamp(changed))
     with suppress(InputError):
@@ -63,7 +63,7 @@ def _entry(path: Path, changed: float, size: int) -> GameListing | None:
 
 class Folder:
     def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
+        self.path = real_path(path)
         self._open: dict[str, OpenGame] = {}
         self._started: dict[str, str] = {}
         self._lock, self._creating = threading.Lock(), threading.Lock()
@@ -71,20 +71,18 @@ class Folder:
     def secret(self, renew: bool = False) -> str:
         """Kept in the folder, so that the phones' links outlast a restart."""
         path = self.path / SECRET_FILE
-        with suppress(InputError):
-            if (
-                not renew
-                and not path.is_symlink()
-                and re.fullmatch(r"[\w-]{22}", kept := read_text(path).strip(), re.ASCII)
-            ):
-                return kept
+        with suppress(InputError, OSError):
+            if not renew and not path.is_symlink():
+                kept = read_text(path).strip()
+                if re.fullmatch(r"[\w-]{22}", kept, re.ASCII):
+                    return kept
         secret = secrets.token_urlsafe(16)
         try:
             path.unlink(missing_ok=True)
             with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
                 file.write(secret + "\n")
         except OSError as error:
-            message = f"Cannot write in this folder: {error.strerror}. Choose another with --folder."
+            message = f"Cannot write in this folder: {cause_of(error)}. Choose another with --folder."
             raise InputError(message, Place(str(self.path))) from None
         return secret
 
@@ -95,7 +93,7 @@ class Folder:
         with suppress(OSError, ValueError):
             if path.suffix.lower() in (_SUFFIX, *_OTHER_SUFFIXES) and path.is_file() and not path.is_symlink():
                 found = path.stat()
-                return _entry(path, found.st_mtime, found.st_size)
+                return _listing(path, found.st_mtime, found.st_size)
         return None
 
     def entries(self) -> list[GameListing]:
@@ -108,6 +106,7 @@ class Folder:
         return self._open.get(name)
 
     def open_game(self, name: str) -> OpenGame:
+        self.path.stat()  # If the folder itself has gone, that is the error to report.
         if name not in self._open and not self._find(name):
             raise NoSuchPage(f"There is no game {quoted(name)} in this folder.")
         with self._lock:
@@ -125,8 +124,9 @@ class Folder:
             taken = {path.name.lower() for path in self.path.iterdir()}
             if sum(name.endswith(_SUFFIX) for name in taken) >= MAX_RECORDS:
                 raise InputError(f"This folder has reached the limit of {MAX_RECORDS:,} games. Move some out.")
-            stem = f"{game.name}-{'position-' * (setup.position is not None)}{date.today()}"
-            names = (f"{stem}{f'-{number}' * (number > 1)}{_SUFFIX}" for number in range(1, MAX_RECORDS + 2))
+            kind = game.name if setup.position is None else f"{game.name}-position"
+            endings = ("", *(f"-{number}" for number in range(2, MAX_RECORDS + 2)))
+            names = (f"{kind}-{date.today()}{ending}{_SUFFIX}" for ending in endings)
             name = next(name for name in names if name not in taken)
             RecordFile(self.path / name, find_game).create(game, setup)
             self._started[ticket] = name

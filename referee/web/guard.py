@@ -16,6 +16,7 @@ MAX_BODY_BYTES = 256_000
 MAX_ADDRESS_BYTES = 16_000
 REQUESTS_A_SECOND = 300
 BURST = 600
+MAX_ADDRESSES_KEPT = 4096
 LOOPBACK_NAMES = ("localhost", "127.0.0.1")
 
 _POLICY = (
@@ -41,10 +42,11 @@ class Rates:
         now = self._now()
         left, since = self._buckets.pop(address, (BURST, now))
         left = min(BURST, left + (now - since) * REQUESTS_A_SECOND)
-        self._buckets[address] = (left - (left >= 1), now)
-        if len(self._buckets) > 4096:
+        is_allowed = left >= 1
+        self._buckets[address] = (left - 1 if is_allowed else left, now)
+        if len(self._buckets) > MAX_ADDRESSES_KEPT:
             del self._buckets[next(iter(self._buckets))]
-        return left >= 1
+        return is_allowed
 
 
 class Guard:
@@ -55,12 +57,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                is_cached = any(name == b"cache-control" for name, _ in message["headers"])
-                message["headers"] = [
-                    *message["headers"],
-                    *_HEADERS,
-                    *[(b"cache-control", b"no-store")] * (not is_cached),
-                ]
+                message["headers"] = headers = [*message["headers"], *_HEADERS]
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -78,7 +77,7 @@ class Guard:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         name, _, port = host.partition(":")
-        if name not in self.hosts or not (port.isdecimal() or not port):
+        if name not in self.hosts or (port and not port.isdecimal()):
             return 400, "This server does not answer to that name. Open the link that `referee serve` printed."
         if not self.rates.allows((scope.get("client") or [""])[0]):
             return 429, f"Too many requests: the limit is {REQUESTS_A_SECOND} a second. Wait a moment."
@@ -89,7 +88,7 @@ class Guard:
                 "This link has no valid secret. Open the whole link, or scan the code, that `referee serve` printed.",
             )
         if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
-            return 414, f"An address has at most {MAX_ADDRESS_BYTES:,} letters."
+            return 414, f"An address has at most {MAX_ADDRESS_BYTES:,} characters."
         if scope["method"] in ("GET", "HEAD"):
             return None
         is_own_origin = headers.get("origin", f"http://{host}").lower() == f"http://{host}"

@@ -1,6 +1,5 @@
 """The listening socket, the addresses that reach it, and the server on it."""
 
-import os
 import socket
 from ipaddress import IPv4Address
 from types import FrameType
@@ -8,6 +7,7 @@ from types import FrameType
 import ifaddr
 import uvicorn
 
+from referee.cards.files import cause_of
 from referee.cards.problems import InputError, Place
 from referee.web.app import create_app
 from referee.web.site import Site
@@ -16,18 +16,25 @@ PORTS = range(8750, 8770)
 """The first that is free is used. After a restart that is, as a rule, the same one."""
 MAX_CONNECTIONS = 900
 
+_WINDOWS_REASONS = {10048: "Address already in use", 10013: "Permission denied"}
+
 
 def listen(port: int | None, on_lan: bool) -> socket.socket:
     for candidate in PORTS if port is None else [port]:
         try:
             listener = socket.create_server(("0.0.0.0" if on_lan else "127.0.0.1", candidate), backlog=256)
         except OSError as error:
-            reason = os.strerror(error.errno or 0)
+            reason = _reason(error)
         else:
             # Connections inherit this. Without it, the body of an answer waits 40 ms behind its headers.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise InputError(f"Cannot listen on port {candidate}: {reason}. Choose another.", Place("--port"))
+
+
+def _reason(error: OSError) -> str:
+    """`os.strerror` does not know Windows' socket errors, and the error's own text ends with a Python tuple."""
+    return _WINDOWS_REASONS.get(error.errno or 0) or cause_of(error).partition(" (while attempting")[0].rstrip(".")
 
 
 def lan_addresses() -> list[str]:

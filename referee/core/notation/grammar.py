@@ -9,12 +9,14 @@ from referee.cards.problems import nearest, quoted
 from referee.cards.words import listed, name_key
 from referee.core.notation.forms import Form
 from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move, values_in
-from referee.core.notation.scanning import Scan
+from referee.core.notation.scanning import MAX_LINE_LENGTH, Scan
 from referee.core.notation.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
 from referee.core.verdicts import Ambiguous, Unreadable
 
 RESERVED = ("undo", "override", "cards", "---")
 """First words that a record gives a meaning of its own."""
+
+MAX_MEANINGS_SHOWN = 8
 
 _END = Keyword("the end of the move")
 _JOINED_SIGN = re.compile(r"\+(?=[^\W\d])|(?<=\w)\+|(?<=\w)[-=](?=\d)")
@@ -86,9 +88,7 @@ class Grammar:
 
     def read(self, text: str) -> list[Move]:
         """The move that `text` says; or, if it names no player, that move for each player."""
-        found = self._cheapest(Scan(text, loose=False)) or self._cheapest(scan := Scan(text, loose=True))
-        if not found and not (found := self._cheapest(Scan(_tidied(text), loose=True))):
-            raise self._unreadable(scan)
+        found = self._cheapest(Scan(text, loose=False)) or self._read_loosely(text)
         move = next(iter(found))
         if len(found) > 1 or any(isinstance(value, Doubt) for value in values_in(move)):
             raise self._ambiguous(text, found)
@@ -114,7 +114,7 @@ class Grammar:
         for at, slots in scan.expected.items():
             typed = scan.rest(at)
             if typed or not text or text[-1] in " ,":
-                start = name_key(typed + "|")[:-1]
+                start = name_key(typed + "|")[:-1]  # The bar keeps a space at the end from being trimmed.
                 choices = (choice for slot in slots if slot is not _END for choice in slot.choices())
                 found |= {(len(text) - len(typed), c): None for c in choices if name_key(c).startswith(start)}
         return list(found)
@@ -122,6 +122,19 @@ class Grammar:
     def _write(self, move: Move, quote: bool) -> str:
         words = self._written_by[type(move)].write(move, quote)
         return f"{self.players.write(move.player, quote)} {words}" if move.player else words
+
+    def _read_loosely(self, text: str) -> dict[Move, None]:
+        scans = [Scan(text, loose=True)]
+        if (tidied := _tidied(text)) != text and len(tidied) <= MAX_LINE_LENGTH:
+            scans.append(Scan(tidied, loose=True))
+        for scan in scans:
+            if found := self._cheapest(scan):
+                return found
+        for scan in scans:
+            # A limit is the cause only if no other reading got past the word that broke it.
+            if scan.past_limit and max(scan.past_limit) >= max(scan.expected):
+                raise Unreadable(scan.past_limit[max(scan.past_limit)])
+        raise self._unreadable(scans[0])
 
     def _cheapest(self, scan: Scan) -> dict[Move, None]:
         by_cost: dict[int, dict[Move, None]] = {}
@@ -147,7 +160,9 @@ class Grammar:
             meanings |= dict.fromkeys(doubt.names if doubt else [f'"{self._write(move, quote=False)}"'])
         if len(meanings) == 1:
             return Ambiguous(f"{quoted(text)} can be read in more than one way. Put the names in double quotes.")
-        shown = [*meanings][:8] + [f"{len(meanings) - 8} more"] * (len(meanings) > 8)
+        shown = list(meanings)
+        if len(shown) > MAX_MEANINGS_SHOWN:
+            shown[MAX_MEANINGS_SHOWN:] = [f"{len(shown) - MAX_MEANINGS_SHOWN} more"]
         return Ambiguous(f"{quoted(text)} could mean {listed(shown, 'or')}. Type more of it.")
 
     def _unreadable(self, scan: Scan) -> Unreadable:
@@ -160,7 +175,9 @@ class Grammar:
             players = self.players.names
             return Unreadable(f"{quoted(scan.text.split()[0])} is not a player. The players are {listed(players)}.")
         verbs = list(dict.fromkeys(form.verb.text for form in self.forms if form.verb in slots and form.verb))
-        kinds = list(dict.fromkeys(slot.kind for slot in slots)) + [_END.text] * (_END in scan.expected[at])
+        kinds = list(dict.fromkeys(slot.kind for slot in slots))
+        if _END in scan.expected[at]:
+            kinds.append(_END.text)
         if len(verbs) > 1:
             expected = f"a move ({listed(verbs, 'or')})"
         else:

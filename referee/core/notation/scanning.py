@@ -44,12 +44,14 @@ class Scan:
 
     def __init__(self, text: str, loose: bool) -> None:
         if len(text) > MAX_LINE_LENGTH:
-            raise Unreadable(f"A move has at most {MAX_LINE_LENGTH:,} letters.")
+            raise Unreadable(f"A move has at most {MAX_LINE_LENGTH:,} characters.")
         self.text, self.loose = text, loose
         self.words = split_words(text)
         self.expected: dict[int, dict[Slot, None]] = {}
         self.verbs: set[int] = set()
         """The places where a verb stands, spelled in full."""
+        self.past_limit: dict[int, str] = {}
+        """By a word's position, the limit that kept it from being read."""
         self._steps = 0
 
     def plain(self, at: int) -> str:

@@ -9,12 +9,16 @@ from functools import cached_property
 from typing import Any
 
 from referee.cards.model import Card
+from referee.cards.problems import quoted
 from referee.cards.words import listed
 from referee.core.notation.moves import UNSEEN, Change
 from referee.core.notation.scanning import Scan, spaced_key
 
 # The cheapest reading of a line wins: an exact name, then an id, then a prefix.
 EXACT, ID, PREFIX = 0, 1, 2
+
+MAX_NUMBER = 9_999
+MAX_ITEMS = 60
 
 Reading = tuple[Any, int, int]
 """A value, the position after it, and its cost."""
@@ -87,7 +91,8 @@ class Names(Slot):
         unseen: bool = False,
         prefixes: bool = True,
     ) -> None:
-        self.kind, self.names, self.prefixes = kind, (*names, *[UNSEEN] * unseen), prefixes
+        self.kind, self.prefixes = kind, prefixes
+        self.names = (*names, UNSEEN) if unseen else tuple(names)
         self._exact = {spaced_key(name): name for name in (*others, *self.names)}
         self._aliases = {spaced_key(alias): name for alias, name in (aliases or {}).items()}
         self._most_words = max((key.count(" ") + 1 for key in (*self._exact, *self._aliases)), default=0)
@@ -136,7 +141,15 @@ class Names(Slot):
 def _without_accents(key: str) -> str:
     if key.isascii():
         return key
-    return "".join(letter for letter in unicodedata.normalize("NFD", key) if not unicodedata.combining(letter))
+    return "".join(part for part in unicodedata.normalize("NFD", key) if not unicodedata.combining(part))
+
+
+def _is_small_enough(digits: str, scan: Scan, at: int) -> bool:
+    if len(digits) <= len(str(MAX_NUMBER)):
+        return True
+    if int(digits) > MAX_NUMBER:
+        scan.past_limit[at] = f"{quoted(digits)} is too large. A number in a move is at most {MAX_NUMBER:,}."
+    return False
 
 
 class Number(Slot):
@@ -145,7 +158,7 @@ class Number(Slot):
 
     def read(self, scan: Scan, at: int) -> Iterator[Reading]:
         scan.expect(at, self)
-        if re.fullmatch("[0-9]{1,4}", scan.plain(at)):
+        if re.fullmatch("[0-9]+", scan.plain(at)) and _is_small_enough(scan.plain(at), scan, at):
             yield int(scan.plain(at)), at + 1, EXACT
 
     def holds(self, value: Any) -> bool:
@@ -157,12 +170,13 @@ class Signed(Slot):
 
     def __init__(self, signs: str = "+-=") -> None:
         self.kind = listed((f"{sign}N" for sign in signs), "or")
-        self._pattern = re.compile(f"([{re.escape(signs)}]) ?([0-9]{{1,4}})")
+        self._pattern = re.compile(f"([{re.escape(signs)}]) ?([0-9]+)")
 
     def read(self, scan: Scan, at: int) -> Iterator[Reading]:
         scan.expect(at, self)
         for length, typed in enumerate((scan.plain(at), f"{scan.plain(at)} {scan.plain(at + 1)}"), 1):
-            if found := self._pattern.fullmatch(typed):
+            found = self._pattern.fullmatch(typed)
+            if found and _is_small_enough(found[2], scan, at + length - 1):
                 yield Change(found[1], int(found[2])), at + length, EXACT
 
     def holds(self, value: Any) -> bool:
@@ -188,22 +202,31 @@ class OneOf(Slot):
 class ListOf(Slot):
     """A tuple of one or more values, with commas, `and`, `+` or only spaces between them."""
 
-    MAX_ITEMS = 60
-
     def __init__(self, item: Slot) -> None:
         self.item, self.kind = item, item.kind
 
     def read(self, scan: Scan, at: int, length: int = 1) -> Iterator[Reading]:
         for values, end, cost in self.read_item(scan, at):
+            if length > MAX_ITEMS:
+                scan.past_limit[end - 1] = f"A list in a move has at most {MAX_ITEMS} items."
+                return
             yield values, end, cost
-            if length == self.MAX_ITEMS:
-                continue
-            after = end + (scan.plain(end) in (",", "+"))
-            after += scan.plain(after) in ("and", "&")
-            starts = [(after, EXACT)] * (after > end) + [(end, ID)] * (scan.loose and end < len(scan.words))
-            for start, extra in starts:
+            for start, extra in self._next_starts(scan, end):
                 for others, last, more in self.read(scan, start, length + 1):
                     yield values + others, last, cost + extra + more
+
+    @staticmethod
+    def _next_starts(scan: Scan, end: int) -> Iterator[tuple[int, int]]:
+        """Where another item may start, and the cost of that: after a separator, or else after only a space."""
+        after = end
+        if scan.plain(after) in (",", "+"):
+            after += 1
+        if scan.plain(after) in ("and", "&"):
+            after += 1
+        if after > end:
+            yield after, EXACT
+        if scan.loose and end < len(scan.words):
+            yield end, ID
 
     def read_item(self, scan: Scan, at: int) -> Iterator[Reading]:
         """The values that one entry of the list stands for, as a tuple."""

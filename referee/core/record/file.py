@@ -6,8 +6,7 @@ So a reader, a kill or a full disk finds either the old record or the new one, a
 
 import os
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,12 +15,19 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problems
 from referee.core.game import Game
 from referee.core.record.header import write_header
-from referee.core.record.replay import MAX_LINES, GameFinder, Replay, cards_line, is_move_line, replay_text
+from referee.core.record.lock import locked
+from referee.core.record.replay import (
+    MAX_LINES,
+    GameFinder,
+    Replay,
+    cards_line,
+    check_cards_lines,
+    is_move_line,
+    replay_text,
+)
 from referee.core.setup import Setup
 from referee.core.steps import Step, change_cards, judge_line
 from referee.core.verdicts import MoveError, Verdict
-
-LOCK_SECONDS = 15
 
 
 class Stale(MoveError):
@@ -42,7 +48,7 @@ class RecordFile:
         text = write_header(game, setup)
         game.rules(setup).start()  # A bad position is reported against its own file, before anything is written.
         replay = replay_text(text, self.path, self._find_game)
-        with self._locked(is_new=True):
+        with locked(self.path):
             if self.path.exists() and not force:
                 raise InputError("This file exists. Choose another name, or pass --force.", Place(str(self.path)))
             self._save(replay)
@@ -75,8 +81,10 @@ class RecordFile:
     def change_cards(self, cards: CardSet) -> Step:
         with self._locked():
             replay = self.sound()
+            line = cards_line(cards)
+            check_cards_lines([*replay.lines[replay.first_move_line - 1 :], line], self.path)
             step = change_cards(replay.game, replay.now, cards, len(replay.lines) + 1, Problems())
-            return self._append(replay, step, cards_line(cards))
+            return self._append(replay, step, line)
 
     def amend(self, line: int, text: str, force: bool = False) -> Verdict | None:
         """Put `text` in place of a line, or strike the line if it is empty. The original stays as a comment.
@@ -92,7 +100,9 @@ class RecordFile:
                 raise self._unsound(old.error)
             before = next(step for step in reversed(old.steps) if step.verdict.line < line)
             step = judge_line(before, text, line + 1) if text.strip() else None
-            patch = [f"# was: {old.lines[line - 1].strip()}", *([step.written] if step else [])]
+            patch = [f"# was: {old.lines[line - 1].strip()}"]
+            if step:
+                patch.append(step.written)
             lines = [*old.lines[: line - 1], *patch, *old.lines[line:]]
             new = replay_text("\n".join(lines), self.path, self._find_game)
             if new.error and new.error.line and not force:
@@ -127,23 +137,7 @@ class RecordFile:
         write_atomically(self.path, data)
         self._data, self._replay = data, replay
 
-    @contextmanager
-    def _locked(self, is_new: bool = False) -> Iterator[None]:
-        from filelock import FileLock, Timeout
-
-        if not is_new and not self.path.is_file():
-            self.read()
-        target, place = self.path.resolve(), Place(str(self.path))
-        if target.exists() and not os.access(target, os.W_OK):
-            raise InputError("This record is read-only. Make it writable, or work on a copy.", place)
-        lock = FileLock(target.with_name(f".{target.name}.lock"))
-        try:
-            lock.acquire(timeout=LOCK_SECONDS, poll_interval=0.005)
-        except Timeout:
-            raise InputError("Another program is writing this record and has not let go. Try again.", place) from None
-        except OSError as error:
-            raise InputError(f"Cannot write in this folder: {error.strerror}. Nothing was changed.", place) from None
-        try:
-            yield
-        finally:
-            lock.release()
+    def _locked(self) -> AbstractContextManager[None]:
+        if not os.path.isfile(self.path):  # noqa: PTH113 - Path.is_file raises for a closed folder
+            self.read()  # This says what is wrong, before a lock file is made beside nothing.
+        return locked(self.path)

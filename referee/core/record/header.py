@@ -1,5 +1,6 @@
 """A record's header: to a checked Setup, and back."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from referee.core.game import Game
 from referee.core.setup import Setup
 
 KEYS = ("format", "game", "rules", "players", "options", "cards", "board", "decks", "position")
+MAX_PLAYERS_READ = 100
 
 
 def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None = None) -> Setup:
@@ -27,34 +29,42 @@ def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None =
     values = {option.name: option.read(options, count) for option in game.options}
     cards = cards or _read_cards(game, header, folder)
     decks = _read_decks(game, header, players, cards, folder)
-    position = header.get("position")
-    if isinstance(position, str):
-        position = read_yaml(path := folder / position)
-        if position is None:
-            header.problems.error(
-                Place(str(path), 1), "This file is empty. Describe the table in it, or give no position."
-            )
-    if position is not None and not isinstance(position, dict):
-        header.error("position", "Expected a description of the table: keys with their values.")
+    position = _read_position(header, folder)
     header.problems.raise_errors()
-    return Setup(players, cards, values, decks, position if isinstance(position, Map | None) else Map(position))
+    return Setup(players, cards, values, decks, position)
+
+
+def _read_position(header: Fields, folder: Path) -> Map | None:
+    position, place = header.get("position"), header.place("position")
+    if isinstance(position, str):
+        path = folder / position
+        position, place = read_yaml(path), Place(str(path), 1)
+        if position is None:
+            header.problems.error(place, "This file is empty. Describe the table in it, or give no position.")
+    if isinstance(position, dict):
+        return position if isinstance(position, Map) else Map(position)
+    if position is not None:
+        header.problems.error(place, "Expected a description of the table: keys with their values.")
+    return None
 
 
 def _read_players(game: Game, header: Fields) -> tuple[str, ...]:
     players: list[str] = []
     for entry in header.items("players"):
         name = " ".join(as_text(entry).split())
-        if fault := "Expected a list of names." if isinstance(entry, dict | list) else name_fault(name):
+        if isinstance(entry, dict | list):
+            header.error("players", "Expected a list of names.")
+        elif fault := name_fault(name):
             header.error("players", fault)
         elif name_key(name) in map(name_key, players):
             header.error("players", f"Two players are named {quoted(name)}. Give each a different name.")
         players.append(name)
-        if len(players) > 100:
+        if len(players) > MAX_PLAYERS_READ:
             break
     counts = game.player_counts
     if len(players) not in counts:
         wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-        hint = " Put commas between the names." * (len(players) == 1 and " " in players[0])
+        hint = " Put commas between the names." if len(players) == 1 and " " in players[0] else ""
         header.error("players", f"{game.title} is for {wanted} players, and this names {len(players)}.{hint}")
     return tuple(players)
 
@@ -67,7 +77,7 @@ def _read_cards(game: Game, header: Fields, folder: Path) -> CardSet:
         name = header.text("cards", game.name)
         cards = read_card_file(game.data_folder / "cards.yaml" if name == game.name else folder / name, problems)
         if cards.game and field_key(cards.game) != field_key(game.name):
-            raise InputError(f"These cards are for {cards.game}, not for {game.name}.", header.place("cards"))
+            raise InputError(f"These cards are for {cards.game}, not for {game.name}.", cards.settings.place("game"))
     return game.checked(replace(cards, board=read_board(header, folder, allow_outside=True) or cards.board), problems)
 
 
@@ -104,7 +114,7 @@ def find_deck(game: Game, source: Any, cards: CardSet, folder: Path = Path(), pl
         return deck_from_data(source, cards, place)
     if source == "-" and not place.file:
         return read_deck("-", cards)
-    if not (folder / source).exists():
+    if not os.path.exists(folder / source):  # noqa: PTH110 - Path.exists raises for a name that is too long
         for name, deck in game.ready_decks(cards).items():
             if name_key(name) == name_key(str(source)):
                 return deck

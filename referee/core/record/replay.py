@@ -1,7 +1,7 @@
 """The text of a record, judged from its first move to its last."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,10 +12,13 @@ from referee.cards.problems import InputError, Place, Problem, Problems
 from referee.cards.yamlfile import Map, flow, parse_yaml
 from referee.core.game import Game
 from referee.core.record.header import read_setup
+from referee.core.record.outside import outside_files, without_quotes
 from referee.core.steps import Step, change_cards, first_step, judge_line
 from referee.core.verdicts import Illegal, MoveError
 
 MAX_LINES = 100_000
+MAX_CARDS_LINES = 1_000
+"""Each `cards` line checks the whole set and builds the rules again."""
 
 GameFinder = Callable[[str, Place], Game]
 
@@ -47,12 +50,18 @@ def cards_line(cards: CardSet) -> str:
     return "cards " + flow([card.fields for card in cards])
 
 
+def check_cards_lines(moves: Iterable[str], path: Path) -> None:
+    if sum(1 for line in moves if _CARDS_LINE.match(line.lstrip())) > MAX_CARDS_LINES:
+        raise InputError(f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path)))
+
+
 def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
     """A bad header raises InputError; a bad move is the result's `error`."""
     lines = text.removesuffix("\n").split("\n")
     if len(lines) > MAX_LINES:
         raise InputError(f"A record has at most {MAX_LINES:,} lines.", Place(str(path)))
     divider = _divider(lines, path)
+    check_cards_lines(lines[divider + 1 :], path)
     problems = Problems()
     data = parse_yaml("\n".join(lines[:divider]), str(path), problems)
     if not isinstance(data, Map):
@@ -66,8 +75,12 @@ def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
     revision = header.integer("rules", game.revision)
     if revision > game.revision:
         problems.warn(header.place("rules"), "A later release wrote this record. Upgrade if a move is refused.")
-    setup = read_setup(game, header, path.parent)
-    replay = Replay(game, [first_step(game, setup)], lines, divider + 2, list(problems.warnings))
+    outside = outside_files(header, path.parent)
+    try:
+        start = first_step(game, read_setup(game, header, path.parent))
+    except InputError as error:
+        raise type(error)(without_quotes(error.problems, path, outside)) from None
+    replay = Replay(game, [start], lines, divider + 2, without_quotes(problems.warnings, path, outside))
     for number, line in enumerate(lines[divider + 1 :], divider + 2):
         if is_move_line(line):
             try:

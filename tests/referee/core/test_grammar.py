@@ -80,7 +80,7 @@ def test_a_bare_name_reveals_when_the_game_waits_for_that():
         ("Cy plays Fox", referee.Unreadable, '"Cy" is not a player. The players are Ann and Bob.'),
         ("conc", referee.Unreadable, "concedes"),
         ("zeus\nfox", referee.Unreadable, "one line"),
-        ("x" * 3000, referee.Unreadable, "2,000 letters"),
+        ("x" * 3000, referee.Unreadable, "2,000 characters"),
         ("zeus " + "a " * 900, referee.Unreadable, ""),
         ("override", referee.Unreadable, "no move"),
     ],

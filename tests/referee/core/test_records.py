@@ -9,7 +9,7 @@ import pytest
 
 import referee
 from referee.core.record.file import RecordFile, Stale
-from referee.games import find_game
+from referee.games import find_game, load_cards
 
 HAND_WRITTEN = "game: panomachea\nplayers: [Zoë, Bob]\n---\nworld Gaia\nZoë plays Heracles"
 WRITER = """
@@ -152,3 +152,20 @@ def test_a_table_from_a_record_changes_no_file(path):
     record = referee.Record(path)
     record.table().play("world Gaia")
     assert record.table().history == []
+
+
+def test_cards_lines_have_a_stated_limit(path, monkeypatch):
+    header, line = path.read_text(), "cards [{name: Fox, type: fighter, suit: fire, class: beast, power: 2}]\n"
+    path.write_text(header + line * 20_000)
+    with pytest.raises(referee.InputError, match="at most 1,000 `cards` lines"):
+        referee.Record(path).table()
+    monkeypatch.setattr("referee.core.record.replay.MAX_CARDS_LINES", 2)
+    path.write_text(header + line * 2)
+    with pytest.raises(referee.InputError, match="at most 2 `cards` lines"):
+        RecordFile(path, find_game).change_cards(load_cards("panomachea"))
+    assert len(referee.Record(path).table().history) == 2
+
+
+def test_a_record_may_have_the_longest_name(tmp_path):
+    record = referee.Record.create(tmp_path / f"{'n' * 250}.game", "panomachea", ["Ann", "Bob"])
+    assert record.play("gaia").move == "world Gaia"

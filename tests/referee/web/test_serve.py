@@ -56,3 +56,35 @@ def test_a_busy_port_and_cards_of_no_game_are_errors(folder):
         )
     (folder / "own.yaml").write_text("cards: [{name: A}]")
     assert "name no game" in referee_command("serve", "--cards", folder / "own.yaml", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("number", "windows_says", "reason"),
+    [
+        (10048, "Only one usage of each socket address is normally permitted", "Address already in use"),
+        (10013, "An attempt was made to access a socket in a way forbidden", "Permission denied"),
+        (10050, "A socket operation encountered a dead network", "A socket operation encountered a dead network"),
+    ],
+)
+def test_a_port_that_windows_refuses_has_its_reason(folder, monkeypatch, number, windows_says, reason):
+    """Windows is mocked, by the error that `socket.create_server` raises there."""
+    error = OSError(number, f"{windows_says} (while attempting to bind on address ('127.0.0.1', 8750))")
+    monkeypatch.setattr(socket, "create_server", Mock(side_effect=error))
+    assert f"8750: {reason}. Choose" in referee_command("serve", "--folder", folder, "--port", 8750, status=2).stderr
+
+
+def test_a_folder_that_was_renamed_is_reported_and_not_made_again(folder, record, guest):
+    version = guest.version("a.game")
+    moved = folder.rename(folder.with_name("moved"))
+    answers = [
+        guest.get(""),
+        guest.get("games/a.game"),
+        guest.act("a.game", "say", "zeus", version=version),
+        guest.act("a.game", "clock", "off", version=version),
+    ]
+    for answer in answers:
+        assert answer.status_code == 503 and "moved, renamed or deleted" in guest.words(answer)
+        assert str(folder) not in answer.text
+    assert not folder.exists()
+    moved.rename(folder)
+    assert guest.get("games/a.game").status_code == 200
