@@ -34,6 +34,7 @@ class _Entry:
 
 class DeckBuilder:
     def __init__(self, cards: CardSet) -> None:
+        cards.require_unique_names()
         self.names = Names(cards)
         self.problems = Problems()
         self.title = ""

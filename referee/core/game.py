@@ -17,6 +17,7 @@ from referee.cards.yamlfile import Map
 from referee.core.setup import Option, Setup
 
 if TYPE_CHECKING:
+    from referee.core.calculators import Calculator
     from referee.core.dealer import Dealer, Strategy
     from referee.core.rules import Rules
     from referee.core.rulings import Ruling
@@ -90,6 +91,15 @@ class Game(ABC):
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         """By name, the decks that come with the game and can be built from `cards`."""
         return {}
+
+    def part(self, module: str, name: str) -> Any:
+        """`name` from a file in the game's folder; None if there is no such file."""
+        if not self.rulings_file.with_name(f"{module}.py").is_file():
+            return None
+        return getattr(import_module(f"{type(self).__module__}.{module}"), name)
+
+    def calculators(self) -> Sequence["Calculator"]:
+        return self.part("calculators", "CALCULATORS") or ()
 
     @abstractmethod
     def rules(self, setup: Setup) -> "Rules[Any]": ...
