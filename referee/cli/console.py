@@ -5,6 +5,7 @@ import glob
 import io
 import os
 import re
+import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +28,13 @@ def arguments() -> list[str]:
         else:
             expanded.append(argument)
     return expanded
+
+
+def quoted_argument(text: str) -> str:
+    """`text` as it must be typed. The Windows prompt knows only double quotes, and its paths hold backslashes."""
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
+    return shlex.quote(text)
 
 
 def set_up_streams() -> None:

@@ -1,6 +1,5 @@
 """`referee new`"""
 
-import shlex
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import click
 
 from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
+from referee.cli import console
 from referee.cli.shell import note_saved, say, say_problems
 from referee.core.record.file import RecordFile
 from referee.games import find_game, load_cards
@@ -70,4 +70,4 @@ def new(
     note_saved()
     settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
     say(f"{found.title} for {', '.join(setup.players)} ({settings}).")
-    say(f"Next: referee play {shlex.quote(str(output))}")
+    say(f"Next: referee play {console.quoted_argument(str(output))}")

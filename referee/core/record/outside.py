@@ -27,11 +27,13 @@ def without_quotes(problems: Iterable[Problem], record: Path, outside: Sequence[
     """The problems, with one in place of all that were found in each outside file."""
     shown: dict[Problem, None] = {}
     for problem in problems:
-        path = Path(problem.place.file)
-        if not outside or (problem.place.file and (path == record or _lies_in(path, record.parent))):
+        file = problem.place.file
+        if not outside or (file and (Path(file) == record or _lies_in(Path(file), record.parent))):
             shown[problem] = None
         else:
-            shown[_stand_in(path if problem.place.file else outside[0], problem.is_warning)] = None
+            # A place can quote too: it may hold a worksheet's name, or a path that the file gave.
+            blamed = next((path for path in outside if file.startswith(str(path))), outside[0])
+            shown[_stand_in(blamed, problem.is_warning)] = None
     return list(shown)
 
 

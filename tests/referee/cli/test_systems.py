@@ -50,6 +50,12 @@ def test_windows_expands_paths_and_leaves_a_question_mark_alone(record, tmp_path
     assert console.arguments() == ["one.csv", "two.csv", os.environ["HOME"] + "/cards.yaml", "no?.yaml", "?"]
 
 
+@pytest.mark.parametrize(("platform", "typed"), [("win32", '"my night.game"'), ("linux", "'my night.game'")])
+def test_the_next_command_is_quoted_for_this_systems_prompt(record, monkeypatch, platform, typed):
+    monkeypatch.setattr(console, "sys", SimpleNamespace(**{**vars(sys), "platform": platform}))
+    assert f"referee play {typed}\n" in run("new", "panomachea", "--players", "A,B", "-o", "my night.game").stdout
+
+
 def test_a_pipe_gets_utf_8_whatever_the_code_page(record, monkeypatch):
     pipe = io.TextIOWrapper(io.BytesIO(), "cp1252")
     moves = io.TextIOWrapper(io.BytesIO("gaia\nИван plays Zeus\n".encode()), "cp1252")

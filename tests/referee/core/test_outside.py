@@ -9,7 +9,7 @@ from tests.support.commands import referee_command as run
 PRIVATE = [
     "CANARY private line\n",
     "CANARY: [CANARY\n",
-    "CANARY: CANARY\n",
+    "board: CANARY\n",
     "game: CANARY\ncards: [{name: CANARY, type: CANARY, CANARY: 1}]\n",
     "turn: CANARY\nworld: CANARY\nplayers: {CANARY: {hand: CANARY}}\nrows: [CANARY]\n",
 ]
