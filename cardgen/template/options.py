@@ -83,6 +83,7 @@ BOX = {
     "valign": Option("choice", "Down the box.", ("top", "middle", "bottom"), _PLACED),
     "fit": Option("choice", "How it fills the box.", ("cover", "contain", "stretch"), ("picture", "path")),
     "has_bleed": Option("length", "The bleed that the picture already has on each side.", kinds=_PICTURE),
+    "turn": Option("choice", "How to turn a picture that lies across its box.", ("left", "right", "none"), _PICTURE),
     "tint": Option("color", "Multiplies the picture's colours.", kinds=_PICTURE),
     "recolor": _RECOLOR,
     "clip": Option("flag", "Hide whatever lies outside the box's shape.", kinds=("group", "use")),
