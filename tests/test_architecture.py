@@ -12,7 +12,8 @@ GAME_PACKAGES = [name.replace("-", "_") for name in game_names()]
 MAY_IMPORT = {
     "cards": {"cards"},
     "core": {"cards", "core"},
-    "games": {"cards", "core", "games"},
+    "toolkit": {"cards", "core", "toolkit"},
+    "games": {"cards", "core", "toolkit", "games"},
     "simulate": {"cards", "core", "games", "simulate"},
     "web": {"cards", "core", "games", "api", "web"},
 }

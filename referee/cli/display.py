@@ -1,14 +1,12 @@
 """A game in words, for a terminal."""
 
-import re
 from collections.abc import Iterable
 
 from referee.cards.words import listed
 from referee.cli.shell import say, wrapped
 from referee.core.steps import Step
 from referee.core.verdicts import Verdict, who_won
-
-_LAST_CHOICE = re.compile(r"(.* (?:to|at|on|with|for|plays|leads)) (.+)")
+from referee.toolkit.digest import digest
 
 
 def say_verdict(verdict: Verdict, label: str = "OK") -> None:
@@ -33,7 +31,7 @@ def say_scores(step: Step) -> None:
     width = max(map(len, scores))
     for player, score in scores.items():
         working = f" = {score.working}" if score.working not in ("", str(score)) else ""
-        say(f"  {player:<{width}}  {score}{working}{' (conceded)' * (player in step.state.conceded)}")
+        say(f"  {player:<{width}}  {score}{working}{' (conceded)' if player in step.state.conceded else ''}")
 
 
 def say_sums(step: Step) -> None:
@@ -63,20 +61,8 @@ def say_standing(step: Step) -> None:
 def say_moves(step: Step, in_full: bool = False) -> None:
     rules = step.rules
     moves = rules.legal_moves(step.state)
-    lines = None if in_full else rules.move_digest(step.state, moves)
-    if lines is None:
-        lines = [rules.grammar.write(move) for move in moves]
-        lines = lines if in_full or len(lines) <= 40 else _grouped(lines)
+    lines = map(rules.grammar.write, moves) if in_full else digest(rules.grammar, moves)
     for line in lines:
         say(line if in_full else wrapped(line))
     if not in_full:
-        say("Always possible: undo, override MOVE, adjust …" + ", PLAYER concedes" * (not step.state.over))
-
-
-def _grouped(moves: Iterable[str]) -> list[str]:
-    """Moves that differ only in their last choice share a line."""
-    groups: dict[str, list[str]] = {}
-    for move in moves:
-        found = _LAST_CHOICE.fullmatch(move)
-        groups.setdefault(found[1] if found else move, []).append(found[2] if found else "")
-    return [f"{head} {' | '.join(choices)}".rstrip() for head, choices in groups.items()]
+        say("Always possible: undo, override MOVE, adjust …" + ("" if step.state.over else ", PLAYER concedes"))

@@ -1,20 +1,15 @@
 """Pixel Tactics: two leaders, each at the centre of a 3 × 3 formation of heroes."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from referee.cards.model import CardSet, Deck
 from referee.cards.problems import Problems
-from referee.core.game import Game
-from referee.core.setup import Option, Setup
-
-if TYPE_CHECKING:
-    from referee.core.dealer import Dealer, Strategy
-    from referee.core.rules import Rules
+from referee.core.setup import Option
+from referee.toolkit.game import StandardGame
 
 
-class PixelTactics(Game):
+class PixelTactics(StandardGame):
     name = "pixel-tactics"
     title = "Pixel Tactics"
     credit = "Pixel Tactics is by D. Brad Talton Jr. and is published by Level 99 Games. This edition is unofficial."
@@ -39,21 +34,6 @@ class PixelTactics(Game):
 
     def kit_values(self, cards: CardSet, players: int, decks: Sequence[Deck]) -> dict[str, Any]:
         return {"credit": self.credit}
-
-    def rules(self, setup: Setup) -> "Rules[Any]":
-        from referee.games.pixel_tactics.rules import TacticsRules
-
-        return TacticsRules(setup)
-
-    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
-        from referee.games.pixel_tactics.dealer import TacticsDealer
-
-        return TacticsDealer(rules, random)
-
-    def strategy(self, rules: Any) -> "Strategy":
-        from referee.games.pixel_tactics.bot import Tactician
-
-        return Tactician(rules.roster)
 
 
 GAME = PixelTactics()

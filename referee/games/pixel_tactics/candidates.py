@@ -4,28 +4,28 @@ from collections.abc import Collection
 from itertools import combinations
 
 from referee.core.notation.moves import UNSEEN, Move
+from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, SLOT_NAMES, SLOTS
 from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
-from referee.games.pixel_tactics.roster import Roster
-from referee.games.pixel_tactics.state import Match, Side
-from referee.games.pixel_tactics.targets import attack_targets, choices
+from referee.games.pixel_tactics.play.targets import attack_targets, choices
+from referee.games.pixel_tactics.state import Seat, TacticsState
 
 
-def candidates(roster: Roster, state: Match, player: str, hand: Collection[str] | None) -> list[Move]:
+def candidates(catalog: Catalog, state: TacticsState, player: str, hand: Collection[str] | None) -> list[Move]:
     own, enemy = state.facing(player)
-    cards = dict.fromkeys((*roster.names, *own.held) if hand is None else hand)
+    cards = dict.fromkeys((*catalog.names, *own.held) if hand is None else hand)
     if state.needs_leaders:
         return [Lead(player, card) for card in cards]
-    if own is not state.sides[state.turn] and "turn" not in state.unknown:
+    if player != state.turn and state.knows("turn"):
         return []
-    row = SLOTS if "wave" in state.unknown else ROW_SLOTS[state.wave]
+    row = SLOTS if not state.knows("wave") else ROW_SLOTS[state.wave]
     moves: list[Move] = []
     if state.round > 1:
-        moves += _strikes(roster, own, enemy, row)
+        moves += _strikes(catalog, own, enemy, row)
     moves += [Recruit(player, card, SLOT_NAMES[slot]) for slot in row if not own.units[slot] for card in cards]
     if state.round > 1:
         for card in cards:
-            if order := roster.heroes[card].order:
+            if order := catalog.heroes[card].order:
                 moves += [Order(player, card, owner, target) for owner, target in choices(order, own, enemy)]
     empty, corpses, movable = [], [], []
     for name, unit in zip(SLOT_NAMES, own.units, strict=True):
@@ -35,7 +35,7 @@ def candidates(roster: Roster, state: Match, player: str, hand: Collection[str] 
             corpses.append(name)
         elif not unit.deed and name != SLOT_NAMES[LEADER]:
             movable.append(name)
-    for size in range(1, min(len(corpses), roster.corpses_per_clear) + 1):
+    for size in range(1, min(len(corpses), catalog.corpses_per_clear) + 1):
         moves += [Clear(player, slots) for slots in combinations(corpses, size)]
     moves += [Restructure(player, slot, target) for slot in movable for target in empty]
     if own.deck != 0:
@@ -44,13 +44,13 @@ def candidates(roster: Roster, state: Match, player: str, hand: Collection[str] 
     return moves
 
 
-def _strikes(roster: Roster, own: Side, enemy: Side, row: Collection[int]) -> list[Move]:
+def _strikes(catalog: Catalog, own: Seat, enemy: Seat, row: Collection[int]) -> list[Move]:
     moves: list[Move] = []
     for slot in row:
         if own.living[slot] and not own.unit(slot).deed:
             name = SLOT_NAMES[slot]
-            targets = SLOTS if own.living[slot] == UNSEEN else attack_targets(roster, own, enemy, slot)
+            targets = SLOTS if own.living[slot] == UNSEEN else attack_targets(catalog, own, enemy, slot)
             moves += [Attack(own.player, SLOT_NAMES[target], name) for target in targets]
-            if power := roster.stance(own, slot).power:
+            if power := catalog.stance(own, slot).power:
                 moves += [Use(own.player, name, owner, target) for owner, target in choices(power, own, enemy)]
     return moves

@@ -10,10 +10,8 @@ from referee.cards.problems import Problems, nearest
 from referee.core.abilities import Ability, Vocabulary
 from referee.core.notation.moves import UNSEEN
 from referee.core.vocabulary import Kind
+from referee.games.pixel_tactics.abilities import ORDER_WORDING, VOCABULARY, fault, row_text
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOTS
-from referee.games.pixel_tactics.words import ORDER_WORDING, VOCABULARY, fault, row_text
-
-__all__ = ["UNKNOWN", "VOCABULARY", "Hero", "Power", "Stance", "face_values", "read_heroes"]
 
 ROW_KEYS = tuple(row.lower() for row in ROWS)
 BANDS = (*ROW_KEYS, "order")
@@ -127,7 +125,7 @@ def _stance(attack: int, health: int, abilities: tuple[Ability, ...], by_hand: s
         by_hand,
         tuple(ability for ability in abilities if ability.kind is Kind.MODIFIER),
         triggers,
-        _power(triggers.get("attack_power", ()), by_hand * has_written_power, has_written_power),
+        _power(triggers.get("attack_power", ()), by_hand if has_written_power else "", has_written_power),
     )
 
 

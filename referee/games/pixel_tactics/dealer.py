@@ -1,32 +1,28 @@
 """Both players' real decks and hands, in a match between bots."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from random import Random
+from collections.abc import Iterable
 
 from referee.cards.problems import InputError
-from referee.core.dealer import Dealer
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.pixel_tactics.grid import LEADER
 from referee.games.pixel_tactics.moves import Lead, Order, Recruit
-from referee.games.pixel_tactics.rules import TacticsRules
-from referee.games.pixel_tactics.state import Match
-from referee.games.pixel_tactics.waves import OPENING_HAND
+from referee.games.pixel_tactics.play.waves import OPENING_HAND
+from referee.games.pixel_tactics.state import TacticsState
+from referee.toolkit.dealer import StandardDealer
 
 
-class TacticsDealer(Dealer[Match]):
-    def __init__(self, rules: TacticsRules, random: Random) -> None:
-        self.rules, self.random = rules, random
-        self.cards = Counter({name: rules.roster.heroes[name].count for name in rules.roster.names})
+class TacticsDealer(StandardDealer[TacticsState]):
+    """Each new game of a match is shuffled as soon as a leader falls, before the referee's counts show it."""
+
+    def deal(self) -> None:
+        self.cards = +Counter(self.rules.zones.counts)
         if not self.cards:
             raise InputError("Every card of this set has a count of 0, so there is nothing to deal.")
-        if rules.setup.position is not None:
-            raise InputError("Bots play from the deal, not from a position.")
-        self.hands: dict[str, list[str]] = {}
         self.decks: dict[str, list[str]] = {}
         self.lost: dict[str, list[str]] = {}
         """Cards discarded at random, which the referee counts and does not see."""
-        for player in rules.players:
+        for player in self.rules.players:
             self._deal(player, (), 0)
 
     def _deal(self, player: str, used: Iterable[str], extra: int) -> None:
@@ -35,41 +31,37 @@ class TacticsDealer(Dealer[Match]):
         size = OPENING_HAND + extra
         self.hands[player], self.decks[player], self.lost[player] = deck[:size], deck[size:], []
 
-    def choices(self, state: Match) -> tuple[str, Sequence[Move | None]]:
-        player = next(iter(self.rules.awaited(state)))
-        return player, self.rules.legal_moves(state, player, self.hands[player])
-
-    def follow(self, before: Match, move: Move | None, after: Match) -> None:
+    def follow(self, before: TacticsState, move: Move | None, after: TacticsState) -> None:
         if isinstance(move, (Lead, Recruit, Order)):
             self.hands[move.player].remove(move.card)
         if after.fallen:
-            for side, enemy in (after.sides, after.sides[::-1]):
-                self._deal(side.player, (*side.used, side.living[LEADER]), enemy.trophies)
+            for seat, enemy in map(after.facing, after.seats):
+                self._deal(seat.player, (*seat.used, seat.living[LEADER]), enemy.trophies)
             return
-        for side in after.sides:
-            hand, deck = self.hands[side.player], self.decks[side.player]
-            while len(deck) > (side.deck or 0):
+        for seat in after.seats.values():
+            hand, deck = self.hands[seat.player], self.decks[seat.player]
+            while len(deck) > (seat.deck or 0):
                 hand.append(deck.pop())
-            while len(self.lost[side.player]) < side.discard.count(UNSEEN):
-                self.lost[side.player].append(hand.pop(self.random.randrange(len(hand))))
-
-    def hand(self, player: str) -> Sequence[str]:
-        return self.hands[player]
+            while len(self.lost[seat.player]) < seat.discard.count(UNSEEN):
+                self.lost[seat.player].append(hand.pop(self.random.randrange(len(hand))))
 
     def cards_played(self, move: Move) -> Iterable[str]:
         return (move.card,) if isinstance(move, (Lead, Recruit, Order)) else ()
 
-    def audit(self, state: Match) -> list[str]:
+    def audit(self, state: TacticsState) -> list[str]:
         faults = []
-        for side in state.sides:
-            hand, deck = self.hands[side.player], self.decks[side.player]
+        for seat in state.seats.values():
+            hand, deck = self.hands[seat.player], self.decks[seat.player]
             if state.fallen:  # The cards are already shuffled for the next game.
-                seen = [side.living[LEADER]]
+                seen = [seat.living[LEADER]]
             else:
-                seen = [unit.name for unit in side.units if unit] + [name for name in side.discard if name != UNSEEN]
-                if (side.hand, side.deck) != (len(hand), len(deck)):
-                    counts = f"{side.hand} and {side.deck}, not {len(hand)} and {len(deck)}"
-                    faults.append(f"{side.player}'s hand and deck are counted as {counts}.")
-            if Counter([*hand, *deck, *self.lost[side.player], *seen, *side.used]) != self.cards:
-                faults.append(f"{side.player} has lost or gained a card.")
+                seen = [unit.name for unit in seat.units if unit] + [name for name in seat.discard if name != UNSEEN]
+                if (seat.hand, seat.deck) != (len(hand), len(deck)):
+                    counts = f"{seat.hand} and {seat.deck}, not {len(hand)} and {len(deck)}"
+                    faults.append(f"{seat.player}'s hand and deck are counted as {counts}.")
+            if Counter([*hand, *deck, *self.lost[seat.player], *seen, *seat.used]) != self.cards:
+                faults.append(f"{seat.player} has lost or gained a card.")
         return faults
+
+
+DEALER = TacticsDealer

@@ -4,14 +4,10 @@ from collections.abc import Sequence
 
 from referee.cards.model import CardSet
 from referee.core.notation.forms import Form
-from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.grammar import player_names
 from referee.core.notation.moves import Move, move_class
 from referee.core.notation.slots import ListOf, Names, Slot
-from referee.games.pixel_tactics.grid import SLOT_NAMES
-
-COUNTERS = ("trophies", "hand", "deck", "actions", "round", "wave", "first")
-SLOT_COUNTERS = ("damage", "attack", "health", "corpse", "acted")
-ZONES = ("hand", "deck", "discard", "used")
+from referee.games.pixel_tactics.zones import SLOTS_ZONE
 
 
 @move_class
@@ -68,7 +64,7 @@ class Pass(Move):
 
 def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
     card = Names.of_cards("a card", cards)
-    slot = Names("a slot (V1 to R3)", SLOT_NAMES, prefixes=False)
+    slot = SLOTS_ZONE.slot
     parts: dict[str, Slot] = {"card": card, "slot": slot, "target": slot, "owner": player_names(players)}
     parts["slots"] = ListOf(slot)
 
@@ -90,5 +86,4 @@ def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
         form(Use, "uses|use {slot} [on] [{owner}] {target}"),
         form(Order, "orders|order {card} [on] [{owner}] {target}"),
         form(Restructure, "moves|move {slot} {target}"),
-        *table_forms(players, Names.of_cards("a card", cards, unseen=True), COUNTERS, ZONES, slot, SLOT_COUNTERS),
     ]

@@ -1,83 +1,107 @@
 """The rules of Pixel Tactics, put together."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import Adjust, Concede, Move
-from referee.core.rules import Rules
+from referee.core.notation.moves import AdjustCounter, Move
 from referee.core.setup import Setup
-from referee.core.verdicts import Notes, Score
+from referee.core.verdicts import SILENCE, Notes
 from referee.core.view import View
-from referee.games.pixel_tactics import checks, view
-from referee.games.pixel_tactics.actions import act
-from referee.games.pixel_tactics.adjust import adjust
+from referee.games.pixel_tactics import moves, position, view
 from referee.games.pixel_tactics.candidates import candidates
-from referee.games.pixel_tactics.grid import LEADER
-from referee.games.pixel_tactics.listing import digest
-from referee.games.pixel_tactics.moves import Order, Use, forms
-from referee.games.pixel_tactics.position import read_position
-from referee.games.pixel_tactics.roster import Roster
-from referee.games.pixel_tactics.state import Match
-from referee.games.pixel_tactics.targets import side_meant
-from referee.games.pixel_tactics.waves import dealt
+from referee.games.pixel_tactics.catalog import Catalog
+from referee.games.pixel_tactics.counters import counters
+from referee.games.pixel_tactics.play import actions, checks, waves
+from referee.games.pixel_tactics.play.effects import TacticsScene
+from referee.games.pixel_tactics.play.targets import owner_meant
+from referee.games.pixel_tactics.state import TacticsState
+from referee.toolkit.keys import Key
+from referee.toolkit.position import Position
+from referee.toolkit.rules import Handler, StandardRules, TableAdjustment
 
 
-class TacticsRules(Rules[Match]):
+def _action(check: Callable[..., None] | None, act: Callable[[TacticsScene, Any], None]) -> Handler:
+    """A move that costs one of the turn's actions (PT-2)."""
+
+    def effect(catalog: Catalog, state: TacticsState, move: Move, notes: Notes) -> None:
+        act(TacticsScene(catalog, state, notes, *state.facing(move.player)), move)
+        actions.spend_action(catalog, state, move.player, notes)
+
+    return Handler(check, effect)
+
+
+class TacticsRules(StandardRules[TacticsState]):
+    catalog: Catalog
+    turn_rule = "PT-2"
+    handlers: ClassVar = {
+        moves.Lead: Handler(checks.check_lead, actions.lead, in_turn=False),
+        moves.Draw: _action(checks.check_draw, actions.draw),
+        moves.Recruit: _action(checks.check_recruit, actions.recruit),
+        moves.Attack: _action(checks.check_attack, actions.attack),
+        moves.Use: _action(checks.check_use, actions.use),
+        moves.Order: _action(checks.check_order, actions.order),
+        moves.Clear: _action(checks.check_clear, actions.clear),
+        moves.Restructure: _action(checks.check_restructure, actions.restructure),
+        moves.Pass: _action(None, actions.pass_turn),
+    }
+
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.roster = Roster(setup)
+        catalog = Catalog(setup)
+        super().__init__(setup, counters(catalog), catalog.zones, catalog)
 
-    def forms(self) -> Iterable[Form]:
-        return forms(self.players, self.setup.cards)
+    def own_forms(self) -> Iterable[Form]:
+        return moves.forms(self.players, self.setup.cards)
 
-    def start(self) -> Match:
-        if self.setup.position is not None:
-            return read_position(self.roster, self.setup, self.setup.position)
-        return Match(sides=(dealt(self.roster, self.players[0]), dealt(self.roster, self.players[1])))
+    def deal(self) -> TacticsState:
+        one, other = self.players
+        seats = {one: waves.dealt(self.catalog, one, other), other: waves.dealt(self.catalog, other, one)}
+        return TacticsState(seats=seats, starter=one, first=one, turn=one)
 
-    def check_rules(self, state: Match, move: Move) -> None:
-        checks.check(self.roster, state, move)
+    def own_keys(self) -> list[Key]:
+        return position.keys(self.players)
 
-    def apply(self, state: Match, move: Move, notes: Notes) -> None:
-        if isinstance(move, Adjust):
-            adjust(self.roster, state, move, notes)
-        elif isinstance(move, Concede):
-            notes.append(f"{state.facing(move.player)[1].player} wins the match.")
-        else:
-            act(self.roster, state, move, notes)
+    def read_position(self, stated: Position[TacticsState]) -> TacticsState:
+        return position.read_position(self.catalog, self.counters, stated)
 
-    def candidates(self, state: Match, player: str, hand: Collection[str] | None) -> Iterable[Move]:
-        return candidates(self.roster, state, player, hand) if player and not state.over else ()
+    def check_turn(self, state: TacticsState, move: Move) -> None:
+        checks.check_turn(state, move)
 
-    def meant(self, state: Match, move: Move) -> Move:
-        if isinstance(move, Use | Order) and move.target and not move.owner:
-            return replace(move, owner=side_meant(self.roster, state, move))
+    def make(self, state: TacticsState, move: Move, notes: Notes) -> None:
+        if not isinstance(move, moves.Lead):
+            actions.begin_action(self.catalog, state, move, notes)
+        super().make(state, move, notes)
+
+    def adjust(self, state: TacticsState, move: TableAdjustment, notes: Notes) -> None:
+        super().adjust(state, move, notes)
+        if state.fallen:
+            waves.judge_leaders(self.catalog, state, notes)
+        is_of_trophies = isinstance(move, AdjustCounter) and move.counter == "trophies"
+        waves.judge_match(self.catalog, state, notes if is_of_trophies else SILENCE)
+
+    def concede(self, state: TacticsState, player: str, notes: Notes) -> None:
+        notes.append(f"{state.seats[player].opponent} wins the match.")
+
+    def candidates(self, state: TacticsState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
+        return candidates(self.catalog, state, player, hand) if player and not state.over else ()
+
+    def meant(self, state: TacticsState, move: Move) -> Move:
+        if isinstance(move, moves.Use | moves.Order) and move.target and not move.owner:
+            return replace(move, owner=owner_meant(self.catalog, state, move))
         return move
 
-    def move_digest(self, state: Match, moves: Sequence[Move]) -> list[str]:
-        return digest(moves, self.grammar.write)
+    def awaited(self, state: TacticsState) -> Collection[str]:
+        return state.without_leader() if state.needs_leaders and not state.over else super().awaited(state)
 
-    def awaited(self, state: Match) -> Collection[str]:
-        if state.over:
-            return ()
-        if state.needs_leaders:
-            return [side.player for side in state.sides if state.fallen or not side.living[LEADER]]
-        return self.players if "turn" in state.unknown else (self.players[state.turn],)
+    def summary(self, state: TacticsState) -> dict[str, Any]:
+        return view.summary(self.catalog, state)
 
-    def best_of(self, state: Match, contenders: Sequence[str]) -> list[str]:
-        most = max(side.trophies for side in state.sides)
-        return [side.player for side in state.sides if side.trophies == most]
+    def view(self, state: TacticsState) -> View:
+        return view.view(self.catalog, state)
 
-    def scores(self, state: Match) -> dict[str, Score]:
-        return {side.player: Score(side.trophies, side.trophies) for side in state.sides}
+    def draw(self, state: TacticsState) -> list[str]:
+        return view.draw(self.catalog, state)
 
-    def summary(self, state: Match) -> dict[str, Any]:
-        return view.summary(self.roster, state)
 
-    def view(self, state: Match) -> View:
-        return view.view(self.roster, state)
-
-    def draw(self, state: Match) -> list[str]:
-        return view.draw(self.roster, state)
+RULES = TacticsRules

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.core.notation.moves import UNSEEN
-from referee.core.rules import State
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOTS
+from referee.toolkit.state import Copyable, GameState
 
 DEEDS = ("recruited", "attacked", "moved", "revived")
 
@@ -23,10 +23,11 @@ class Unit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Side:
-    """One player's cards. Every field is immutable, so a copy is shallow. A count is None if a position left it out."""
+class Seat(Copyable):
+    """One player's cards. A count is None if a position left it out."""
 
     player: str
+    opponent: str
     hand: int | None = None
     deck: int | None = None
     trophies: int = 0
@@ -39,20 +40,6 @@ class Side:
     discard: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     """The cards that are known to be in the hand."""
-
-    def copy(self) -> "Side":
-        return Side(
-            self.player,
-            self.hand,
-            self.deck,
-            self.trophies,
-            self.used,
-            self.units,
-            self.living,
-            self.corpses,
-            self.discard,
-            self.held,
-        )
 
     def put(self, slot: int, unit: Unit | None) -> None:
         old = self.units[slot]
@@ -73,71 +60,30 @@ class Side:
         name = self.unit(slot).name
         return f"{self.player}'s {'unnamed unit' if name == UNSEEN else name} ({SLOT_NAMES[slot]})"
 
-    def shown(self, card: str) -> int:
-        """The copies of a card that are known to be in neither the hand nor the deck."""
-        return (self.living + self.corpses + self.discard + self.used).count(card)
-
-    def take_from_hand(self, card: str) -> None:
-        if self.hand:
-            self.hand -= 1
-        if self.held:
-            self.held = without(self.held, card)[: self.hand]
-
 
 @dataclass(slots=True, kw_only=True)
-class Match(State):
-    sides: tuple[Side, Side]
+class TacticsState(GameState):
+    seats: dict[str, Seat]
+    starter: str
+    """Who started this game."""
+    first: str
+    """Who goes first in this round."""
     game: int = 1
     round: int = 1
     wave: int = 0
-    starter: int = 0
-    """The seat that started this game."""
-    first: int = 0
-    turn: int = 0
     actions: int = 0
-    fallen: tuple[int, ...] = ()
-    """The seats whose leaders ended the game. Its last position stays on show until a new leader is named."""
-    unknown: tuple[str, ...] = ()
-    """What a position left out, and no move has settled yet."""
+    fallen: tuple[str, ...] = ()
+    """The players whose leaders ended the game. Its last position stays on show until a new leader is named."""
 
-    def copy(self) -> "Match":
-        return Match(
-            over=self.over,
-            conceded=self.conceded,
-            sides=(self.sides[0].copy(), self.sides[1].copy()),
-            game=self.game,
-            round=self.round,
-            wave=self.wave,
-            starter=self.starter,
-            first=self.first,
-            turn=self.turn,
-            actions=self.actions,
-            fallen=self.fallen,
-            unknown=self.unknown,
-        )
-
-    def seat(self, player: str) -> int:
-        return int(player != self.sides[0].player)
-
-    def facing(self, player: str) -> tuple[Side, Side]:
-        """The player's own side, and the enemy's."""
-        sides = self.sides
-        return sides if player == sides[0].player else (sides[1], sides[0])
+    def facing(self, player: str) -> tuple[Seat, Seat]:
+        """The player's own seat, and the enemy's."""
+        own = self.seats[player]
+        return own, self.seats[own.opponent]
 
     @property
     def needs_leaders(self) -> bool:
-        return bool(self.fallen) or not (self.sides[0].living[LEADER] and self.sides[1].living[LEADER])
+        own, enemy = self.seats.values()
+        return bool(self.fallen) or not (own.living[LEADER] and enemy.living[LEADER])
 
-    def settle(self, fact: str) -> bool:
-        """Stop treating a fact as unknown. Returns whether it was."""
-        was_unknown = fact in self.unknown
-        self.unknown = without(self.unknown, fact)
-        return was_unknown
-
-
-def without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    """`names` less one copy of `name`, if it holds any."""
-    if name not in names:
-        return names
-    at = names.index(name)
-    return names[:at] + names[at + 1 :]
+    def without_leader(self) -> list[str]:
+        return [player for player, seat in self.seats.items() if self.fallen or not seat.living[LEADER]]

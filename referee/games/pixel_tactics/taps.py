@@ -4,23 +4,21 @@ from collections.abc import Iterable
 
 from referee.cards.words import field_key
 from referee.core.notation.moves import UNSEEN, Move
-from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, button, card, place
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
-from referee.games.pixel_tactics.cards import ROW_KEYS
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOT_OF
 from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
 from referee.games.pixel_tactics.rules import TacticsRules
-from referee.games.pixel_tactics.state import DEEDS, Match, Unit
+from referee.games.pixel_tactics.state import DEEDS, TacticsState, Unit
+from referee.toolkit.taps import StandardTaps
 
 _POWER, _CLEAR = button("Use its power"), button("Clear")
 _ORDER, _DRAW = "Order…", "Draw"
 
 
-class TacticsTaps(Taps[TacticsRules]):
-    turn_rule = "PT-2"
-
-    def route(self, state: Match, move: Move) -> Route:
+class TacticsTaps(StandardTaps[TacticsRules]):
+    def route(self, state: TacticsState, move: Move) -> Route:
         match move:
             case Lead(player, name):
                 return (card(name, player),)
@@ -31,9 +29,9 @@ class TacticsTaps(Taps[TacticsRules]):
             case Restructure(player, slot, target):
                 return place(slot, player), place(target, player)
             case Use(player, slot, owner, target):
-                return place(slot, player), _POWER, [place(target, owner)] * bool(target)
+                return place(slot, player), _POWER, [place(target, owner)] if target else []
             case Order(player, name, owner, target):
-                return button(_ORDER, player), card(name), [place(target, owner)] * bool(target)
+                return button(_ORDER, player), card(name), [place(target, owner)] if target else []
             case Clear(player, slots):
                 return [place(slot, player) for slot in slots], _CLEAR
             case Draw(player):
@@ -42,21 +40,21 @@ class TacticsTaps(Taps[TacticsRules]):
                 return (button("Pass", player),)
         return super().route(state, move)
 
-    def face(self, state: Match, tap: Tap) -> Face:
-        hero = self.rules.roster.heroes.get(tap.key)
+    def face(self, state: TacticsState, tap: Tap) -> Face:
+        hero = self.rules.catalog.heroes.get(tap.key)
         if tap.kind != CARD or hero is None:
             return super().face(state, tap)
         stance = hero.stances[LEADER if tap.owner else 0]
         group = f"{tap.owner}’s leader" if tap.owner else ""
         return Face(tap.key, f"{stance.attack}/{stance.health}", "yellow" if tap.owner else "purple", group)
 
-    def _unit(self, state: Match, tap: Tap) -> Unit | None:
-        return state.facing(tap.owner)[0].units[SLOT_OF[tap.key]] if _is_slot(tap) else None
+    def _unit(self, state: TacticsState, tap: Tap) -> Unit | None:
+        return state.seats[tap.owner].units[SLOT_OF[tap.key]] if _is_slot(tap) else None
 
     def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
         return sorted(cards, key=lambda tap: tap.key.casefold())
 
-    def prompt(self, state: Match, picks: Picks) -> str:
+    def prompt(self, state: TacticsState, picks: Picks) -> str:
         if not picks:
             return "Choose the leaders" if state.needs_leaders else "Tap a unit, or an empty slot to recruit"
         if not _is_slot(picks[0]) or _POWER in picks:
@@ -65,8 +63,8 @@ class TacticsTaps(Taps[TacticsRules]):
             return "Which hero is recruited?"
         return "Clear the corpse?" if unit.is_corpse else "Tap an enemy or a free slot"
 
-    def others(self, state: Match, picks: Picks) -> Iterable[Tap]:
-        names = self.rules.roster.names
+    def others(self, state: TacticsState, picks: Picks) -> Iterable[Tap]:
+        names = self.rules.catalog.names
         if state.needs_leaders:
             return [card(name, player) for player in self.rules.to_act(state) for name in names]
         if not picks:
@@ -74,9 +72,11 @@ class TacticsTaps(Taps[TacticsRules]):
         if len(picks) > 1:
             return ()
         unit = self._unit(state, picks[0])
-        return map(card, names) if unit is None else [_POWER] * (not unit.is_corpse)
+        if unit is None:
+            return map(card, names)
+        return [] if unit.is_corpse else [_POWER]
 
-    def attempt(self, state: Match, picks: Picks) -> Move | None:
+    def attempt(self, state: TacticsState, picks: Picks) -> Move | None:
         first, last = picks[0], picks[-1]
         player, target = first.owner, (last.owner, last.key) if len(picks) > 2 and _is_slot(last) else ("", "")
         if last.kind == PLACE and not _is_slot(last):
@@ -111,7 +111,7 @@ class TacticsTaps(Taps[TacticsRules]):
             return None
         return Restructure(player, first.key, last.key) if last.owner == player else Attack(player, last.key, first.key)
 
-    def why_not(self, state: Match, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: TacticsState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
         is_order = bool(picks) and picks[0].key == _ORDER
@@ -134,33 +134,16 @@ class TacticsTaps(Taps[TacticsRules]):
             return Illegal("PT-12", f"{fault}, and a hero moves only to an empty slot.")
         return Illegal("PT-8", f"{fault}, and only a living unit is attacked.")
 
-    def _spare(self, state: Match, player: str) -> str:
+    def _spare(self, state: TacticsState, player: str) -> str:
         """A card that the player may well hold, so that a refusal is about something else."""
-        return min(self.rules.roster.names, key=state.facing(player)[0].shown)
-
-    def facts(self) -> dict[str, list[Fact]]:
-        players = self.rules.players
-        found = {
-            "Turn": [
-                Fact("Whose turn", ("turn",), players),
-                Fact("Wave", ("wave",), ROW_KEYS),
-                Fact("Round", ("round",)),
-                Fact("First player", ("first",), players),
-                Fact("Actions left", ("actions",)),
-            ]
-        }
-        for player in players:
-            own = ("players", field_key(player))
-            counts = [Fact(name.title(), (*own, name)) for name in ("hand", "deck", "trophies")]
-            found[f"{player}’s cards"] = [*counts, Fact("Discards", (*own, "discard"), self.rules.roster.names, True)]
-        return found
+        return min(self.rules.catalog.names, key=lambda name: self.rules.zones.seen(state, name, player))
 
     def facts_at(self, area: Area, cell: Cell) -> list[Fact]:
         if area.layout != "grid":
             return []
         slot = ("players", field_key(area.owner), cell.key.lower())
         return [
-            Fact("Card", (*slot, "card"), [*self.rules.roster.names, UNSEEN]),
+            Fact("Card", (*slot, "card"), [*self.rules.catalog.names, UNSEEN]),
             Fact("Damage", (*slot, "damage")),
             Fact("This wave", (*slot, "deed"), list(DEEDS)),
             Fact("Corpse", (*slot, "corpse"), ("yes",)),

@@ -8,149 +8,162 @@ from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN
 from referee.core.view import Area, Cell, View
 from referee.games.pixel_tactics.cards import ROW_KEYS
+from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOTS
-from referee.games.pixel_tactics.roster import Roster
-from referee.games.pixel_tactics.state import Match, Side
-from referee.games.pixel_tactics.targets import attack_targets
+from referee.games.pixel_tactics.play.targets import attack_targets
+from referee.games.pixel_tactics.state import Seat, TacticsState
 
 _TONES = ("red", "green", "blue")
 _CELL = 24
 
 
-def summary(roster: Roster, state: Match) -> dict[str, Any]:
+def summary(catalog: Catalog, state: TacticsState) -> dict[str, Any]:
     facts = {
         "round": state.round,
         "wave": ROW_KEYS[state.wave],
-        "first": state.sides[state.first].player,
-        "turn": state.sides[state.turn].player,
+        "first": state.first,
+        "turn": state.turn,
         "actions": state.actions,
     }
     is_idle = state.needs_leaders or state.over
     return {
         "game": state.game,
-        **{fact: None if is_idle or fact in state.unknown else value for fact, value in facts.items()},
-        "players": {side.player: _side_summary(roster, *state.facing(side.player)) for side in state.sides},
+        **{fact: None if is_idle or not state.knows(fact) else value for fact, value in facts.items()},
+        "players": {seat.player: _side_summary(catalog, *state.facing(seat.player)) for seat in state.seats.values()},
     }
 
 
-def _side_summary(roster: Roster, side: Side, enemy: Side) -> dict[str, Any]:
+def _side_summary(catalog: Catalog, seat: Seat, enemy: Seat) -> dict[str, Any]:
     return {
-        "trophies": side.trophies,
-        "hand": side.hand,
-        "deck": side.deck,
-        "discard": list(side.discard),
-        "used": list(side.used),
-        "slots": {SLOT_NAMES[slot]: _unit_summary(roster, side, enemy, slot) for slot in SLOTS},
+        "trophies": seat.trophies,
+        "hand": seat.hand,
+        "deck": seat.deck,
+        "discard": list(seat.discard),
+        "used": list(seat.used),
+        "slots": {SLOT_NAMES[slot]: _unit_summary(catalog, seat, enemy, slot) for slot in SLOTS},
     }
 
 
-def _unit_summary(roster: Roster, side: Side, enemy: Side, slot: int) -> dict[str, Any] | None:
-    unit = side.units[slot]
+def _unit_summary(catalog: Catalog, seat: Seat, enemy: Seat, slot: int) -> dict[str, Any] | None:
+    unit = seat.units[slot]
     if unit is None or unit.is_corpse:
         return unit and {"card": unit.name, "corpse": True}
-    formation, is_known = roster.formation(side, enemy), unit.name != UNSEEN
+    formation, is_known = catalog.formation(seat, enemy), unit.name != UNSEEN
     return {
         "card": unit.name,
         "corpse": False,
-        "attack": roster.attack(side, enemy, slot) if is_known else None,
-        "health": roster.health(side, enemy, slot) if is_known else None,
+        "attack": catalog.attack(seat, enemy, slot) if is_known else None,
+        "health": catalog.health(seat, enemy, slot) if is_known else None,
         "damage": unit.damage,
         "armor": formation.armor[slot],
         "ranged": bool(formation.ranged[slot]),
         "intercept": bool(formation.intercept[slot]),
-        "mortally_wounded": roster.to_kill(side, enemy, slot) <= 0,
+        "mortally_wounded": catalog.to_kill(seat, enemy, slot) <= 0,
         "deed": unit.deed or None,
     }
 
 
-def status(state: Match) -> str:
+def status(state: TacticsState) -> str:
     if state.over:
         return f"The match is over after {counted(state.game, 'game')}"
     if state.needs_leaders:
-        return f"Game {state.game + bool(state.fallen)} · choose leaders"
+        return f"Game {state.game + 1 if state.fallen else state.game} · choose leaders"
     parts = [f"Game {state.game}"]
-    parts += [f"Round {state.round}" + " (ceasefire)" * (state.round == 1)] * ("round" not in state.unknown)
-    parts += ["wave unknown" if "wave" in state.unknown else f"{ROWS[state.wave]} wave"]
-    turn = f"{state.sides[state.turn].player} has {counted(state.actions, 'action')}"
-    return " · ".join([*parts, "turn unknown" if "turn" in state.unknown else turn])
+    if state.knows("round"):
+        parts.append("Round 1 (ceasefire)" if state.round == 1 else f"Round {state.round}")
+    parts += ["wave unknown" if not state.knows("wave") else f"{ROWS[state.wave]} wave"]
+    turn = f"{state.turn} has {counted(state.actions, 'action')}"
+    return " · ".join([*parts, "turn unknown" if not state.knows("turn") else turn])
 
 
-def view(roster: Roster, state: Match) -> View:
+def view(catalog: Catalog, state: TacticsState) -> View:
     """The second player's side is on top, so that the two Vanguards meet in the middle."""
     areas = []
-    for side in reversed(state.sides):
-        cells = sorted((_cell(roster, state, side, slot) for slot in SLOTS), key=lambda cell: (cell.y, cell.x))
-        areas.append(Area(side.player, "grid", tuple(cells), side.player, _holdings(roster, state, side)))
-    for side in state.sides:
-        if side.discard:
-            pile = tuple(Cell(name, name, side.player, tone="grey", x=at) for at, name in enumerate(side.discard))
-            areas.append(Area(f"{side.player}'s discard pile", "row", pile, side.player, counted(len(pile), "card")))
+    for seat in reversed(state.seats.values()):
+        cells = sorted((_cell(catalog, state, seat, slot) for slot in SLOTS), key=lambda cell: (cell.y, cell.x))
+        areas.append(Area(seat.player, "grid", tuple(cells), seat.player, _holdings(catalog, state, seat)))
+    for seat in state.seats.values():
+        if seat.discard:
+            pile = tuple(Cell(name, name, seat.player, tone="grey", x=at) for at, name in enumerate(seat.discard))
+            areas.append(Area(f"{seat.player}'s discard pile", "row", pile, seat.player, counted(len(pile), "card")))
     return View(status(state), tuple(areas))
 
 
-def _holdings(roster: Roster, state: Match, side: Side) -> str:
-    parts = [f"trophies {side.trophies}/{roster.trophies_to_win}"]
-    parts += [f"{name} {'?' if count is None else count}" for name, count in (("hand", side.hand), ("deck", side.deck))]
-    parts.append(f"discard {len(side.discard)}")
-    is_first = side is state.sides[state.first] and not state.needs_leaders and "first" not in state.unknown
-    return " · ".join(parts + ["first player"] * is_first)
+def _holdings(catalog: Catalog, state: TacticsState, seat: Seat) -> str:
+    parts = [f"trophies {seat.trophies}/{catalog.trophies_to_win}"]
+    parts += [f"{name} {'?' if count is None else count}" for name, count in (("hand", seat.hand), ("deck", seat.deck))]
+    parts.append(f"discard {len(seat.discard)}")
+    if seat.player == state.first and not state.needs_leaders and state.knows("first"):
+        parts.append("first player")
+    return " · ".join(parts)
 
 
-def _cell(roster: Roster, state: Match, side: Side, slot: int) -> Cell:
+def _is_upper(state: TacticsState, seat: Seat) -> bool:
+    return seat.player != next(iter(state.seats))
+
+
+def _cell(catalog: Catalog, state: TacticsState, seat: Seat, slot: int) -> Cell:
     key, row = SLOT_NAMES[slot], slot // 3
-    x, y = slot % 3, row if side is state.sides[0] else 2 - row
-    unit, enemy = side.units[slot], state.facing(side.player)[1]
+    x, y = slot % 3, 2 - row if _is_upper(state, seat) else row
+    unit, enemy = seat.units[slot], state.facing(seat.player)[1]
     if unit is None:
-        return Cell(key, owner=side.player, detail=f"An empty {ROWS[row]} slot.", x=x, y=y)
+        return Cell(key, owner=seat.player, detail=f"An empty {ROWS[row]} slot.", x=x, y=y)
     if unit.is_corpse:
         detail = "A corpse. It fills its slot until it is cleared or revived, and blocks nothing."
-        return Cell(key, unit.name, side.player, "", ("corpse",), detail, "grey", x, y)
-    formation = roster.formation(side, enemy)
-    marks = ["dying"] * (roster.to_kill(side, enemy, slot) <= 0) + ["leader"] * (slot == LEADER)
-    marks += ["ranged"] * bool(formation.ranged[slot]) + ["intercept"] * bool(formation.intercept[slot])
-    marks += [f"armor {formation.armor[slot]}"] * bool(formation.armor[slot]) + [unit.deed] * bool(unit.deed)
+        return Cell(key, unit.name, seat.player, "", ("corpse",), detail, "grey", x, y)
+    formation = catalog.formation(seat, enemy)
+    applies = {
+        "dying": catalog.to_kill(seat, enemy, slot) <= 0,
+        "leader": slot == LEADER,
+        "ranged": formation.ranged[slot],
+        "intercept": formation.intercept[slot],
+        f"armor {formation.armor[slot]}": formation.armor[slot],
+        unit.deed: unit.deed,
+    }
+    marks = [mark for mark, holds in applies.items() if holds]
     figures, detail = f"dmg {unit.damage}", "The position does not name this unit."
     if unit.name != UNSEEN:
-        figures = f"atk {roster.attack(side, enemy, slot)} · dmg {unit.damage}/{roster.health(side, enemy, slot)}"
-        attack, health = (roster.working(side, enemy, slot, figure) for figure in ("attack", "health"))
-        detail = f"Attack {attack}. Health {health}. Damage {unit.damage}. {_text(roster, side, slot)}".strip()
-        detail += " Mortally wounded: it dies when the wave ends." * ("dying" in marks)
+        figures = f"atk {catalog.attack(seat, enemy, slot)} · dmg {unit.damage}/{catalog.health(seat, enemy, slot)}"
+        attack, health = (catalog.working(seat, enemy, slot, figure) for figure in ("attack", "health"))
+        detail = f"Attack {attack}. Health {health}. Damage {unit.damage}. {_text(catalog, seat, slot)}".strip()
+        if "dying" in marks:
+            detail += " Mortally wounded: it dies when the wave ends."
     tone = "yellow" if slot == LEADER else _TONES[row]
-    return Cell(key, unit.name, side.player, figures, tuple(marks), detail, tone, x, y)
+    return Cell(key, unit.name, seat.player, figures, tuple(marks), detail, tone, x, y)
 
 
-def _text(roster: Roster, side: Side, slot: int) -> str:
-    return plain(f"{roster.stance(side, slot).text} {roster.heroes[side.living[slot]].text}").strip()
+def _text(catalog: Catalog, seat: Seat, slot: int) -> str:
+    return plain(f"{catalog.stance(seat, slot).text} {catalog.heroes[seat.living[slot]].text}").strip()
 
 
-def draw(roster: Roster, state: Match) -> list[str]:
+def draw(catalog: Catalog, state: TacticsState) -> list[str]:
     """Both sides, with the Vanguards meeting in the middle; then each unit's ability, and who can attack whom."""
-    lower, upper = state.sides
+    lower, upper = state.seats.values()
     lines = [
-        _heading(roster, state, upper),
-        *_grid(roster, state, upper),
-        *_grid(roster, state, lower),
-        _heading(roster, state, lower),
+        _heading(catalog, state, upper),
+        *_grid(catalog, state, upper),
+        *_grid(catalog, state, lower),
+        _heading(catalog, state, lower),
     ]
-    for side in state.sides[::-1]:
+    for seat in (upper, lower):
         for slot in SLOTS:
             # Keywords alone are in the grid already.
-            if side.living[slot] and (text := _text(roster, side, slot)) not in ("", "Ranged.", "Intercept."):
-                line = f"{side.player} {SLOT_NAMES[slot]} {side.living[slot]}: {text}"
+            if seat.living[slot] and (text := _text(catalog, seat, slot)) not in ("", "Ranged.", "Intercept."):
+                line = f"{seat.player} {SLOT_NAMES[slot]} {seat.living[slot]}: {text}"
                 lines += wrap(line, 80, initial_indent="  ", subsequent_indent="      ")
-    return lines + _ready(roster, state)
+    return lines + _ready(catalog, state)
 
 
-def _heading(roster: Roster, state: Match, side: Side) -> str:
-    return f"  {_fitted(side.player, 14).rstrip()}: {_holdings(roster, state, side)}"
+def _heading(catalog: Catalog, state: TacticsState, seat: Seat) -> str:
+    return f"  {_fitted(seat.player, 14).rstrip()}: {_holdings(catalog, state, seat)}"
 
 
-def _grid(roster: Roster, state: Match, side: Side) -> list[str]:
-    is_upper = side is state.sides[1]
+def _grid(catalog: Catalog, state: TacticsState, seat: Seat) -> list[str]:
+    is_upper = _is_upper(state, seat)
     lines = [_rule("┌─┬┐")] if is_upper else []
     for index, row in enumerate((2, 1, 0) if is_upper else (0, 1, 2)):
-        cells = [_cell(roster, state, side, slot) for slot in ROW_SLOTS[row]]
-        is_now = row == state.wave and not (state.needs_leaders or state.over or "wave" in state.unknown)
+        cells = [_cell(catalog, state, seat, slot) for slot in ROW_SLOTS[row]]
+        is_now = row == state.wave and not (state.needs_leaders or state.over or not state.knows("wave"))
         for depth, texts in enumerate(zip(*map(_cell_lines, cells), strict=True)):
             if any(texts):
                 body = "│".join(_fitted(f" {text}", _CELL) for text in texts)
@@ -162,9 +175,9 @@ def _grid(roster: Roster, state: Match, side: Side) -> list[str]:
 def _cell_lines(cell: Cell) -> tuple[str, ...]:
     if "corpse" in cell.marks:
         return f"{cell.key} † corpse ({cell.title})", "", "", ""
-    title = f"{cell.key} {'★ ' * ('leader' in cell.marks)}{cell.title or '·'}"
+    title = f"{cell.key} {'★ ' if 'leader' in cell.marks else ''}{cell.title or '·'}"
     marks = wrap(", ".join(mark for mark in cell.marks if mark not in ("leader", "dying")), _CELL - 1)
-    return title, cell.figures + " DYING" * ("dying" in cell.marks), *[*marks, "", ""][:2]
+    return title, f"{cell.figures} DYING" if "dying" in cell.marks else cell.figures, *[*marks, "", ""][:2]
 
 
 def _rule(pieces: str) -> str:
@@ -176,15 +189,17 @@ def _fitted(text: str, width: int) -> str:
     return text.ljust(width) if len(text) <= width else text[: width - 1] + "…"
 
 
-def _ready(roster: Roster, state: Match) -> list[str]:
-    if state.over or state.needs_leaders or state.round == 1 or {"wave", "turn"} & set(state.unknown):
+def _ready(catalog: Catalog, state: TacticsState) -> list[str]:
+    if state.over or state.needs_leaders or state.round == 1 or not (state.knows("wave") and state.knows("turn")):
         return []
-    own, enemy = state.facing(state.sides[state.turn].player)
+    own, enemy = state.facing(state.turn)
     lines = []
     for slot in ROW_SLOTS[state.wave]:
         if own.living[slot] and not own.unit(slot).deed:
-            targets = listed((SLOT_NAMES[target] for target in attack_targets(roster, own, enemy, slot)), "or")
-            deeds = [f"attack {targets}"] * bool(targets) + ["use its power"] * bool(roster.stance(own, slot).power)
+            targets = listed((SLOT_NAMES[target] for target in attack_targets(catalog, own, enemy, slot)), "or")
+            deeds = [f"attack {targets}"] if targets else []
+            if catalog.stance(own, slot).power:
+                deeds.append("use its power")
             can = f"can {', or '.join(deeds)}" if deeds else "cannot attack: it is not Ranged, and is behind a unit"
             lines += wrap(f"▶ {own.label(slot)} {can}.", 80, subsequent_indent="  ")
     return lines

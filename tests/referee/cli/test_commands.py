@@ -38,7 +38,13 @@ def test_a_battle_at_the_prompt_takes_a_few_letters_a_turn(record):
 def test_the_prompt_goes_on_after_a_refusal_and_answers_questions(record):
     lines = "zeus\ngaia\nhelp\nmoves\nask zeus\nrule pa-4\nscore\nboard\nquit\nhera\n"
     output = run("play", record, stdin=lines, status=1).stdout
-    for words in ("Illegal (PA-1)", "adjust winner Bob", "Ann plays: Boar", "Legal (not recorded)", "World boost"):
+    for words in (
+        "Illegal (PA-1)",
+        "adjust winner Bob",
+        "Ann plays Boar | Giant",
+        "Legal (not recorded)",
+        "World boost",
+    ):
         assert words in output
     assert moves_in(record) == ["world Gaia"]
 

@@ -295,7 +295,7 @@ def test_pt_20_the_match_ends_when_no_card_can_lead(tmp_path):
 
 
 def test_r_2_a_card_is_shown_no_more_often_than_it_exists():
-    with_starters("! R-2 Ann recruits Knight at V2\n~ already at R1", {"R1": "Knight"})
+    with_starters("! R-2 Ann recruits Knight at V2\n~ already in Ann's R1", {"R1": "Knight"})
     with_starters("Ann orders Bard\n! R-2 Ann recruits Bard at V1\nAnn passes; Bob orders Bard")
     with_starters("! R-2 Ann recruits Bard at V1\nAnn recruits Monk at V1", {"hand": ["Monk"]})
 

@@ -14,6 +14,7 @@ from referee.games import find_game
 from referee.games.pixel_tactics import moves
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES
 from referee.simulate.playout import Playout
+from referee.toolkit.digest import digest
 from tests.support.scripts import FIXTURES, ROOT, play
 
 GAME = find_game("pixel-tactics")
@@ -125,13 +126,13 @@ def any_move(random, names):
     )
 
 
-def any_adjustment(random, names):
+def any_adjustment(random, rules):
     change, owner = Change(random.choice("+-="), random.choice([0, 1, 1, 2, 30])), random.choice(PLAYERS)
-    zones = (*moves.ZONES, *SLOT_NAMES)
+    names, zones, counter = rules.catalog.names, list(rules.zones.named), random.choice(rules.counters).name
     return random.choice(
         [
-            AdjustCounter("", owner, random.choice(moves.COUNTERS), change),
-            AdjustPlace("", random.choice(SLOT_NAMES), random.choice(moves.SLOT_COUNTERS), change, owner),
+            AdjustCounter("", owner, counter, change),
+            AdjustPlace("", random.choice(SLOT_NAMES), counter, change, owner),
             AdjustZone("", random.choice([*names, "?"]), random.choice(zones), random.choice([owner, ""])),
             AdjustZone("", random.choice([*names, "?"]), random.choice(zones), owner, random.choice(zones)),
         ]
@@ -144,12 +145,12 @@ def test_r_3_random_overrides_and_adjustments_keep_the_table_whole(seed, positio
     rules, random = rules_with(position=position), Random(seed)
     state = rules.start()
     for _ in range(1000):
-        move = random.choice([any_move, any_move, any_adjustment])(random, rules.roster.names)
+        move = any_adjustment(random, rules) if random.random() < 0.4 else any_move(random, rules.catalog.names)
         before, untouched = state, state.copy()
         with suppress(referee.Illegal):
             state = rules.judge(state, move, Notes(), force=True)
-        assert before.sides == untouched.sides
-        for side in state.sides:
+        assert before == untouched
+        for side in state.seats.values():
             assert side.living == tuple(unit.name if unit and not unit.is_corpse else "" for unit in side.units)
             assert min(side.hand or 0, side.deck or 0) >= 0
             assert not (side.units[LEADER] and side.units[LEADER].is_corpse)
@@ -166,7 +167,7 @@ def test_the_listed_moves_are_exactly_the_legal_ones(options):
     while not playout.truth.over and len(playout.true_moves) < 300:
         listed = rules.legal_moves(playout.truth)
         assert len(set(listed)) == len(listed)
-        for move in {any_move(random, rules.roster.names) for _ in range(60)} - set(listed):
+        for move in {any_move(random, rules.catalog.names) for _ in range(60)} - set(listed):
             with pytest.raises(referee.Illegal):
                 rules.check(playout.truth, move)
         playout.step()
@@ -200,19 +201,18 @@ def test_the_recorded_match_replays_to_its_end(folder):
     assert sorted(score.low for score in table.scores.values()) == [1, 2]
 
 
-def test_the_short_move_list_has_every_attack_in_full():
+def test_the_short_move_list():
     players = {
         "Ann": {"F2": "Lancer", "V1": "Gunner", "hand": ["Archer", "Bard"]},
         "Bob": {"F2": "Golem", "R1": "Monk"},
     }
     rules = rules_with(position={"round": 2, "wave": "vanguard", "turn": "Ann", "players": players})
-    assert rules.move_digest(rules.start(), rules.legal_moves(rules.start())) == [
-        "Ann attacks F2 with V1",
-        "Ann attacks R1 with V1",
-        "Ann recruits Archer or Bard at V2 or V3",
-        "Ann orders Archer on Bob F2 or R1",
+    assert digest(rules.grammar, rules.legal_moves(rules.start())) == [
+        "Ann attacks F2 | R1 with V1",
+        "Ann recruits Archer | Bard at V2 | V3",
+        "Ann orders Archer on Bob F2 | R1",
         "Ann orders Bard",
-        "Ann moves V1 to V2, V3, F1, F3, R1, R2 or R3",
+        "Ann moves V1 to V2 | V3 | F1 | F3 | R1 | R2 | R3",
         "Ann draws",
         "Ann passes",
     ]

@@ -10,7 +10,8 @@ from referee.core.notation.moves import UNSEEN
 from referee.core.setup import Setup
 from referee.games.pixel_tactics.cards import UNKNOWN, Stance, read_heroes
 from referee.games.pixel_tactics.grid import ENEMY_REACH, OWN_REACH, SLOTS
-from referee.games.pixel_tactics.state import Side
+from referee.games.pixel_tactics.state import Seat
+from referee.games.pixel_tactics.zones import TacticsZones
 
 Living = tuple[str, ...]
 
@@ -27,10 +28,11 @@ class Formation:
     extra_actions: list[int]
 
 
-class Roster:
+class Catalog:
     def __init__(self, setup: Setup) -> None:
         heroes = read_heroes(setup.cards, Problems())
         self.names = tuple(name for name, hero in heroes.items() if hero.count)
+        self.zones = TacticsZones(setup)
         self.heroes = {**heroes, UNSEEN: UNKNOWN}
         self.deck_size = sum(hero.count for hero in heroes.values())
         self.trophies_to_win = int(setup.options["best_of"]) // 2 + 1
@@ -39,32 +41,32 @@ class Roster:
         self.corpses_per_clear = len(SLOTS) if per_clear == "all" else int(per_clear)
         self.formation_of = lru_cache(maxsize=256)(self._formation)
 
-    def stance(self, side: Side, slot: int) -> Stance:
-        return self.heroes[side.living[slot]].stances[slot]
+    def stance(self, seat: Seat, slot: int) -> Stance:
+        return self.heroes[seat.living[slot]].stances[slot]
 
-    def formation(self, side: Side, enemy: Side) -> Formation:
-        return self.formation_of(side.living, enemy.living)
+    def formation(self, seat: Seat, enemy: Seat) -> Formation:
+        return self.formation_of(seat.living, enemy.living)
 
-    def attack(self, side: Side, enemy: Side, slot: int) -> int:
-        return max(0, self.formation(side, enemy).attack[slot] + side.unit(slot).attack)
+    def attack(self, seat: Seat, enemy: Seat, slot: int) -> int:
+        return max(0, self.formation(seat, enemy).attack[slot] + seat.unit(slot).attack)
 
-    def health(self, side: Side, enemy: Side, slot: int) -> int:
-        return max(1, self.formation(side, enemy).health[slot] + side.unit(slot).health)
+    def health(self, seat: Seat, enemy: Seat, slot: int) -> int:
+        return max(1, self.formation(seat, enemy).health[slot] + seat.unit(slot).health)
 
-    def to_kill(self, side: Side, enemy: Side, slot: int) -> int:
+    def to_kill(self, seat: Seat, enemy: Seat, slot: int) -> int:
         """The damage that a living unit still has to take to be mortally wounded (PT-13)."""
-        return self.health(side, enemy, slot) + self.lethal_margin - side.unit(slot).damage
+        return self.health(seat, enemy, slot) + self.lethal_margin - seat.unit(slot).damage
 
-    def working(self, side: Side, enemy: Side, slot: int, figure: str) -> str:
+    def working(self, seat: Seat, enemy: Seat, slot: int, figure: str) -> str:
         """A unit's attack, health or armor as a sum, such as `3 + 1 Bard`."""
         parts = [
             (ability.amount, source)
-            for source, ability, slots in self._modifiers(side.living, enemy.living)
+            for source, ability, slots in self._modifiers(seat.living, enemy.living)
             if ability.word == figure and slot in slots
         ]
-        parts.append((getattr(side.unit(slot), figure, 0), "adjusted"))
+        parts.append((getattr(seat.unit(slot), figure, 0), "adjusted"))
         terms = (f" {'+' if amount > 0 else '−'} {abs(amount)} {source}" for amount, source in parts if amount)
-        return f"{getattr(self.stance(side, slot), figure, '')}{''.join(terms)}"
+        return f"{getattr(self.stance(seat, slot), figure, '')}{''.join(terms)}"
 
     def _modifiers(self, living: Living, enemies: Living) -> Iterator[tuple[str, Ability, tuple[int, ...]]]:
         """Each lasting ability that bears on this side: its card, and the slots that it covers."""

@@ -1,0 +1,1 @@
+"""Checking a move, and making it."""
