@@ -7,7 +7,7 @@ import click
 from cardgen.cli.flags import Paper, one_sided_flags, output_flag, players_flag
 from cardgen.cli.output import output_path, print_sections
 from cardgen.cli.source import Source, source_flags
-from cardgen.drawing.pictures import PICTURE_SUFFIXES, Picture
+from cardgen.drawing.pictures import PICTURE_SUFFIXES, open_picture
 from cardgen.drawing.units import BadValue
 from cardgen.layout.design import Design, open_design
 from cardgen.layout.kit import Kit
@@ -52,7 +52,7 @@ def _is_template(path: Path) -> bool:
 
 def _picture_design(path: Path, source: Source) -> Design:
     try:
-        picture = Picture(path)
+        picture = open_picture(path)
     except (BadValue, OSError) as error:
         raise InputError(f"Cannot print this: {getattr(error, 'strerror', error)}", Place(str(path))) from None
     scale = PLAYMAT_WIDTH / max(picture.width, picture.height)
