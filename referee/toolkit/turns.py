@@ -8,11 +8,11 @@ from referee.core.rules import State
 class TurnOrder:
     def __init__(self, players: Sequence[str]) -> None:
         self.players = tuple(players)
-        self._clockwise = {player: self.players[at:] + self.players[:at] for at, player in enumerate(players)}
+        self.clockwise = {player: self.players[at:] + self.players[:at] for at, player in enumerate(players)}
 
     def playing(self, state: State, first: str = "") -> Sequence[str]:
         """Those still in the game, clockwise from `first` or from the first seat."""
-        players = self._clockwise[first] if first else self.players
+        players = self.clockwise[first] if first else self.players
         return [player for player in players if player not in state.conceded] if state.conceded else players
 
     def after(self, state: State, player: str) -> str:

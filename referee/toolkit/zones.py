@@ -72,14 +72,14 @@ class Zones(Generic[G]):
 
     def adjust(self, state: G, move: AdjustZone, notes: Notes) -> None:
         card, (source, target) = move.card, self.route(state, move)
-        seen = self.seen(state, card, target.owner or source.owner) if card != UNSEEN else 0
+        owner, was_there = target.owner or source.owner, self.named[target.name].cards(state, target)
+        seen = self.seen(state, card, owner) if card != UNSEEN else 0
         self.move(state, card, source, target, notes)
-        if source == target and not move.source:
+        if source == target and card != UNSEEN and UNSEEN in was_there and card not in was_there:
             notes.append(f"The unseen card in {self.describe(target)} is {card}.")
         else:
             name = "An unseen card" if card == UNSEEN else card
             notes.append(f"{name} goes from {self.describe(source)} to {self.describe(target)}.")
-        owner = target.owner or source.owner
         if card != UNSEEN and self.seen(state, card, owner) > max(seen, self.copies(card, owner)):
             notes.append(f"That makes more copies of {card} than there should be (R-2).")
 
@@ -104,7 +104,7 @@ class Zones(Generic[G]):
         else:
             source = self.hidden_source(state, move, owner)
         if not source.owner and not self.named[source.name].is_shared:
-            raise self._whose(move)
+            raise self.whose(move)
         return source, target
 
     def owner_meant(self, state: G, move: AdjustZone) -> str:
@@ -116,7 +116,7 @@ class Zones(Generic[G]):
         if len(owners) == 1:
             return owners.pop()
         if not self.named[move.zone].is_shared:
-            raise self._whose(move)
+            raise self.whose(move)
         return ""
 
     def hidden_source(self, state: G, move: AdjustZone, owner: str) -> Location:
@@ -129,7 +129,7 @@ class Zones(Generic[G]):
             raise Illegal("R-3", f'Say where it comes from, as in "adjust {move.card} from ZONE to {move.zone}".')
         return self.at(owner, "deck")
 
-    def _whose(self, move: AdjustZone) -> Illegal:
+    def whose(self, move: AdjustZone) -> Illegal:
         return Illegal("R-3", f'Say whose card it is, as in "adjust {move.card} to {self.players[0]} {move.zone}".')
 
     def place_of(self, state: G, move: AdjustPlace) -> Location:

@@ -1,0 +1,14 @@
+cards:
+  - {name: Red 1}
+  - {name: Red 2}
+  - {name: Red 3}
+  - {name: Red 4}
+  - {name: Blue 1}
+  - {name: Blue 2}
+  - {name: Blue 3}
+  - {name: Blue 4}
+  - {name: Green 1}
+  - {name: Green 2}
+  - {name: Green 3}
+  - {name: Green 4}
+  - {name: Joker 0, text: Everyone cheers.}
