@@ -23,9 +23,11 @@ def check(source: Source, as_json: bool, strict: bool) -> None:
     errors = len(problems) - warnings
     is_fine = not errors and not (strict and warnings)
     if as_json:
-        counts = {"cards": count, "errors": errors, "warnings": warnings}
+        counts = {"cards": count, "errors": errors, "warnings": warnings, "notes": design.notes}
         say_json({"ok": is_fine, **counts, "problems": [problem.as_json() for problem in problems], "error": None})
     else:
+        for note in design.notes:
+            say(f"note: {note}", err=True)
         say_problems(problems)
         found = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}" if problems else "no problems"
         say(f"Checked {counted(count, 'card')}: {found}.")

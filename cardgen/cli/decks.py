@@ -7,7 +7,6 @@ import click
 from cardgen.layout.design import Design
 from referee.cards.model import Card, CardSet, Deck
 from referee.cards.problems import InputError, Place, Problem, quoted, suggest
-from referee.cards.words import name_key
 from referee.cli.shell import REFUSED, say
 
 
@@ -45,15 +44,14 @@ def copies_to_print(cards: CardSet, deck: Deck | None, only: Sequence[str]) -> l
     if not only:
         return copies
     counts = {card.name: count for card, count in copies}
-    named = {card.name: card for card in (_named(name, cards) for name in only)}
+    named = {card.name: card for name in only for card in _named(name, cards)}
     return [(card, counts.get(name) or 1) for name, card in named.items()]
 
 
-def _named(name: str, cards: CardSet) -> Card:
-    card = cards.find(name) or next((card for card in cards if card.id and name_key(card.id) == name_key(name)), None)
-    if card is None:
+def _named(name: str, cards: CardSet) -> list[Card]:
+    if not (found := cards.named(name)):
         raise InputError(_no_such_card(name, cards), Place("--only"))
-    return card
+    return found
 
 
 def _no_such_card(name: str, cards: CardSet) -> str:

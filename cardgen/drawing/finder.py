@@ -16,7 +16,7 @@ _MAX_GUESSES = 20  # Comparing spellings is slow, and a whole set may have lost 
 
 class Finder:
     def __init__(self, allow_outside: bool) -> None:
-        self._allow_outside = allow_outside
+        self.allow_outside = allow_outside
         self.art_folders: tuple[Path, ...] = ()  # Looked in last.
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._guesses = 0
@@ -34,9 +34,9 @@ class Finder:
         refusal = None
         for index, (folder, wanted) in enumerate(places):
             try:
-                path = inside(folder, wanted, NOWHERE, self._allow_outside)
+                path = inside(folder, wanted, NOWHERE, self.allow_outside)
                 if not path.is_file():
-                    path = inside(folder, self._respelt(wanted, folder), NOWHERE, self._allow_outside)
+                    path = inside(folder, self._respelt(wanted, folder), NOWHERE, self.allow_outside)
                 if path.is_file():
                     return path
             except InputError as error:

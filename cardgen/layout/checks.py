@@ -5,29 +5,31 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 from cardgen.drawing import paths
 from cardgen.drawing.marks import Drawing, Group, Mark, Piece, Text
 from cardgen.drawing.paths import Matrix, Point
 from cardgen.drawing.units import Size
-from cardgen.layout.design import Design
+from cardgen.layout.blame import is_built_in
+from cardgen.layout.column_use import ColumnUse
+from cardgen.layout.columns import is_finished
+from cardgen.layout.design import SET_VALUES, Design
 from cardgen.layout.kit import Kit, Progress
-from cardgen.template.loading import built_in_folder
+from cardgen.layout.records import DERIVED
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card
-from referee.cards.problems import nearest, suggest
+from referee.cards.problems import nearest, quoted, suggest
+from referee.cards.words import listed
 from referee.cards.yamlfile import Map
 
 SAFE_MARGIN = 3.0
 _TOLERANCE = 0.1
 _CLOSE = 0.74  # Two swapped letters in a four-letter name still count as a slip.
-_NEVER_PRINTED = ("name", "count", "id", "print")
-_WHOLE_CARD = re.compile(r"\bcard\s*(\.(items|values)\(|\[\s*[^'\"\s])|\bin\s+card\b(?![.\[])")
 
 
 def check_design(design: Design, page_size: Size, progress: Progress | None = None) -> None:
     """Draws everything, and leaves what it finds in `design.problems`."""
+    design.forecast(design.cards.cards)
     for done, card in enumerate(design.cards, 1):
         check_safe_zone(design, card, design.card(card))
         if progress:
@@ -39,7 +41,6 @@ def check_design(design: Design, page_size: Size, progress: Progress | None = No
         kit.parts()
         kit.mats()
     check_columns(design)
-    check_names(design)
 
 
 def check_safe_zone(design: Design, card: Card, piece: Piece) -> None:
@@ -86,26 +87,35 @@ def _turn(a: tuple[float, ...], b: tuple[float, ...], point: Point) -> float:
 
 
 def check_columns(design: Design) -> None:
-    """A game checks its own fields, and uses some that are never printed."""
-    template = design.template
+    """Call it once the cards have been drawn."""
+    for _ in column_checks(design):
+        pass
+
+
+def column_checks(design: Design) -> Iterator[None]:
+    """The same, pausing after each card. A game checks its own fields, and uses some that are never printed."""
     _check_settings(design)
-    if design.game or any(_WHOLE_CARD.search(source) for source in template.compiler.expressions):
+    explained = _check_names(design)
+    if design.game:
         return
-    shown = {*template.words, *design.stand_ins.values(), *_NEVER_PRINTED, *["type"] * (len(template.cards) > 1)}
-    for card in design.cards:
-        stats = design.records[card.name]["card_stats"] if "card_stats" in template.words else ()
-        for key, value in card.fields.items():
-            if key not in shown and key not in stats and value not in (None, ""):
-                shown.add(key)
-                meant = nearest(key, sorted(template.reads.keys() - card.fields - template.defines), cutoff=_CLOSE)
-                message = "The template never shows this field." + (f' Did you mean "{meant}"?' if meant else "")
-                design.report(card.place(key), message, is_warning=True)
+    template, use = design.template, ColumnUse(design)
+    yield from use.measure()
+    for key, card in use.unused.items():
+        if key not in explained:
+            meant = nearest(key, sorted(template.reads.keys() - card.fields - template.defines), cutoff=_CLOSE)
+            hint = f' Did you mean "{meant}"?' if meant else ""
+            if "card_details" in template.reads and key in use.left_out and not meant:
+                hint = f" To print it, put print: {{show: [{key}]}} in a card file."
+            design.report(card.place(key), f"The template never shows this field.{hint}", is_warning=True)
+    if use.on_backs and not design.has_drawn_backs:
+        design.notes.append(f"Only the backs show {listed(map(quoted, use.on_backs))}. To print them, add --backs.")
 
 
 def _check_settings(design: Design) -> None:
     """Each key under `print:` is `size`, or one that the template reads."""
-    seen = {"size"}
-    for name, owner in [(None, design.cards.settings), *((card.name, card.fields) for card in design.cards)]:
+    seen = {"size", "hide", "show"}
+    owners = [(card.name, card.fields) for card in design.cards if not is_finished(card)]
+    for name, owner in [(None, design.cards.settings), *owners]:
         settings = owner.get("print")
         if isinstance(settings, Map):
             for key in [key for key in settings if key not in seen and key not in design.template.words]:
@@ -119,14 +129,24 @@ def _check_settings(design: Design) -> None:
             design.report(replace(owner.place("print"), card=name), message, is_warning=True)
 
 
-def check_names(design: Design) -> None:
-    """A name that no card has is simply empty, which suits an optional field. One close to a known name is a slip."""
-    template = design.template
-    known = {*COMMON_FIELDS, *design.values, *template.defines, "card", "loop", "bleed", "W", "H"}
-    known.update(key for record in design.records.values() for key in record)
-    known.update(name for expression in template.compiler.expressions.values() for name in expression.assigned)
-    for name, place in template.reads.items():
-        if name in known or Path(place.file).is_relative_to(built_in_folder()):
+def _check_names(design: Design) -> set[str]:
+    """A name that no card has is simply empty, which suits an optional field. One close to a known name is a slip.
+
+    Returns the names that were meant.
+    """
+    template, meanings = design.template, set()
+    if design.game and "players" not in design.values:  # The game has not said which values it gives a kit.
+        return meanings
+    fields = {key for record in design.records.values() for key in record}
+    known = {*COMMON_FIELDS, *SET_VALUES, *design.values, *template.defines, *fields, "card", "loop", "bleed", "W", "H"}
+    expressions = template.compiler.expressions.values()
+    known.update(name for expression in expressions for name in expression.assigned)
+    known.update(key for card in design.cards for key in card.fields)
+    reads = {name: expression.place for expression in expressions for name in expression.fields} | template.reads
+    for name, place in reads.items():
+        if name in known or name in DERIVED or is_built_in(place):
             continue
         if meant := nearest(name, sorted(known), cutoff=_CLOSE):
-            design.report(place, f'No card or variable has "{name}". Did you mean "{meant}"?', is_warning=True)
+            design.add_hint(place, f'No card or variable has "{name}". Did you mean "{meant}"?')
+            meanings.add(design.columns.behind(meant))
+    return meanings

@@ -1,7 +1,8 @@
 """A card set with its template: the one place where cards become drawings and faults become problems."""
 
-import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,19 +10,24 @@ from cardgen.drawing import paths, units
 from cardgen.drawing.assets import Assets
 from cardgen.drawing.marks import Drawing, Piece
 from cardgen.drawing.units import CARD_SIZES, BadValue, Box, Size
+from cardgen.layout.blame import blame
 from cardgen.layout.boxes import BoxDrawer, Trouble
+from cardgen.layout.columns import is_finished, read_columns
 from cardgen.layout.geometry import Frame
-from cardgen.layout.records import records, stand_ins
+from cardgen.layout.records import records
 from cardgen.template.entries import Entry, Fault
 from cardgen.template.expressions import MISSING, Scope, fingerprint
-from cardgen.template.loading import Template, built_in_folder, built_in_templates, find_template, load_template
+from cardgen.template.loading import Template, built_in_templates, find_template, load_template
 from cardgen.template.sandbox import Record, TooMuchWork, printed
 from cardgen.typeset import markup
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError, Place, Problem, quoted
-from referee.cards.words import field_key
+from referee.cards.words import field_key, listed
 from referee.cards.yamlfile import Map
 from referee.games import find_game
+
+# What a template is given besides a card's fields. A game adds more.
+SET_VALUES = ("set_title", "set_print", "credit", "board", "cards", "player_count", "players", "decks")
 
 
 class Design:
@@ -31,6 +37,7 @@ class Design:
         self.cards, self.template = cards, template
         self.game = find_game(cards.game) if cards.game else None
         self.is_usable = True  # False after any error but an overflow.
+        self.has_drawn_backs = False
         self._problems = dict.fromkeys((*cards.warnings, *template.warnings))
         self._size = size or _own_size(cards.settings)
         self._drawers = {
@@ -43,9 +50,15 @@ class Design:
         self._backs: dict[object, Drawing] = {}
         template.assets.fonts.sample = lambda: str([card.fields for card in cards])
         extra = self.game.face_values(cards) if self.game else {}
-        self.stand_ins = {} if self.game else stand_ins(cards, template)
-        self.records = records(cards, self.stand_ins, extra)
-        stem = cards.path.stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
+        self.columns = read_columns(cards, template, self.game is not None)
+        self.records = records(cards, self.columns, extra)
+        self.notes = [*cards.notes, *self.columns.notes]  # What was guessed.
+        self._problems |= dict.fromkeys(self.columns.warnings)
+        # A blank cell is empty, even in a column that has the name of one of the set's own values.
+        headings = set() if self.game else {key for card in cards for key in card.fields}
+        self._blanks = dict.fromkeys(headings.intersection(SET_VALUES), MISSING)
+        self._finished = self._design_for_finished_cards()
+        stem = cards.path.absolute().stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
         self.title = cards.title or (self.game.title if self.game else stem)
         self.values: dict[str, Any] = {
             "set_title": markup.plain(self.title),
@@ -54,6 +67,17 @@ class Design:
             "board": cards.board,
             "set_print": cards.settings.get("print"),
         }
+
+    def _design_for_finished_cards(self) -> "Design | None":
+        """Finished pictures that are printed along with a table's cards take no part in that table's template."""
+        finished = tuple(filter(is_finished, self.cards))
+        if len(finished) in (0, len(self.cards.cards)):
+            return None
+        template = load_template(built_in_templates()["generic"], self.template.assets.finder.allow_outside)
+        template.assets.files = self.template.assets.files
+        design = Design(replace(self.cards, cards=finished, game=None), template, self._size)
+        design._problems = self._problems
+        return design
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -68,16 +92,31 @@ class Design:
     def report(self, place: Place, message: str, is_warning: bool = False) -> None:
         self._problems[Problem(place, message, is_warning)] = None
 
+    def add_hint(self, place: Place, hint: str) -> None:
+        """A warning, or the end of an error on the same line, so that one slip gets one message."""
+        here = [each for each in self._problems if each.place == place and not each.is_warning]
+        for problem in (problem for problem in here if hint not in problem.message):
+            del self._problems[problem]
+            self.report(place, f"{problem.message} {hint}")
+        if not here:
+            self.report(place, hint, is_warning=True)
+
     def scope(self, values: Mapping[str, Any], entry: Entry | None = None, over: Mapping[str, Any] = {}) -> Scope:
         """From the outside in: the set's values, `values`, the template's variables, the entry's, then `over`."""
         variables = self.template.variables | entry.variables if entry else self.template.variables
         return Scope(over, Scope({**self._unset, **self.values, **values}), variables)
 
-    def layout_of(self, card: Card, over: Mapping[str, Any] = {}) -> Entry | None:
-        layouts, record = self.template.cards, self.records[card.name]
+    def card_values(self, record: Record) -> dict[str, Any]:
+        return {**self._blanks, **record, "card": record}
+
+    def layout_of(self, card: Card) -> Entry | None:
+        return self._layout(self.records[card.name], {})
+
+    def _layout(self, record: Record, over: Mapping[str, Any]) -> Entry | None:
+        layouts = self.template.cards
         for name, layout in layouts.items():
             if "when" in layout.conditions:
-                if layout.holds("when", self.scope({**record, "card": record}, None, over)):
+                if layout.holds("when", self.scope(self.card_values(record), None, over)):
                     return layout
             elif name != "default" and field_key(name) == field_key(printed(record.get("type"))):
                 return layout
@@ -85,11 +124,13 @@ class Design:
 
     def size_of(self, card: Card) -> Size:
         """The card's own trim, without drawing it."""
+        if self._finished and is_finished(card):
+            return self._finished.size_of(card)
         record = self.records[card.name]
         self.template.compiler.sandbox.work = 0
         try:
             layout = self.layout_of(card)
-            options = layout.values(self.scope({**record, "card": record}, layout)) if layout else {}
+            options = layout.values(self.scope(self.card_values(record), layout)) if layout else {}
         except (Fault, TooMuchWork):
             options = {}  # Drawing the card reports it.
         return _own_size(card.fields, card.name) or self._size or options.get("size", CARD_SIZES["standard"])
@@ -103,15 +144,56 @@ class Design:
         over: Mapping[str, Any] = {},
     ) -> Piece:
         """Lays the card out at `size` if one is given. `over` holds a kit part's values."""
-        record = self.records[card.name]
-        size = size or _own_size(card.fields, card.name) or self._size
+        if self._finished and is_finished(card):
+            piece = self._finished.card(card, bleed, with_back, size)
+            self.is_usable &= self._finished.is_usable
+            return piece
+        self.has_drawn_backs |= with_back
+        record, size = self.records[card.name], size or _own_size(card.fields, card.name) or self._size
+        piece, troubles = self._card(card, record, bleed, with_back, size, over)
+        if "card_details" in record and _overflows(troubles):
+            # Nobody asked for these fields by name, so they must not be why a card cannot be printed.
+            message = f"There is no room for {listed(record['card_details'])}. Hide some fields, or use a larger size."
+            record = record.changed(without=["card_details"])
+            piece, troubles = self._card(card, record, bleed, with_back, size, over)
+            if not _overflows(troubles):
+                self.report(card.place(), message, is_warning=True)
+        found = self._note(troubles, card)
+        lost_art = (each for each in found if each.place.field == self.columns.behind("art") and not each.is_warning)
+        if "card_details" in self.template.reads and any(lost_art):  # In a draft, the emblem fills the hole.
+            return self._card(card, record.changed(without=["art"]), bleed, with_back, size, over)[0]
+        return piece
+
+    def trial(self, card: Card, record: Record) -> Piece | None:
+        """The card as it would look with other values, or None if it could not be drawn. Nothing is reported."""
+        with self.template.compiler.sandbox.trial(), suppress(InputError):
+            return self._card(card, record, 0.0, True, _own_size(card.fields, card.name) or self._size, {})[0]
+        return None
+
+    def forecast(self, cards: Sequence[Card]) -> None:
+        """Refuses at once a run that would pass the limit on work only after many slow cards."""
+        sandbox, costs = self.template.compiler.sandbox, []
+        for card in (cards[len(cards) // 2], cards[-1]) if len(cards) > 4 else ():
+            with sandbox.trial():
+                before = sandbox.spare
+                self._card(card, self.records[card.name], 0.0, False, self._size, {})
+                costs.append(before - sandbox.spare)
+            if costs[-1] * len(cards) <= sandbox.spare:
+                return
+        if costs:
+            layout = self.layout_of(cards[-1])
+            raise too_much_work(layout.source.place() if layout else Place(str(self.template.path)))
+
+    def _card(
+        self, card: Card, record: Record, bleed: float, with_back: bool, size: Size | None, over: Mapping[str, Any]
+    ) -> tuple[Piece, list[Trouble]]:
         self.template.compiler.sandbox.work = 0
         try:
-            layout = self.layout_of(card, over)
+            layout = self._layout(record, over)
             if layout is None:
                 message = f"{self.template.path.name} has no layout for this card. Add `default` under `cards`."
                 raise InputError(message, card.place("type"))
-            return self.piece(card.name, layout, {**record, "card": record}, over, bleed, with_back, size, card)
+            return self._draw(card.name, layout, self.card_values(record), over, bleed, with_back, size, card)
         except Fault as fault:
             raise InputError(f"{fault.message} It was drawing {quoted(card.name)}.", fault.place) from None
         except TooMuchWork:
@@ -126,9 +208,23 @@ class Design:
         bleed: float,
         with_back: bool = True,
         size: Size | None = None,
-        card: Card | None = None,
     ) -> Piece:
-        """A card, token, mat or page. Raises Fault if even its size cannot be worked out."""
+        """A token, mat or page. Raises Fault if even its size cannot be worked out."""
+        piece, troubles = self._draw(name, entry, values, over, bleed, with_back, size, None)
+        self._note(troubles, None)
+        return piece
+
+    def _draw(
+        self,
+        name: str,
+        entry: Entry,
+        values: Mapping[str, Any],
+        over: Mapping[str, Any],
+        bleed: float,
+        with_back: bool,
+        size: Size | None,
+        card: Card | None,
+    ) -> tuple[Piece, list[Trouble]]:
         options = entry.values(self.scope(values, entry, over)) if entry.computed else entry.constants
         width, height = size or options.get("size", CARD_SIZES["standard"])
         scope = self.scope({**values, "W": width, "H": height, "bleed": bleed}, entry, over)
@@ -139,6 +235,7 @@ class Design:
         cut = None if shape == "rect" else paths.ellipse(trim) if shape == "round" else paths.hexagon(trim)
 
         drawer = self._drawers[card.folder if card else None]
+        troubles = drawer.troubles = []
 
         def side(boxes: list[Entry]) -> Drawing:
             self.template.compiler.sandbox.begin_face()
@@ -146,17 +243,14 @@ class Design:
                 marks = drawer.draw(boxes, scope, Frame(width, height, trim, bleed))
             except (TooMuchWork, RecursionError):
                 raise too_much_work(entry.source.place()) from None
-            for trouble in drawer.troubles:
-                self._note(trouble, card)
-            drawer.troubles.clear()
             shared.update({name: scope[name] for name in steady if name in scope})
             return Drawing(width, height, marks, bleed, cut, options.get("safe"))
 
         front = side(entry.boxes.get("front") or entry.boxes.get("draw", []))
         if not with_back or not entry.boxes.get("back"):
-            return Piece(name, front)
+            return Piece(name, front), troubles
         back = side(entry.boxes["back"])
-        return Piece(name, front, self._backs.setdefault((width, height, bleed, shape, *back.marks), back))
+        return Piece(name, front, self._backs.setdefault((width, height, bleed, shape, *back.marks), back)), troubles
 
     def _shared_variables(
         self, layout: Entry, scope: Scope, over: Mapping[str, Any]
@@ -170,27 +264,16 @@ class Design:
             self._shared[key] = steady, {}, inputs
         return self._shared[key][:2]
 
-    def _note(self, trouble: Trouble, card: Card | None) -> None:
-        """A fault that comes from a card's field is reported there; any other, in the template."""
-        fault = trouble.fault
-        is_overflow = trouble.overflow is not None
-        self.is_usable &= trouble.is_warning or is_overflow
-        names = trouble.scope.behind(fault.names)
-        fields = _fields_among(names, self.records[card.name]) if card else []
-        if card is None or not (fields or "card" in names):
-            text = f" The text is {quoted(markup.plain(trouble.overflow))}." if trouble.overflow else ""
-            self.report(fault.place, fault.message + text, trouble.is_warning)
-            return
-        texts = {field: printed(self.records[card.name][field]) for field in fields}
-        quotes = [] if is_overflow else re.findall('"(.+?)"', fault.message)[:1]
+    def _note(self, troubles: list[Trouble], card: Card | None) -> list[Problem]:
+        record = self.records[card.name] if card else Record()
+        found = [blame(trouble, card, record, self.columns) for trouble in troubles]
+        self.is_usable &= all(trouble.is_warning or trouble.overflow is not None for trouble in troubles)
+        self._problems |= dict.fromkeys(found)
+        return found
 
-        def suspicion(field: str) -> tuple[bool, int]:
-            return any(quote in texts[field] for quote in quotes), len(texts[field])
 
-        file = Path(fault.place.file)
-        where = "" if file.is_relative_to(built_in_folder()) else f" ({file.name}:{fault.place.line})"
-        field = max(fields, key=suspicion, default="")
-        self.report(card.place(self.stand_ins.get(field, field) or None), fault.message + where, trouble.is_warning)
+def _overflows(troubles: list[Trouble]) -> bool:
+    return any(trouble.overflow is not None for trouble in troubles)
 
 
 def too_much_work(place: Place) -> InputError:
@@ -233,7 +316,3 @@ def _own_size(fields: Map, card: str | None = None) -> Size | None:
     except BadValue as error:
         place = Place(settings.file, settings.place("size").line, card, "print.size")
         raise InputError(Fault(place, str(error)).message, place) from None
-
-
-def _fields_among(names: set[str], record: Record) -> list[str]:
-    return sorted(name for name in names if name in record and not name.startswith("card_"))

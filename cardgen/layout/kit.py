@@ -65,14 +65,19 @@ class Kit:
 
     def cards(self, copies: Sequence[tuple[Card, int]], backs: str, over: Mapping[str, Any] = {}) -> list[Piece]:
         pieces: list[Piece] = []
+        if not (over or self.unprinted):
+            self.design.forecast([card for card, count in copies if count and self._is_wanted(card)])
         for done, (card, wanted) in enumerate(copies, 1):
             count = self.unprinted(card, wanted) if self.unprinted else wanted
-            if count > 0 and (self.only is None or card.name in self.only):
+            if count > 0 and self._is_wanted(card):
                 self._spend(count, card.place("count"))
                 pieces += [self.design.card(card, self.bleed, backs != "none", over=over)] * count
             if self.progress:
                 self.progress(done, len(copies))
         return pieces
+
+    def _is_wanted(self, card: Card) -> bool:
+        return self.only is None or card.name in self.only
 
     def parts(self, names: Sequence[str] = ()) -> list[Section]:
         template = self.design.template
@@ -167,6 +172,8 @@ class Kit:
         copies = []
         for item in given if isinstance(given, list | tuple) else [given]:
             name = printed(item.get("name") if isinstance(item, Mapping) else item)
+            if isinstance(item, Record):  # Its own name may be missing, or be another card's too.
+                name = item.label
             card = design.cards.find(name)
             if card is None:
                 raise part.fault("cards", f"there is no card {quoted(name)}.{suggest(name, design.records)}")
@@ -174,7 +181,7 @@ class Kit:
             if not isinstance(count, int):
                 raise part.fault("cards", f"expected a number of copies of {quoted(name)}, not {quoted(count)}.")
             record = design.records[card.name]
-            if part.holds("where", Scope(over, design.scope({**record, "card": record}))):
+            if part.holds("where", Scope(over, design.scope(design.card_values(record)))):
                 copies.append((card, count))
         return copies
 
@@ -208,7 +215,7 @@ def deck_values(deck: Deck, design: Design) -> dict[str, Any]:
 
     def records(section: str | None) -> list[Record]:
         counts = deck.counts(section).items()
-        return [Record(design.records[name], count=count) for name, count in counts if name in design.records]
+        return [design.records[name].changed(count=count) for name, count in counts if name in design.records]
 
     return {"name": deck.name, "cards": records(None), **{name: records(name) for name in ("leaders", "main", "side")}}
 

@@ -2,68 +2,103 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import PureWindowsPath
 from typing import Any
 
-from cardgen.drawing.pictures import PICTURE_SUFFIXES
-from cardgen.template.loading import Template
+from cardgen.layout.columns import Columns
 from cardgen.template.sandbox import Record, printed
 from cardgen.typeset import markup
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import CardSet
+from referee.cards.tables.shown import Run, Shown
 from referee.cards.words import field_key
 
 MAX_STATS = 6
-# What designers head these columns before they have heard of our names for them.
-OTHER_NAMES = {
-    "text": ("rules_text", "card_text", "rules", "effect", "ability", "description"),
-    "flavor": ("flavour", "flavor_text", "flavour_text"),
-    "art": ("image", "picture", "artwork", "illustration"),
-    "type": ("card_type",),
-}
+# What only some cards get.
+DERIVED = tuple(f"card_{name}" for name in "details pictures face back back_text color icon symbol".split())
 _NO_STATS: dict[str, Any] = {}  # One object, so that a box that reads it is worked out once for all such cards.
 _STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
 
 
-def stand_ins(cards: CardSet, template: Template) -> dict[str, str]:
-    """For each field that the template wants and no card has, the cards' own name for it."""
-    given = {key for card in cards for key in card.fields}
+class _ShownNumber:
+    """A cell such as `$5`, which prints as the sheet shows it and calculates as its number."""
 
-    def suits(field: str, other: str) -> bool:
-        if other not in given or other in template.words:
-            return False
-        # A column called Image may as well hold notes for the artist.
-        values = filter(None, (printed(card.fields.get(other)) for card in cards))
-        return field != "art" or all(
-            value.lower().endswith(PICTURE_SUFFIXES) and "://" not in value for value in values
-        )
+    text = ""
 
-    found = {
-        field: next((other for other in others if suits(field, other)), "")
-        for field, others in OTHER_NAMES.items()
-        if field not in given and field in template.reads
-    }
-    return {field: other for field, other in found.items() if other}
+    def __str__(self) -> str:
+        return self.text
 
 
-def records(cards: CardSet, stand_ins: Mapping[str, str], extra: Mapping[str, Mapping[str, Any]]) -> dict[str, Record]:
+class _ShownInt(_ShownNumber, int):
+    pass
+
+
+class _ShownFloat(_ShownNumber, float):
+    pass
+
+
+def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, Any]]) -> dict[str, Record]:
     """By the card's name. `extra` is what a game adds to each card."""
-    renamed = {other: field for field, other in stand_ins.items()}
+    renamed = {other: field for field, other in columns.stand_ins.items()}
+    spoken_for = {*COMMON_FIELDS, "type", "cost", *columns.hidden, *columns.amounts.values()}
+    spoken_for |= set(columns.roles.values()) - set(columns.details)
     found: dict[str, Record] = {}
-    types: dict[str, int] = {}
+    groups: dict[str, int] = {}
     for number, card in enumerate(cards, 1):
-        fields = {renamed.get(key, key): _plain(value) for key, value in card.fields.items() if value not in (None, "")}
-        stats = [
-            (key, value)
-            for key, value in fields.items()
-            if key not in COMMON_FIELDS and key not in ("type", "cost") and _STAT.fullmatch(printed(value))
-        ]
+        given = ((renamed.get(key, key), value) for key, value in card.fields.items() if value not in (None, ""))
+        fields = {key: _value(key, value) for key, value in given}
+        stats = [key for key, value in fields.items() if key not in spoken_for and _STAT.fullmatch(printed(value))]
         derived = {
             "card_number": number,
-            "card_type_index": types.setdefault(field_key(printed(fields.get("type"))), len(types)),
-            "card_stats": dict(stats[:MAX_STATS]) or _NO_STATS,
+            "card_type_index": groups.setdefault(field_key(printed(fields.get(columns.group))), len(groups)),
+            "card_stats": {key: fields[key] for key in stats[:MAX_STATS]} or _NO_STATS,
         }
+        derived |= {name: fields[key] for name, key in columns.roles.items() if key in fields}
+        if details := _details({key: fields[key] for key in fields if key not in stats[:MAX_STATS]}, columns):
+            derived["card_details"] = details
+        if pictures := [fields[key] for key in columns.pictures if key in fields]:
+            derived["card_pictures"] = pictures
         found[card.name] = Record({**derived, **fields, "count": card.count, **extra.get(card.name, {})})
+        found[card.name].label = card.name
     return found
+
+
+def _details(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:
+    """Labels, and the words that go with them. A ticked box, or a cell that repeats its heading, is a label alone."""
+    details = {}
+    stems = {amount: amount.rpartition("_")[0] for amount in columns.amounts.values()}
+    for key, value in fields.items():
+        if key not in columns.details or value is False:
+            continue
+        text = PureWindowsPath(printed(value)).stem if key in columns.lost_pictures else printed(value)
+        label = key
+        if amount := columns.amounts.get(key):
+            label, text = stems[amount], f"{printed(fields.get(amount))} {text.replace('_', ' ')}".strip()
+        elif key in stems:
+            label = stems[key]
+        elif value is True or field_key(text) == key:
+            text = ""
+        label = re.sub(r"(?<=[a-z]{2})(?=\d+$)", " ", label).replace("_", " ")
+        details[label] = max(text, details.get(label, ""), key=len)
+    return details
+
+
+def _value(key: str, value: Any) -> Any:
+    if not isinstance(value, Shown):
+        return _plain(value)
+    if value.number is not None:
+        number = _ShownInt(value.number) if value.number % 1 == 0 else _ShownFloat(value.number)
+        number.text = markup.plain(str(value))
+        return number
+    # A cell that is bold throughout is often just the sheet's own look, and templates compare such values.
+    if len(value.runs) > 1 or (value.runs and key in ("text", "flavor")):
+        return "".join(map(_emphasised, value.runs))
+    return markup.plain(str(value))
+
+
+def _emphasised(run: Run) -> str:
+    text = markup.italic(markup.plain(run.text)) if run.italic else markup.plain(run.text)
+    return markup.bold(text) if run.bold else text
 
 
 def _plain(value: Any) -> Any:

@@ -1,6 +1,6 @@
 """The compiled parts of a template, and how their options get values."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.drawing.units import BadValue
 from cardgen.template import options
-from cardgen.template.expressions import REMEMBERED, Loop, Scope, Value, fingerprint
+from cardgen.template.expressions import REMEMBERED, BadVariable, Loop, Scope, Value, fingerprint
 from cardgen.template.options import Option
 from referee.cards.problems import Place
 from referee.cards.yamlfile import Map
@@ -17,9 +17,11 @@ from referee.cards.yamlfile import Map
 class Fault(Exception):
     """A value that cannot be used, at a known place in the template."""
 
-    def __init__(self, place: Place, message: str, names: frozenset[str] = frozenset()) -> None:
+    def __init__(self, place: Place, message: str, values: Sequence[Value] = ()) -> None:
+        """`values` are those that the bad one was made from."""
         super().__init__(message)
-        self.place, self.message, self.names = place, message[:1].upper() + message[1:], names
+        self.place, self.message, self.values = place, message[:1].upper() + message[1:], values
+        self.names = frozenset(name for value in values for name in value.names)
 
 
 @dataclass(eq=False)
@@ -104,5 +106,8 @@ class Entry:
         return [each for each in scopes if self.holds("if", each)] if self.conditions else scopes
 
     def fault(self, key: str | None, message: object) -> Fault:
+        if isinstance(message, BadVariable):
+            return Fault(message.variable.place, str(message), [message.variable])
         value = self.computed.get(key or "")
-        return Fault(self.source.place(key), str(message), value.names if value else frozenset())
+        own = [variable for name, variable in self.variables.items() if value and name in value.names]
+        return Fault(self.source.place(key), str(message), [value, *own] if value else ())

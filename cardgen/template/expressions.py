@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
@@ -11,18 +12,28 @@ from jinja2.runtime import Context
 from cardgen.drawing.units import BadValue, shown
 from cardgen.template.restricted import Restricted
 from cardgen.template.sandbox import MAX_VALUE_SIZE, Sandbox, TooMuchWork
+from referee.cards.problems import NOWHERE, Place
 
 MISSING = object()
 MAX_SOURCE = 20_000
 REMEMBERED = 200  # Results kept for each expression and each box.
 _SIMPLE = frozenset([str, int, float, bool, type(None)])
 _TAG = re.compile(r"\{[{%]")
+_CARD_FIELD = re.compile(r"""(?<![\w.])card(?:\.|\[['"])(\w++)(?!\()""")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
 def fingerprint(values: list[Any]) -> tuple[object, ...]:
     """Equal only for the same values. Whoever keeps it must keep the values too, so that no id is used again."""
     return (*[value if type(value) in _SIMPLE else id(value) for value in values], *map(type, values))
+
+
+class BadVariable(BadValue):
+    """A fault in working out a variable. It belongs on the variable's line, whichever box asked."""
+
+    def __init__(self, message: str, variable: "Value") -> None:
+        super().__init__(message)
+        self.variable = variable
 
 
 class Scope(dict[str, Any]):
@@ -53,6 +64,10 @@ class Scope(dict[str, Any]):
         busy, self._busy = self._busy, (*self._busy, name)
         try:
             self[name] = value = self.variables[name](self)
+        except BadVariable:
+            raise
+        except BadValue as error:
+            raise BadVariable(str(error), self.variables[name]) from None
         finally:
             self._busy = busy
         return value
@@ -72,7 +87,10 @@ class Value:
     """A constant; subclasses depend on `names`."""
 
     names: frozenset[str] = frozenset()
+    fields: frozenset[str] = frozenset()  # Those that it reads as `card.name`.
     is_constant = True
+    raw: Any = None  # As written, and where.
+    place = NOWHERE
 
     def __init__(self, constant: Any) -> None:
         self.constant = constant
@@ -103,7 +121,7 @@ class Expression(Value):
     def __init__(self, source: str, sandbox: Sandbox) -> None:
         self.source, self._sandbox = source, sandbox
         if len(source) > MAX_SOURCE:
-            raise BadValue(f"a value with expressions in it may have at most {MAX_SOURCE:,} letters.")
+            raise BadValue(f"a value with expressions in it may have at most {MAX_SOURCE:,} characters.")
         restricted = Restricted(sandbox)
         try:
             self._tree = restricted.visit(sandbox.parse(source))
@@ -116,6 +134,7 @@ class Expression(Value):
         except (RecursionError, OverflowError):
             raise BadValue("this expression is nested too deeply.") from None
         self.names, self.assigned = frozenset(restricted.names), restricted.assigned
+        self.fields = frozenset(_CARD_FIELD.findall(source))
         self._results: dict[object, tuple[Any, object]] = {}
         body = self._tree.body
         only = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
@@ -153,7 +172,7 @@ class Expression(Value):
         for piece in template.root_render_func(context):
             text += piece
             if len(text) > MAX_VALUE_SIZE:
-                raise BadValue(f"this makes a text longer than the limit of {MAX_VALUE_SIZE:,} letters.")
+                raise BadValue(f"this makes a text longer than the limit of {MAX_VALUE_SIZE:,} characters.")
         result = context.vars["result"] if self._is_single else text
         return None if isinstance(result, Undefined) else result
 
@@ -161,12 +180,12 @@ class Expression(Value):
 class Loop:
     """`item in list`, `x, y in pairs` or `key, value in mapping`."""
 
-    def __init__(self, source: object, compiler: "Compiler") -> None:
+    def __init__(self, source: object, compiler: "Compiler", place: Place) -> None:
         found = _LOOP.fullmatch(str(source))
         if not found:
             raise BadValue(f"expected a loop such as `i in range(3)` or `x, y in points`, not {shown(source)}.")
         self.targets = [name.strip() for name in found[1].split(",")]
-        self._items = compiler.condition(found[2])
+        self._items = compiler.condition(found[2], place)
         self._sandbox = compiler.sandbox
         self.names = self._items.names
 
@@ -192,18 +211,30 @@ class Compiler:
     def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
         self.expressions: dict[str, Expression] = {}
+        self._by_file: dict[str, set[Expression]] = {}
 
-    def value(self, raw: Any) -> Value:
+    def value(self, raw: Any, place: Place) -> Value:
+        value = self._compiled(raw, place)
+        value.raw, value.place = raw, place
+        return value
+
+    def _compiled(self, raw: Any, place: Place) -> Value:
         if isinstance(raw, str) and _TAG.search(raw):
             if raw not in self.expressions:
                 self.expressions[raw] = Expression(raw.strip(), self.sandbox)
+            self._by_file.setdefault(place.file, set()).add(self.expressions[raw])
             return self.expressions[raw]
         if isinstance(raw, dict | list):
-            items = [self.value(item) for item in (raw.values() if isinstance(raw, dict) else raw)]
+            items = [self._compiled(item, place) for item in (raw.values() if isinstance(raw, dict) else raw)]
             if not all(item.is_constant for item in items):
                 return Collection(items, list(raw) if isinstance(raw, dict) else None, self.sandbox)
         return Value(raw)
 
-    def condition(self, raw: Any) -> Value:
+    def condition(self, raw: Any, place: Place) -> Value:
         """A value that is always an expression, so its braces may be left out."""
-        return self.value(f"{{{{ {raw} }}}}" if isinstance(raw, str) and not _TAG.search(raw) else raw)
+        return self.value(f"{{{{ {raw} }}}}" if isinstance(raw, str) and not _TAG.search(raw) else raw, place)
+
+    def names_outside(self, folder: Path) -> set[str]:
+        """What the expressions in files outside this folder read, by name or as `card.name`."""
+        files = (found for file, found in self._by_file.items() if not Path(file).is_relative_to(folder))
+        return {name for found in files for expression in found for name in (*expression.names, *expression.fields)}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.drawing import colors
-from cardgen.drawing.units import length
+from cardgen.drawing.units import BadValue, length
 from cardgen.typeset import markup
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -29,6 +29,14 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "pick": lambda choices, key: choices[_steady_hash(key) % len(choices)],
     "noise": lambda *keys: _steady_hash(keys) / 2**32,
 }
+
+
+def is_color(text: str) -> bool:
+    try:
+        colors.color(text)
+    except BadValue:
+        return False
+    return True
 
 
 def _steady_hash(key: object) -> int:

@@ -63,7 +63,7 @@ class EntryReader:
         source, compiled = self.mapping(parent, key), {}
         for name, raw in source.items():
             try:
-                compiled[name] = self.compiler.value(raw)
+                compiled[name] = self.compiler.value(raw, source.place(name))
                 self.defines.add(name)
                 self.reads |= dict.fromkeys(compiled[name].names, source.place(name))
             except BadValue as error:
@@ -88,7 +88,7 @@ class EntryReader:
         return entry
 
     def _option(self, entry: Entry, key: str, raw: Any) -> None:
-        option = entry.table[key]
+        option, place = entry.table[key], entry.source.place(key)
         if key in ("vars", "params"):
             entry.variables = self.variables(entry.source, key)
         elif key == "with":
@@ -104,12 +104,12 @@ class EntryReader:
         elif option.type == "boxes":
             entry.boxes[key] = self._boxes(raw)
         elif option.type == "loop":
-            entry.loop = Loop(raw, self.compiler)
+            entry.loop = Loop(raw, self.compiler, place)
         elif option.type == "condition":
-            entry.conditions[key] = self.compiler.condition(raw)
+            entry.conditions[key] = self.compiler.condition(raw, place)
         elif option.type in READERS or option.type == "choice":
             is_marked = key in ("text", "bullet") and isinstance(raw, str)
-            value = self.compiler.value(markup_around_expressions(raw) if is_marked else raw)
+            value = self.compiler.value(markup_around_expressions(raw) if is_marked else raw, place)
             if value.is_constant:
                 entry.constants[key] = options.read(option, value.constant)
             else:
@@ -159,6 +159,9 @@ class EntryReader:
             takers = BOX[key].kinds if key in BOX else ()
             if takers and kind not in takers and own[key] is not None:
                 self.problems.warn(own.place(key), f"This is ignored here. It is for a box with {' or '.join(takers)}.")
+        if kind == "picture" and "color" not in own:  # A style's colour is for text and icons.
+            source = Merged(source)
+            source.pop("color", None)
         entry = self.entry(name, source, "box")
         entry.kind = kind
         return entry

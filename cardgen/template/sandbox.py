@@ -3,7 +3,8 @@
 import math
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -14,6 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.drawing.units import BadValue
 from cardgen.template.functions import FUNCTIONS
+from cardgen.template.prose import prose
 from cardgen.typeset import markup
 from referee.cards.yamlfile import as_text
 
@@ -44,8 +46,15 @@ class TooMuchWork(Exception):
 class Record(dict[str, Any]):
     """A card's values. It prints as its name, so a long list of cards is still a small value."""
 
+    label = ""  # The card's name in its set, where no other card has it.
+
     def __repr__(self) -> str:
-        return str(self.get("name", ""))[:100]
+        return str(self.get("name", self.label))[:100]
+
+    def changed(self, without: Collection[str] = (), **values: Any) -> "Record":
+        record = Record({key: value for key, value in self.items() if key not in without}, **values)
+        record.label = self.label
+        return record
 
 
 def printed(value: object) -> str:
@@ -72,7 +81,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._deadline: float | None = None
         self.functions = {**FUNCTIONS, **functions, "range": self._range}
         own: dict[str, Callable[..., Any]] = {
-            "markup": lambda value: markup.markup(printed(value)),
+            "markup": self._markup,
             "bold": lambda value: markup.bold(printed(value)),
             "italic": lambda value: markup.italic(printed(value)),
             "color": lambda value, color: markup.colored(printed(value), color),
@@ -95,6 +104,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.work = 0
         self._spare += WORK_PER_FACE
         self._seconds = min(MAX_SECONDS, max(0.0, self._seconds) + SECONDS_PER_FACE)
+
+    @property
+    def spare(self) -> int:
+        """The work that this run may still do."""
+        return self._spare
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Work that is only a test, and does not count against the run."""
+        spare, seconds = self._spare, self._seconds
+        try:
+            yield
+        finally:
+            self._spare, self._seconds = spare, seconds
 
     def timed(self, run: Callable[[], Any]) -> Any:
         """Runs an expression against the clock."""
@@ -137,7 +160,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             elif isinstance(item, int) and abs(item) > 10**18:
                 raise BadValue("this number is too large.")
             if size * times > MAX_VALUE_SIZE:
-                raise BadValue(f"this makes a value longer than the limit of {MAX_VALUE_SIZE:,} letters or items.")
+                raise BadValue(f"this makes a value longer than the limit of {MAX_VALUE_SIZE:,} characters or items.")
         self.spend(size * max(times, 1))
         return value
 
@@ -155,6 +178,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return test(*values)
 
         return charged_test
+
+    def _markup(self, value: object, lenient: bool = False) -> str:
+        return prose(printed(value), self.functions["has_icon"]) if lenient else markup.markup(printed(value))
 
     def _range(self, *limits: int) -> list[int]:
         numbers = range(*limits)
@@ -176,7 +202,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _format(self, pattern: str, values: Any) -> str:
         if re.search(r"%(\([^)]*\))?[-+ #0.\d]*(\*|\d{3})|%\(", pattern):
-            raise BadValue("a format may pad to at most 99 letters, and takes its values in order.")
+            raise BadValue("a format may pad to at most 99 characters, and takes its values in order.")
         return str(pattern % self.checked(values))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

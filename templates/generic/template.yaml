@@ -8,19 +8,33 @@ vars:
   rim: "{{ max(1.6, 2.2 * k) }}"
   margin: "{{ max(3.2, 4.4 * k) }}"
   palette: ["#1f5f8b", "#a23b34", "#2f6f4f", "#6b4391", "#9a5b13", "#17706e", "#96325f", "#46536b"]
-  accent: "{{ print.color or set_print.color or palette[card_type_index % palette | length] }}"
+  accent: "{{ print.color or card_color or set_print.color or palette[card_type_index % palette | length] }}"
+  # The accent as it is used on white, where a pale one could not be read.
+  shade: "{{ accent if contrast(accent) == contrast('black') else darken(accent, 0.5) }}"
   back_color: "{{ print.back_color or set_print.back_color or '#22304a' }}"
-  back_art: "{{ print.back or set_print.back }}"
-  full_art: "{{ art and (print.full_art or set_print.full_art) }}"
+  back_art: "{{ print.back or card_back or set_print.back }}"
+  full_art: "{{ card_face or (art and (print.full_art or set_print.full_art)) }}"
+  stated_bleed: "{{ print.art_bleed | default(set_print.art_bleed) }}"
+  # A bleed that was measured shrinks with the card. One who asks for the whole picture's size wants none cut off.
+  bleed_scale: >-
+    {{ 0 if not print.measured or abs(W - print.measured.size[0] - 2 * print.measured.bleed) < 0.5
+       else max(W, H) / max(print.measured.size) }}
   has_cost: "{{ cost is defined and cost != '' }}"
   cost_width: "{{ (8.6 + 3 * min(max(cost | string | length - 2, 0), 5)) * k }}"
-  header: "{{ margin + 9 * k }}"
   has_text: "{{ text is defined or flavor is defined }}"
+  # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
+  facts: "{{ [] if name or has_text else card_stats.items() | list + card_details.items() | list }}"
+  has_tiles: "{{ 0 < facts | length <= 6 and facts | map('last') | map('string') | map('length') | max <= 24 }}"
+  heading: "{{ name or type or (facts[:2] | map('last') | join(' ') if has_tiles else '') }}"
+  header: "{{ margin + max(9 * k, 3) if heading or has_cost else margin }}"
+  has_picture: "{{ true if art or card_symbol else false }}"
+  detail_length: "{{ card_details | string | length + 25 * card_details | length if card_details and not has_tiles else 0 }}"
+  has_words: "{{ has_text or detail_length > 0 }}"
   tightness: "{{ max(1, 0.72 / k) ** 2 * max(1, 0.9 / k) }}"
   # A picture gives up room to a long text, in steps, so that most cards match.
   crowding: >-
-    {{ (tightness * (text | length + flavor | length + 30 * (text or '').splitlines() | length)
-        + (110 if card_stats else 0)) // 140 }}
+    {{ (tightness * (text | length + flavor | length + detail_length + 30 * (text or '').splitlines() | length)
+        + (110 if card_stats else 0) + (110 if card_pictures else 0)) // 140 }}
   art_share: "{{ [0.5, 0.5, 0.38, 0.25][crowding | int] or 0.15 }}"
   emblems: [crystal-ball, castle-emblem, burning-book, compass, crown, dragon, feather-wing, key, hourglass,
             lantern-flame, lighthouse, moon-sun, ocean-emblem, pine-tree, rune-stone, sun-symbol]
@@ -32,13 +46,18 @@ cards:
   default:
     front:
       background: {fill: "{{ accent }}", if: not full_art}
-      full_art: {if: full_art, picture: "{{ art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed or print.measured.bleed }}"}
+      full_art:
+        if: full_art
+        picture: "{{ card_face or art }}"
+        has_bleed: >-
+          {{ stated_bleed if stated_bleed is not none
+             else print.measured.bleed * bleed_scale if print.measured.bleed }}
       panel: {if: not full_art, inset: ["{{ header }}", "{{ rim }}", "{{ rim }}", "{{ rim }}"], fill: white, radius: 2}
       name:
         if: not full_art
-        text: "{{ name }}"
+        text: "{{ heading }}"
         box: ["{{ margin }}", "{{ max(3, margin - 1.2) }}", "{{ W - 2 * margin - (cost_width + 1.5 if has_cost else 0) }}",
-              "{{ 9 * k }}"]
+              "{{ max(9 * k, 3) }}"]
         color: "{{ contrast(accent) }}"
         size: "{{ max(8, 13 * k) }}"
         bold: true
@@ -51,7 +70,7 @@ cards:
         fill: white
         radius: 20
         padding: [0, "{{ 0.9 * k }}"]
-        color: "{{ darken(accent, 0.25) }}"
+        color: "{{ darken(shade, 0.25) }}"
         size: "{{ max(8, 14 * k) }}"
         bold: true
         leading: 1
@@ -64,29 +83,93 @@ cards:
         stack:
           art:
             picture: "{{ art }}"
-            height: "{{ H * art_share }}"
-            grow: "{{ not has_text }}"
+            # A drawing is usually a whole figure, which must not be cropped.
+            fit: "{{ print.art_fit or set_print.art_fit or ('contain' if '.svg' in art | lower else 'cover') }}"
+            height: "{{ H * (0.2 if has_tiles else art_share) }}"
+            grow: "{{ not has_words }}"
             radius: "{{ 1.2 * k }}"
+          symbol:
+            if: not art
+            picture: "{{ card_symbol }}"
+            fit: contain
+            height: "{{ H * (0.2 if has_tiles else art_share - 0.06) }}"
+            grow: "{{ not has_words }}"
           emblem:
-            if: not art and art_share > 0.3
-            icon: "{{ print.icon or pick(emblems, name) }}"
-            height: "{{ H * (art_share - 0.06) }}"
-            grow: "{{ not has_text }}"
+            if: not has_picture and art_share > 0.3 and (name or card_icon or print.icon)
+            icon: "{{ print.icon or card_icon or pick(emblems, name) }}"
+            height: "{{ H * (0.2 if has_tiles else art_share - 0.06) }}"
+            grow: "{{ not has_words }}"
             padding: "{{ H * art_share * 0.1 }}"
             fill: "{{ lighten(accent, 0.9) }}"
-            color: "{{ lighten(accent, 0.45) }}"
+            color: "{{ lighten(shade, 0.45) }}"
             radius: "{{ 1.2 * k }}"
+          tiles:
+            for: label, value in (facts if has_tiles else [])
+            height: 0
+            grow: true
+            fill: "{{ lighten(accent, 0.9) }}"
+            radius: "{{ 1.2 * k }}"
+            group:
+              value:
+                text: "{{ value if value != '' else label }}"
+                box: [4%, 4%, 92%, "{{ '92%' if H < 7 else '72%' }}"]
+                size: "{{ max(4, min(H * 1.5, W * 1.1)) }}"
+                min_size: 3
+                color: "{{ darken(shade, 0.15) }}"
+                bold: true
+                leading: 1
+                align: center
+                valign: middle
+              label:
+                if: H >= 7 and value != ''
+                text: "{{ label | replace('_', ' ') | truncate(30, true, '.', 0) }}"
+                box: [4%, 72%, 92%, 24%]
+                size: "{{ max(4, min(8, H * 0.5)) }}"
+                min_size: 3
+                color: "{{ darken(shade, 0.2) }}"
+                wrap: false
+                align: center
+                valign: middle
           type:
+            if: name
             text: "{{ type }}"
-            color: "{{ darken(accent, 0.1) }}"
+            color: "{{ darken(shade, 0.1) }}"
             size: "{{ max(6, 7.5 * k) }}"
             bold: true
             letter_spacing: 0.02
-          text: {text: "{{ text }}"}
-          flavor: {text: "{{ flavor }}", italic: true, color: "#565d6b", size: "{{ max(6.5, 8.5 * k) }}"}
-          spare: {if: card_stats and has_text, grow: true, fill: none}
+          text:
+            text: "{{ text | markup(lenient=true) }}"
+            if: name or has_picture
+          lone_text: # With no name and no picture, the words are the card.
+            if: not (name or has_picture)
+            text: "{{ text | markup(lenient=true) }}"
+            size: "{{ max(7, 15 * k) }}"
+            min_size: 5
+          details:
+            for: label, value in ({} if has_tiles else card_details)
+            text: >-
+              {{ (label | capitalize ~ (':' if value else '')) | bold | color(darken(shade, 0.1)) }}
+              {{ value | markup(lenient=true) }}
+            size: "{{ max(6.5, 9 * k) }}"
+          flavor:
+            text: "{{ flavor | markup(lenient=true) }}"
+            italic: true
+            color: "#565d6b"
+            size: "{{ max(6.5, 8.5 * k) }}"
+          spare: {if: (card_stats or card_pictures) and has_words, grow: true, fill: none}
+          pictures:
+            if: card_pictures
+            height: "{{ 9 * k }}"
+            group:
+              picture:
+                for: file in card_pictures
+                vars: {share: "{{ min(W / loop.length, H * 1.3) }}"}
+                picture: "{{ file }}"
+                box: ["{{ (W - share * loop.length) / 2 + share * loop.index0 }}", 0, "{{ share }}", 100%]
+                padding: [0, 0.4]
+                fit: contain
           stats:
-            if: card_stats
+            if: card_stats and not has_tiles
             height: "{{ max(6.6, 8.4 * k) }}"
             group:
               stat:
@@ -108,7 +191,7 @@ cards:
                     box: [0, 62%, 100%, 33%]
                     size: "{{ max(5, 6 * k) }}"
                     min_size: 4
-                    color: "{{ darken(accent, 0.2) }}"
+                    color: "{{ darken(shade, 0.2) }}"
                     wrap: false
                     align: center
                     valign: middle
@@ -122,7 +205,12 @@ cards:
 
     back:
       background: {fill: "{{ back_color }}"}
-      art: {if: back_art, picture: "{{ back_art }}", has_bleed: "{{ print.art_bleed or set_print.art_bleed }}"}
+      art:
+        if: back_art
+        picture: "{{ back_art }}"
+        has_bleed: >-
+          {{ stated_bleed if stated_bleed is not none
+             else print.measured.back_bleed * bleed_scale if print.measured.back_bleed }}
       pattern:
         if: not back_art
         inset: "{{ margin }}"
@@ -139,7 +227,7 @@ cards:
             stroke: "{{ lighten(back_color, 0.5 if loop.first else 0.16) }}"
             stroke_width: 0.35
           title:
-            text: "{{ set_title | truncate(60) }}"
+            text: "{{ card_back_text | string | truncate(400) | markup(lenient=true) or set_title | truncate(60) }}"
             center: [50%, 50%, 62%, 26%]
             color: "{{ contrast(back_color) }}"
             font: Alegreya Sans
