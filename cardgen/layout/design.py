@@ -126,14 +126,20 @@ class Design:
         """The card's own trim, without drawing it."""
         if self._finished and is_finished(card):
             return self._finished.size_of(card)
-        record = self.records[card.name]
+        size = _own_size(card.fields, card.name) or self._size
+        return size or self._layout_options(card).get("size", CARD_SIZES["standard"])
+
+    def shape_of(self, card: Card) -> str:
+        """`rect`, `round` or `hexagon`."""
+        return "rect" if self._finished and is_finished(card) else self._layout_options(card).get("shape", "rect")
+
+    def _layout_options(self, card: Card) -> Mapping[str, Any]:
         self.template.compiler.sandbox.work = 0
         try:
             layout = self.layout_of(card)
-            options = layout.values(self.scope(self.card_values(record), layout)) if layout else {}
+            return layout.values(self.scope(self.card_values(self.records[card.name]), layout)) if layout else {}
         except (Fault, TooMuchWork):
-            options = {}  # Drawing the card reports it.
-        return _own_size(card.fields, card.name) or self._size or options.get("size", CARD_SIZES["standard"])
+            return {}  # Drawing the card reports it.
 
     def card(
         self,

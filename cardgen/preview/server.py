@@ -1,5 +1,6 @@
 """The preview's web server. It answers this computer only, and serves no file of the user's."""
 
+import re
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -9,8 +10,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from cardgen.preview.studio import Studio
+from cardgen.preview.studio import PIXELS_PER_MM, Studio
 
+_SECONDS_OF_WORK = 0.1  # For one request, so that a save or a scroll never waits long.
 _STATIC = Path(__file__).with_name("static")
 _PAGES = {
     "/": ("index.html", "text/html"),
@@ -25,19 +27,30 @@ _HEADERS = {
 }
 
 
+def _numbers(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
+
+
 def preview_app(studio: Studio) -> Starlette:
     def page(request: Request) -> Response:
         name, media_type = _PAGES[request.url.path]
         return Response((_STATIC / name).read_bytes(), headers=_HEADERS, media_type=media_type)
 
     def state(request: Request) -> Response:
-        current = studio.state()
-        if request.query_params.get("since") == current["version"]:
+        asked = request.query_params
+        if "on_screen" in asked:
+            # While the page waits for pictures, it asks for no work on cards that nobody is looking at.
+            seconds = 0.0 if "loading" in asked else _SECONDS_OF_WORK
+            current = studio.state(_numbers(asked["on_screen"]), seconds)
+        else:
+            current = studio.state()
+        if asked.get("since") == current["version"]:
             return Response(status_code=204, headers=_HEADERS)
         return JSONResponse(current, headers=_HEADERS)
 
     def image(request: Request) -> Response:
-        data = studio.image(request.path_params["key"])
+        (scale, *_) = _numbers(request.query_params.get("scale", "")) or [PIXELS_PER_MM]
+        data = studio.image(request.path_params["key"], max(1, min(scale, PIXELS_PER_MM)))
         if data is None:
             return Response(status_code=404, headers=_HEADERS)
         # The key is the drawing's fingerprint, so a card that has not changed is never fetched again.

@@ -1,53 +1,22 @@
 """The current look of a card set, kept up to date with its files."""
 
+import math
 import os
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from cardgen.drawing import paths
-from cardgen.drawing.fingerprints import Fingerprints
-from cardgen.drawing.marks import Drawing, Piece
-from cardgen.drawing.paths import Outline
-from cardgen.drawing.units import Box
 from cardgen.export.raster import Raster, png
-from cardgen.layout.checks import SAFE_MARGIN, check_columns, check_safe_zone
 from cardgen.layout.design import Design
-from cardgen.layout.kit import Kit
-from cardgen.sheets.paper import Printing
+from cardgen.preview.view import View
 from referee.cards.problems import InputError, Problem
 
-BLEED = 3.0
 PIXELS_PER_MM = 12
 LONGEST_SIDE = 2400
-MAX_OTHER_PIECES = 300
-_SVG_VERBS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+MAX_KEPT_IMAGES = 256
 
 Stamp = tuple[int, int, int] | None
-
-
-@dataclass
-class _View:
-    title: str = ""
-    items: list[dict[str, Any]] = field(default_factory=list)
-    drawings: dict[str, Drawing] = field(default_factory=dict)
-    prints: Fingerprints = field(default_factory=Fingerprints)
-
-    def add(self, kind: str, piece: Piece, count: int) -> None:
-        faces = {"front": self._face(piece.front), "back": piece.back and self._face(piece.back)}
-        self.items.append({"kind": kind, "name": piece.name, "count": count, **faces})
-
-    def _face(self, drawing: Drawing) -> dict[str, Any]:
-        key = self.prints.of(drawing)
-        self.drawings[key] = drawing
-        trim = Box(0, 0, drawing.width, drawing.height)
-        cut = drawing.cut or paths.rectangle(trim)
-        safe = trim.grown(-(SAFE_MARGIN if drawing.safe is None else drawing.safe))
-        guides = {"trim": _svg(cut), "safe": _svg(cut.transformed(paths.fitted(trim, safe, stretch=True)))}
-        return {"image": key, "width": drawing.width, "height": drawing.height, "bleed": drawing.bleed, **guides}
 
 
 class Studio:
@@ -57,79 +26,93 @@ class Studio:
         self._open_design = open_design
         self._lock = Lock()
         self._stamps = {path: _stamp(path) for path in files}
-        self._view = _View()
+        self._watched: set[Path] = set()
+        self._view: View | None = None
+        self._failure: Sequence[Problem] = ()  # Why the files cannot be drawn. The last good cards stay on the page.
+        self._image_problems: dict[Problem, None] = {}
         # A page left open from an earlier run must not take this run's first state for the one that it has.
         self._run, self._revision = os.urandom(4).hex(), 0
         self._state: dict[str, Any] = {}
-        self._png = lru_cache(maxsize=256)(self._render)
+        self._images: dict[tuple[str, int], bytes] = {}
 
-    def state(self) -> dict[str, Any]:
+    def state(self, on_screen: Sequence[int] = (), seconds: float = math.inf) -> dict[str, Any]:
+        """Lays out the cards `on_screen`, or if they are ready, works on the rest for about `seconds`."""
         with self._lock:
             stamps = {path: _stamp(path) for path in self._stamps}
-            if not self._state or stamps != self._stamps:
-                self._stamps = stamps
-                self._redraw()
+            is_saved = not self._state or stamps != self._stamps
+            self._stamps = stamps
+            try:
+                if is_saved:
+                    self._reopen()
+                has_news = self._work(on_screen, seconds) or is_saved
+            except InputError as error:
+                self._failure, has_news = error.problems, True
+                self._watch(Path(problem.place.file) for problem in error.problems if problem.place.file)
+            if has_news:
+                self._publish()
             return self._state
 
-    def image(self, key: str) -> bytes | None:
+    def image(self, key: str, pixels_per_mm: int = PIXELS_PER_MM) -> bytes | None:
         with self._lock:
-            return self._png(key) if key in self._view.drawings else None
+            drawing = self._view.drawings.get(key) if self._view else None
+            if drawing is None or (key, pixels_per_mm) in self._images:
+                return self._images.get((key, pixels_per_mm))
+            width, height = drawing.width + 2 * drawing.bleed, drawing.height + 2 * drawing.bleed
+            scale = min(pixels_per_mm, LONGEST_SIDE / max(width, height))
+            try:
+                with Raster([drawing]) as raster:
+                    image = raster.image(drawing, (max(1, round(width * scale)), max(1, round(height * scale))))
+            except InputError as error:  # Damage inside a picture is found only now.
+                self._image_problems |= dict.fromkeys(error.problems)
+                self._publish()
+                return None
+        data = png(image)  # Meanwhile the next card can be drawn.
+        with self._lock:
+            if len(self._images) >= MAX_KEPT_IMAGES:
+                del self._images[next(iter(self._images))]
+            self._images[key, pixels_per_mm] = data
+        return data
 
-    def _render(self, key: str) -> bytes:
-        drawing = self._view.drawings[key]
-        width, height = drawing.width + 2 * drawing.bleed, drawing.height + 2 * drawing.bleed
-        scale = min(PIXELS_PER_MM, LONGEST_SIDE / max(width, height))
-        with Raster([drawing]) as raster:
-            return png(raster.image(drawing, (max(1, round(width * scale)), max(1, round(height * scale)))))
+    def _reopen(self) -> None:
+        self._failure, self._image_problems = (), {}
+        design = self._open_design()
+        self._watch(design.inputs)
+        self._view = View(design, self._view)
 
-    def _redraw(self) -> None:
-        """If the files cannot be read, the last good cards stay on the page."""
+    def _work(self, on_screen: Sequence[int], seconds: float) -> bool:
+        view = self._view
+        if view is None or view.is_done or self._failure:
+            return False
         try:
-            design = self._open_design()
-            self._watch(design.inputs)
-            self._view = _draw(design)
-            self._watch(design.inputs, design.template.assets.finder.searched)
-            problems, is_stale = design.problems, False
-        except InputError as error:
-            problems, is_stale = error.problems, True
-            self._watch(Path(problem.place.file) for problem in problems if problem.place.file)
+            has_drawn = view.draw(on_screen)
+            if seconds and not has_drawn:
+                view.carry_on(seconds)
+            return has_drawn or bool(seconds)
+        finally:
+            self._watch(view.design.inputs, view.design.template.assets.finder.searched)
+
+    def _publish(self) -> None:
+        view = self._view
+        problems = self._failure or [*(view.problems if view else ()), *self._image_problems]
         self._revision += 1
         self._state = {
             "version": f"{self._run}-{self._revision}",
-            "title": self._view.title,
-            "stale": is_stale,
-            "items": self._view.items,
-            "problems": [_described(problem) for problem in problems],
+            "title": view.design.title if view else "",
+            "stale": bool(self._failure),
+            "busy": bool(view and not view.is_done and not self._failure),
+            "waiting": len(view.waiting) if view else 0,
+            "items": view.items if view else [],
+            "notes": view.design.notes if view and not self._failure else [],
+            "problems": [problem.as_json() | {"file": Path(problem.place.file).name} for problem in problems],
         }
 
     def _watch(self, files: Iterable[Path], folders: Iterable[Path] = ()) -> None:
         """The files' folders too, since a missing picture or template may turn up there."""
-        for path in (*folders, *(path for file in files for path in (file, file.parent))):
+        new = set(files) - self._watched
+        self._watched |= new
+        for path in (*folders, *new, *(file.parent for file in new)):
             if path not in self._stamps:
                 self._stamps[path] = _stamp(path)
-
-
-def _draw(design: Design) -> _View:
-    view = _View(design.title)
-    for card in design.cards:
-        piece = design.card(card, BLEED)
-        check_safe_zone(design, card, piece)
-        view.add("cards", piece, card.count)
-    check_columns(design)
-    template = design.template
-    if template.tokens or template.mats or template.pages:
-        kit = Kit(design, Printing().page_size, BLEED, backs="duplex", only=set())
-        kit.seat()
-        seen: dict[tuple[str, str], dict[str, Any]] = {}
-        for section in kit.parts():
-            for piece in section.pieces:
-                key = view.prints.of(piece.front), view.prints.of(piece.back)
-                if key in seen:
-                    seen[key]["count"] += 1
-                elif len(seen) < MAX_OTHER_PIECES:
-                    view.add(section.kind, piece, 1)
-                    seen[key] = view.items[-1]
-    return view
 
 
 def _stamp(path: Path) -> Stamp:
@@ -138,11 +121,3 @@ def _stamp(path: Path) -> Stamp:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-def _described(problem: Problem) -> dict[str, object]:
-    return problem.as_json() | {"file": Path(problem.place.file).name}
-
-
-def _svg(outline: Outline) -> str:
-    return " ".join(_SVG_VERBS[verb] + " ".join(f"{n:.2f}" for n in numbers) for verb, numbers in outline.steps)
