@@ -23,7 +23,8 @@ import yaml
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-WORDS = "draw discard target unit gains loses attack health until end of turn each opponent deal damage to card".split()
+WORDS = "draw discard target unit gains loses attack health until end of turn each opponent deal damage to card"
+BROWSERS = (os.environ.get("TEST_BROWSER", "chromium"), "chromium-browser", "google-chrome")
 SCREEN = {"width": 1440, "height": 900}
 PICTURES_ON_SCREEN = """() => [...document.querySelectorAll(".face.front img")].filter((image) => {
     const box = image.getBoundingClientRect();
@@ -43,7 +44,7 @@ def make_deck(folder, size):
         art, pixels = (f"art{index}.jpg", (2000, 1500)) if index % 2 else (f"art{index}.png", (1024, 1024))
         noise = Image.frombytes("RGB", (120, 100), rng.randbytes(120 * 100 * 3))
         noise.resize(pixels, Image.Resampling.BICUBIC).save(folder / art, quality=90, compress_level=1)
-        text = " ".join(rng.choices(WORDS, k=rng.randint(8, 36))).capitalize() + "."
+        text = " ".join(rng.choices(WORDS.split(), k=rng.randint(8, 36))).capitalize() + "."
         kind = rng.choice(["Unit", "Spell"])
         cards.append({"name": f"Card {index}", "type": kind, "cost": rng.randint(0, 9), "text": text, "art": art})
     (folder / "cards.yaml").write_text(yaml.safe_dump({"cards": cards}, sort_keys=False), encoding="utf-8")
@@ -114,7 +115,7 @@ def main():
             shutil.copytree(given.deck, deck)
         else:
             make_deck(deck, given.cards)
-        browser = playwright.chromium.launch()
+        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
         runs = [measure(browser, deck, given.screenshot) for _ in range(given.runs)]
     for name in runs[0]:
         seconds = [run[name] for run in runs]

@@ -134,7 +134,7 @@ def _check_names(design: Design) -> set[str]:
 
     Returns the names that were meant.
     """
-    template, meanings = design.template, set()
+    template, meanings = design.template, set[str]()
     if design.game and "players" not in design.values:  # The game has not said which values it gives a kit.
         return meanings
     fields = {key for record in design.records.values() for key in record}

@@ -50,10 +50,11 @@ class ColumnUse:
         for key in keys:
             if (look := self._look(card, [key])) != whole:
                 del self.unused[key]
-                if look and whole and look[0] == whole[0]:
+                if look[0] == whole[0]:
                     self.on_backs.append(key)
 
-    def _look(self, card: Card, without: Collection[str]) -> tuple[str, str] | None:
+    def _look(self, card: Card, without: Collection[str]) -> tuple[object, str]:
+        """The front, with the faults of both sides, and the back."""
         design = self._design
         fields = Map({key: value for key, value in card.fields.items() if key not in without}, card.fields.file)
         (record,) = records(replace(design.cards, cards=(replace(card, fields=fields),)), design.columns, {}).values()
@@ -61,8 +62,8 @@ class ColumnUse:
         record["card_number"] = own["card_number"]
         if design.columns.behind(design.columns.group) not in without:
             record["card_type_index"] = own["card_type_index"]
-        piece = design.trial(card, record)
-        return piece and (self._prints.of(piece.front), self._prints.of(piece.back))
+        piece, faults = design.trial(card, record)
+        return (self._prints.of(piece.front if piece else None), faults), self._prints.of(piece.back if piece else None)
 
     def _is_named(self, key: str) -> bool:
         return key in self._design.template.words or key in self._design.columns.stand_ins.values()

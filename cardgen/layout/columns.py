@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.drawing.pictures import is_picture_name
+from cardgen.drawing.pictures import PICTURE_SUFFIXES
 from cardgen.drawing.units import BadValue
 from cardgen.template.functions import is_color
 from cardgen.template.loading import Template, built_in_folder
 from cardgen.template.sandbox import printed
 from referee.cards.cardfile import COMMON_FIELDS
 from referee.cards.model import Card, CardSet
-from referee.cards.problems import Problem, quoted
+from referee.cards.problems import Problem, nearest, quoted
 from referee.cards.words import field_key
 
 # What designers head these columns before they have heard of our names for them.
@@ -25,6 +25,7 @@ OTHER_NAMES = {
 MAX_GROUPS = 8  # As many as the generic template has colours.
 MAX_PICTURE_COLUMNS = 6
 _TRIED_FILES = 20
+_PLACED = ("name", "text", "flavor", "cost", "type")
 _FACES = ("front", "face", "front_image", "face_image", "card_front", "card_face", "front_file")
 _SYMBOLS = ("icon", "symbol", "emblem", "suit", "glyph")
 _FOR_THE_DESIGNER = re.compile(
@@ -108,6 +109,8 @@ class _Guesser:
         asked_for = _listed(self.cards, "show")
         columns.details = [key for key in self.free if key in asked_for or not self._is_private(key)]
         for key in columns.details:
+            if meant := nearest(key, filter(self._lacks, _PLACED), cutoff=0.74):
+                self._note(key, f'Printed the column {quoted(key)} under its own label. Did you mean "{meant}"?')
             if (stem := _AMOUNT.fullmatch(key)) and all(text.isdigit() for text in self._texts(key)):
                 kinds = (stem[1] + ending for ending in _KINDS if stem[1] + ending in columns.details)
                 if (kind := next(kinds, None)) and not any(text.isdigit() for text in self._texts(kind)):
@@ -141,9 +144,13 @@ class _Guesser:
 
     def _take(self, name: str, key: str, purpose: str, is_shown_too: bool = False) -> None:
         (self.columns.roles if name.startswith("card_") else self.columns.stand_ins)[name] = key
-        self.columns.notes.append(f"{self.cells[key][0][0].fields.file}: Took the column {quoted(key)} for {purpose}.")
+        self._note(key, f"Took the column {quoted(key)} for {purpose}.")
         if not is_shown_too:
             self.free.remove(key)
+
+    def _note(self, key: str, message: str) -> None:
+        first_card, _ = self.cells[key][0]
+        self.columns.notes.append(f"{first_card.fields.file}: {message}")
 
     def _texts(self, key: str) -> Iterable[str]:
         return (printed(value) for _, value in self.cells[key])
@@ -180,7 +187,7 @@ class _Guesser:
 
 
 def _is_picture(value: object) -> bool:
-    return is_picture_name(printed(value)) and "://" not in printed(value)
+    return printed(value).lower().endswith(PICTURE_SUFFIXES) and "://" not in printed(value)
 
 
 def _listed(cards: CardSet, key: str) -> set[str]:

@@ -1,7 +1,6 @@
 """A card set with its template: the one place where cards become drawings and faults become problems."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -59,6 +58,7 @@ class Design:
         self._blanks = dict.fromkeys(headings.intersection(SET_VALUES), MISSING)
         self._finished = self._design_for_finished_cards()
         stem = cards.path.absolute().stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
+        stem = stem.encode(errors="replace").decode()  # A file's name need not be UTF-8.
         self.title = cards.title or (self.game.title if self.game else stem)
         self.values: dict[str, Any] = {
             "set_title": markup.plain(self.title),
@@ -170,11 +170,16 @@ class Design:
             return self._card(card, record.changed(without=["art"]), bleed, with_back, size, over)[0]
         return piece
 
-    def trial(self, card: Card, record: Record) -> Piece | None:
-        """The card as it would look with other values, or None if it could not be drawn. Nothing is reported."""
-        with self.template.compiler.sandbox.trial(), suppress(InputError):
-            return self._card(card, record, 0.0, True, _own_size(card.fields, card.name) or self._size, {})[0]
-        return None
+    def trial(self, card: Card, record: Record) -> tuple[Piece | None, list[str]]:
+        """The card as it would look with other values, and what would be wrong with it. Nothing is reported."""
+        try:
+            with self.template.compiler.sandbox.trial():
+                piece, troubles = self._card(
+                    card, record, 0.0, True, _own_size(card.fields, card.name) or self._size, {}
+                )
+        except InputError as error:
+            return None, [str(error)]
+        return piece, [trouble.fault.message for trouble in troubles]
 
     def forecast(self, cards: Sequence[Card]) -> None:
         """Refuses at once a run that would pass the limit on work only after many slow cards."""

@@ -15,7 +15,8 @@ from referee.cards.words import field_key
 
 MAX_STATS = 6
 # What only some cards get.
-DERIVED = tuple(f"card_{name}" for name in "details pictures face back back_text color icon symbol".split())
+DERIVED = {"card_details", "card_pictures", "card_face", "card_back", "card_back_text"}
+DERIVED |= {"card_color", "card_icon", "card_symbol"}
 _NO_STATS: dict[str, Any] = {}  # One object, so that a box that reads it is worked out once for all such cards.
 _STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
 
@@ -65,7 +66,7 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
 
 def _details(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:
     """Labels, and the words that go with them. A ticked box, or a cell that repeats its heading, is a label alone."""
-    details = {}
+    details: dict[str, str] = {}
     stems = {amount: amount.rpartition("_")[0] for amount in columns.amounts.values()}
     for key, value in fields.items():
         if key not in columns.details or value is False:

@@ -1,5 +1,6 @@
 """The preview's web server. It answers this computer only, and serves no file of the user's."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.preview.studio import PIXELS_PER_MM, Studio
@@ -46,7 +47,8 @@ def preview_app(studio: Studio) -> Starlette:
             current = studio.state()
         if asked.get("since") == current["version"]:
             return Response(status_code=204, headers=_HEADERS)
-        return JSONResponse(current, headers=_HEADERS)
+        # Escaped, since a file's name need not be UTF-8.
+        return Response(json.dumps(current), headers=_HEADERS, media_type="application/json")
 
     def image(request: Request) -> Response:
         (scale, *_) = _numbers(request.query_params.get("scale", "")) or [PIXELS_PER_MM]

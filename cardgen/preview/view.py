@@ -9,7 +9,6 @@ from cardgen.drawing.fingerprints import Fingerprints
 from cardgen.drawing.marks import Drawing, Piece
 from cardgen.drawing.paths import Outline
 from cardgen.drawing.units import Box
-from cardgen.export.overdraw import check_overdraw
 from cardgen.layout.checks import SAFE_MARGIN, check_safe_zone, column_checks
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Kit
@@ -92,7 +91,6 @@ class View:
         return list(seen.values())
 
     def _item(self, kind: str, piece: Piece, count: int, place: Place) -> Item:
-        check_overdraw(piece, place)
         faces = {"front": self._face(piece.front), "back": piece.back and self._face(piece.back)}
         return {"kind": kind, "name": piece.name, "count": count, **faces}
 
@@ -102,7 +100,12 @@ class View:
         return _described(drawing, key)
 
     def _blank(self, name: str, width: float, height: float) -> Item:
-        return {"kind": "cards", "name": name, "front": _described(Drawing(width, height, [], BLEED), None), "back": None}
+        return {
+            "kind": "cards",
+            "name": name,
+            "front": _described(Drawing(width, height, [], BLEED), None),
+            "back": None,
+        }
 
 
 def _described(drawing: Drawing, image: str | None) -> dict[str, Any]:

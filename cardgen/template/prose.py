@@ -31,5 +31,3 @@ def prose(text: str, has_icon: Callable[[str], bool]) -> str:
         return found[0] if is_known else "\\" + found[0]
 
     return markup.markup(re.sub(r"(?<!\\)\*", r"\\*", _TAG.sub(tag, text)))
-
-

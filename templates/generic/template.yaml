@@ -49,6 +49,7 @@ cards:
       full_art:
         if: full_art
         picture: "{{ card_face or art }}"
+        turn: left
         has_bleed: >-
           {{ stated_bleed if stated_bleed is not none
              else print.measured.bleed * bleed_scale if print.measured.bleed }}
@@ -208,6 +209,7 @@ cards:
       art:
         if: back_art
         picture: "{{ back_art }}"
+        turn: right # The other way, so that both sides of a landscape card have the same top edge.
         has_bleed: >-
           {{ stated_bleed if stated_bleed is not none
              else print.measured.back_bleed * bleed_scale if print.measured.back_bleed }}

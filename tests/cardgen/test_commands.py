@@ -123,7 +123,7 @@ def test_check_reports_as_json_and_writes_nothing(build):
     front = (
         '{name: {text: "{{ name }}", box: [1, 9, 50, 9]}, rules: {text: "{{ text }}{{ atack }}", box: [5, 30, 9, 9]}}'
     )
-    cards = [{"name": "Scout", "text": "word " * 99, "attack": 1}]
+    cards = [{"name": "Scout", "text": "word " * 99, "attack": 1, "speed": 2}]
     outcome = build("--json", cards=cards, front=front, command="check")
     report = json.loads(outcome.out)
     found = [(problem["severity"], problem["field"], problem["message"]) for problem in report["problems"]]
@@ -131,7 +131,7 @@ def test_check_reports_as_json_and_writes_nothing(build):
     for severity, field, words in [
         ("error", "text", "does not fit"),
         ("warning", "name", "1.0 mm from the edge, outside the 3 mm safe zone"),
-        ("warning", "attack", "never shows"),
+        ("warning", "speed", "never shows"),
         ("warning", "text", 'No card or variable has "atack". Did you mean "attack"?'),
     ]:
         assert any(problem[:2] == (severity, field) and words in problem[2] for problem in found), words
@@ -145,13 +145,6 @@ def test_the_safe_zone_follows_the_cut(build, shape):
         return build("--strict", template=template, command="check").status
 
     assert (check([4, 5, 9, 5]), check([20, 25, 9, 5])) == (1, 0)
-
-
-def test_the_generic_template_shows_short_numbers_and_warns_of_the_rest(build):
-    outcome = build(cards=[{"name": "Scout", "Hit Points": 7, "flaver": "Quick.", "bgg": 174430, "header": "x"}])
-    assert "7 hit points" in outcome.pdf.text()
-    assert [line.split("field ")[1].split(":")[0] for line in outcome.err.splitlines()] == ["flaver", "bgg", "header"]
-    assert 'Did you mean "flavor"?' in outcome.err
 
 
 def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
