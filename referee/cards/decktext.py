@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from referee.cards.deckwords import LEFT_OUT, SECTION_TITLES, Names, heading_words, home_of, section_named
+from referee.cards.deckwords import LEFT_OUT, SECTION_TITLES, CardFinder, heading_words, home_of, section_named
 from referee.cards.fields import whole_number
 from referee.cards.model import MAX_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted
@@ -35,7 +35,7 @@ class _Entry:
 class DeckBuilder:
     def __init__(self, cards: CardSet) -> None:
         cards.require_unique_names()
-        self.names = Names(cards)
+        self.names = CardFinder(cards)
         self.problems = Problems()
         self.title = ""
         self.notes: list[str] = []
@@ -71,7 +71,7 @@ class DeckBuilder:
             self._gap = place.line if self._entries else None
         elif len(line) > MAX_LINE_LENGTH:
             if not line.startswith(_COMMENT):
-                self.problems.error(place, f"This line is longer than the limit of {MAX_LINE_LENGTH} letters.")
+                self.problems.error(place, f"This line is longer than the limit of {MAX_LINE_LENGTH} characters.")
         elif self.names.find(line):
             self.add(line, 1, place)
         elif not (self._heading(line) or self._known(line, place) or self._remark(line, place)):

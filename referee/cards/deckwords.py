@@ -68,7 +68,7 @@ def home_of(card: Card | None) -> str:
     return next((home for word in words if (home := section_named(as_text(word))) in ("leaders", "side")), "main")
 
 
-class Names:
+class CardFinder:
     """Finds the cards of one set in the lines of a list."""
 
     def __init__(self, cards: CardSet) -> None:

@@ -164,4 +164,4 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def draw(self, state: S) -> list[str]:
-        """The table, for a terminal 80 letters wide. The view's status line and the scores are added around it."""
+        """The table, for a terminal 80 characters wide. The view's status line and the scores are added around it."""

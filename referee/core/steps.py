@@ -51,9 +51,10 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_tri
     if force and (refusal := _refusal(now, move)):
         notes.append(f"The table overrides {refusal.rule}.")
     state = now.rules.judge(now.state, move, notes, line, force)
-    written = "override " * force + (text if as_written else now.rules.grammar.write(move))
+    prefix = "override " if force else ""
+    written = prefix + (text if as_written else now.rules.grammar.write(move))
     public = now.rules.public(move)
-    said = written if public is move else "override " * force + now.rules.grammar.write(public)
+    said = written if public is move else prefix + now.rules.grammar.write(public)
     return Step(Verdict(said, line, tuple(notes)), now.rules, state, said, now, written)
 
 

@@ -14,7 +14,7 @@ class Cell:
     """What is there; empty for an empty place."""
     owner: str = ""
     figures: str = ""
-    """Its numbers, in a few letters."""
+    """Its numbers, in a few characters."""
     marks: tuple[str, ...] = ()
     """Short words for its condition, such as `burning`."""
     detail: str = ""

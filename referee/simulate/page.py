@@ -7,7 +7,7 @@ from math import ceil
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from referee.simulate import wording
-from referee.simulate.report import Change, Report
+from referee.simulate.report import Difference, Report
 
 MAX_BARS = 24
 
@@ -24,7 +24,7 @@ def histogram(lengths: Mapping[int, int]) -> list[tuple[int, int, int]]:
     return [(shortest + bar * width, shortest + (bar + 1) * width - 1, bars[bar]) for bar in range(max(bars) + 1)]
 
 
-def render_page(title: str, reports: Sequence[Report], changes: Sequence[Change]) -> str:
+def render_page(title: str, reports: Sequence[Report], changes: Sequence[Difference]) -> str:
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,

@@ -109,7 +109,7 @@ def make_report(experiment: Experiment, outcomes: Iterable[GameResult], label: s
 
 
 @dataclass(frozen=True)
-class Change:
+class Difference:
     what: str
     is_rate: bool
     before: Estimate
@@ -119,14 +119,14 @@ class Change:
     """Whether the change's interval leaves out zero."""
 
 
-def compare(before: Report, after: Report) -> list[Change]:
+def compare(before: Report, after: Report) -> list[Difference]:
     """Length, the cap, seats, decks and bots; and the cards whose rates moved beyond chance."""
 
-    def change(what: str, old: Estimate | None, new: Estimate | None, is_rate: bool = True) -> list[Change]:
+    def change(what: str, old: Estimate | None, new: Estimate | None, is_rate: bool = True) -> list[Difference]:
         if old is None or new is None:
             return []
         moved = difference(old, new)
-        return [Change(what, is_rate, old, new, moved, moved.low > 0 or moved.high < 0)]
+        return [Difference(what, is_rate, old, new, moved, moved.low > 0 or moved.high < 0)]
 
     def widened(estimate: Estimate | None) -> Estimate | None:
         # So many cards are compared that a plain 95% interval would single out some by chance.

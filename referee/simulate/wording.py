@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.cards.words import counted, listed
-from referee.simulate.report import STRONG_MARGIN, Change, Report
+from referee.simulate.report import STRONG_MARGIN, Difference, Report
 from referee.simulate.statistics import Estimate
 
 
@@ -12,7 +12,7 @@ def figure(estimate: Estimate | None, is_rate: bool = True, sign: str = "") -> s
     if estimate is None:
         return "-"
     value, low, high = (number * (100 if is_rate else 1) for number in estimate[:3])
-    return f"{value:{sign}.1f}{'%' * is_rate} ({low:{sign}.1f} to {high:{sign}.1f})"
+    return f"{value:{sign}.1f}{'%' if is_rate else ''} ({low:{sign}.1f} to {high:{sign}.1f})"
 
 
 def heading(report: Report) -> str:
@@ -26,7 +26,7 @@ def findings(report: Report) -> list[str]:
     return [
         f"Too strong ({rule}): {listed(report.too_strong) or verdict}.",
         f"Never played: {listed(report.never_played) or 'none'}.",
-        *[f"In no deck, so not tested: {listed(report.in_no_deck)}."] * bool(report.in_no_deck),
+        *([f"In no deck, so not tested: {listed(report.in_no_deck)}."] if report.in_no_deck else []),
         f"Stopped at the cap of {report.move_cap:,} moves: {counted(report.capped, 'game')}.",
     ]
 
@@ -43,14 +43,14 @@ def report_lines(report: Report) -> list[str]:
     return [title, "", *_columns(cards), "", *_columns(rows), "", *findings(report)]
 
 
-def change_row(change: Change) -> tuple[str, str, str, str]:
+def change_row(change: Difference) -> tuple[str, str, str, str]:
     scale, unit = (100, "%") if change.is_rate else (1, "")
     before, after = (f"{each.value * scale:.1f}{unit}" for each in (change.before, change.after))
     verdict = "" if change.is_clear else ", may be chance"
     return change.what, before, after, figure(change.change, change.is_rate, "+").replace("%", "") + verdict
 
 
-def comparison_lines(before: Report, after: Report, changes: Sequence[Change]) -> list[str]:
+def comparison_lines(before: Report, after: Report, changes: Sequence[Difference]) -> list[str]:
     rows = [("", "A", "B", "Change"), *map(change_row, changes)]
     return [f"A is {before.label}. B is {after.label}.", *_columns(rows)]
 

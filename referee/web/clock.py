@@ -26,7 +26,7 @@ class Clock:
         return 0 if self.is_paused or not self.running else max(0, now - self.since)
 
     def total(self, player: str, now: float) -> float:
-        return self.used.get(player, 0) + self._elapsed(now) * (player in self.running)
+        return self.used.get(player, 0) + (self._elapsed(now) if player in self.running else 0)
 
     def this_turn(self, now: float) -> float:
         return self.turn + self._elapsed(now)

@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.cards.fields import Fields
-from referee.cards.files import decode, inside, read_bytes
+from referee.cards.files import decode, read_bytes
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.yamlfile import Map, parse_yaml
 from referee.core.record.file import RecordFile
+from referee.core.record.outside import outside_files
 from referee.core.record.replay import Replay, header_lines
 from referee.games import find_game
 from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
@@ -34,16 +35,9 @@ class ConfinedRecord(RecordFile):
         return super().read()
 
     def _check_names(self, text: str) -> None:
-        header = read_header(text, self.path)
-        names = [header.text(key) for key in ("cards", "board") if not isinstance(header.get(key), dict | list)]
-        decks = header.get("decks")
-        others = (header.get("position"), *(decks.values() if isinstance(decks, dict) else ()))
-        try:
-            for name in (*names, *(name for name in others if isinstance(name, str))):
-                inside(self.path.parent, name, Place())
-        except InputError:
+        if outside_files(read_header(text, self.path), self.path.parent):
             message = "This record names a file outside the folder. Move that file in, or use `referee play`."
-            raise InputError(message, Place(str(self.path))) from None
+            raise InputError(message, Place(str(self.path)))
 
 
 class OpenGame:

@@ -171,7 +171,8 @@ class Offer:
             return TapResult(picks, refusal=why_not)
         prompt = self.taps.prompt(self.state, plain)
         message = "That is no part of this move." if picks else "No move starts there now."
-        return TapResult(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {prompt}{'.' * (prompt[-1:] != '?')}"))
+        sentence = prompt if prompt.endswith("?") else f"{prompt}."
+        return TapResult(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {sentence}"))
 
     def menu(self, picks: Picks) -> Menu:
         taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_add_ons(picks)

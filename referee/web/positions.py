@@ -45,7 +45,7 @@ class Editor:
         stated: Stated = {}
         for key, _, value in (field.partition("=") for field in self.fields.getlist("fact")):
             if key in self.facts:
-                stated.setdefault(key, []).extend([value] * bool(value))
+                stated.setdefault(key, []).extend([value] if value else [])
         return stated
 
     def changed(self, stated: Stated, key: str, action: str, value: str) -> Stated:
