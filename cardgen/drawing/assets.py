@@ -10,8 +10,10 @@ from typing import Any
 from cardgen.drawing import paths
 from cardgen.drawing.colors import Color
 from cardgen.drawing.finder import Finder
-from cardgen.drawing.marks import Image, Mark, Shape, Stroke, Text
-from cardgen.drawing.pictures import Bitmap, Picture
+from cardgen.drawing.marks import Group, Mark, Shape, Stroke, Text
+from cardgen.drawing.pictures import Picture, open_picture, split_name
+from cardgen.drawing.pictures.bitmaps import Bitmap
+from cardgen.drawing.pictures.picture import Look
 from cardgen.drawing.runs import Run
 from cardgen.drawing.units import BadValue, Box, shown
 from cardgen.typeset.fonts import Family, Fonts, load_font, package_folder
@@ -20,6 +22,7 @@ from referee.cards.words import name_key
 
 _ICON_PACKAGE = "tkinter_icons_rpga"
 _ICON_BASELINE = 0.9375  # Down from the top of the icon font's square.
+_HALO_COPIES = 12
 _SPRITE_PIXELS = 384  # Enlarged beforehand, because some viewers and printers blur what they enlarge.
 
 
@@ -43,6 +46,11 @@ class Icon:
     view: Box | None = None
     color: Color | None = None
     even_odd: bool = False
+    recolor: tuple[tuple[Color, Color], ...] = ()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.art.warnings if isinstance(self.art, Picture) else ()
 
     def marks(self, square: Box, color: Color, halo: Stroke | None = None) -> list[Mark]:
         color = self.color or color
@@ -53,9 +61,17 @@ class Icon:
         if isinstance(self.art, Picture):
             scale = square.w / max(self.art.width, self.art.height)
             box = square.placing(self.art.width * scale, self.art.height * scale)
-            return [Image(self.art.bitmap(box.w), box)]
+            look = Look(self.color, self.recolor, text_color=color)
+            return [*(_halo(self.art, box, look, halo) if halo else []), self.art.mark(box, look)]
         outline = self.art.transformed(paths.fitted(self.view or self.art.bounds, square))
         return [*([Shape(outline, None, halo)] if halo else []), Shape(outline, color, None, self.even_odd, True)]
+
+
+def _halo(picture: Picture, box: Box, look: Look, halo: Stroke) -> list[Mark]:
+    """A picture has no one outline to stroke, so its silhouette is printed in a ring around it."""
+    silhouette = picture.silhouette(box, look, halo.color)
+    ring = paths.regular(Box(0, 0, 0, 0).grown(halo.width / 2), _HALO_COPIES)
+    return [Group([silhouette], paths.shift(*point), None, 1, "hide") for _, point in ring.steps if point]
 
 
 class Assets:
@@ -64,7 +80,7 @@ class Assets:
         self.fonts = Fonts({})
         self.icons: dict[str, Icon] = {}
         self.files: set[Path] = set()  # Everything that was read, so that no output overwrites it.
-        self._pictures: dict[Path, Picture] = {}
+        self._pictures: dict[tuple[Path, str], Picture] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], Path] = {}
         self._sprites: dict[str, Any] = {}
         self._sprite_bitmaps: dict[str, tuple[Bitmap, int, int]] = {}
@@ -77,15 +93,17 @@ class Assets:
         return self._found[name, folders]
 
     def picture(self, name: str, *folders: Path) -> Picture:
-        path = self.find(name, *folders)
-        if path not in self._pictures:
-            real = path.resolve()  # One file has endless spellings.
-            self._pictures[path] = self._pictures[real] = self._pictures.get(real) or Picture(path)
-        return self._pictures[path]
+        file, part = split_name(name)
+        path = self.find(file, *folders)
+        if (path, part) not in self._pictures:
+            real = (path.resolve(), part)  # One file has endless spellings.
+            self._pictures[path, part] = self._pictures[real] = self._pictures.get(real) or open_picture(path, part)
+        return self._pictures[path, part]
 
     def picture_icon(self, name: str, folder: Path, values: Mapping[str, Any]) -> Icon:
         """An entry of `icons` that names a picture. `values` holds its `color` and `recolor`."""
-        return Icon(self.picture(name, folder), color=values.get("color"))
+        look = Look.of(values)
+        return Icon(self.picture(name, folder), color=look.color, recolor=look.recolor)
 
     def family(self, files: Mapping[str, Path]) -> Family:
         for path in files.values():

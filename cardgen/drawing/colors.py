@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
+from cardgen.drawing.paths import Matrix
 from cardgen.drawing.units import BadValue, number, shown
 from referee.cards.problems import suggest
 
@@ -23,6 +24,9 @@ class Color(NamedTuple):
     def mixed(self, other: "Color", share: float) -> "Color":
         return Color(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
+    def times(self, other: "Color") -> "Color":
+        return Color(*(mine * theirs for mine, theirs in zip(self, other, strict=True)))
+
     def hex(self) -> str:
         channels = self if self.alpha < 1 else self[:3]
         return "#" + "".join(f"{round(255 * min(1, max(0, channel))):02x}" for channel in channels)
@@ -33,11 +37,17 @@ class Gradient(NamedTuple):
     colors: tuple[Color, ...]
     stops: tuple[float, ...]
     angle: float
+    space: Matrix | None = None  # Places a gradient that runs from -1 to 1. Without one, it spans its shape.
+    focus: tuple[float, float, float] = (0, 0, 0)  # The circle that a radial gradient starts from.
 
 
 Paint = Color | Gradient
 BLACK, WHITE = Color(0, 0, 0), Color(1, 1, 1)
 GRADIENT_KEYS = ("linear", "radial", "stops", "angle")
+
+
+def colors_of(paint: Paint) -> tuple[Color, ...]:
+    return paint.colors if isinstance(paint, Gradient) else (paint,)
 
 
 def color(value: object) -> Color:

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import fields, is_dataclass
 
 from cardgen.drawing.marks import Drawing
-from cardgen.drawing.pictures import Bitmap
+from cardgen.drawing.pictures.bitmaps import Bitmap
 from cardgen.drawing.runs import Run
 from cardgen.typeset.fonts import Font
 
@@ -12,7 +12,9 @@ from cardgen.typeset.fonts import Font
 class Fingerprints:
     """Remembers what it has seen, since many cards share marks, fonts and pictures."""
 
-    def __init__(self) -> None:
+    def __init__(self, reads_files: bool = True) -> None:
+        """Without `reads_files` a picture is told by its path and time: quicker, but two copies of it differ."""
+        self._reads_files = reads_files
         self._known: dict[object, str] = {}
         self._first: dict[str, Drawing] = {}
 
@@ -34,8 +36,11 @@ class Fingerprints:
 
     def _content(self, value: object) -> bytes:
         if isinstance(value, Font):
-            return repr(sorted(value.embedded.face.table.items())).encode()  # Each table comes with its checksum.
+            return value.fingerprint
         if isinstance(value, Bitmap):
-            return value.original().data if value.original else value.pixels().tobytes()
+            if value.file is None:
+                return value.pixels().tobytes()
+            file = value.file.digest if self._reads_files else (value.file.path, value.file.stamp)
+            return f"{file} {value.recipe}".encode()
         assert is_dataclass(value)
         return ";".join(self._describe(getattr(value, field.name)) for field in fields(value)).encode()

@@ -83,6 +83,30 @@ def hexagon(box: Box) -> Outline:
     return polyline([(x + w * across, y + h * down) for across, down in shares], closed=True)
 
 
+def overlap(box: Box, other: Box | None) -> Box:
+    if other is None:
+        return box
+    x, y = max(box.x, other.x), max(box.y, other.y)
+    w, h = min(box.x + box.w, other.x + other.w) - x, min(box.y + box.h, other.y + other.h) - y
+    return Box(x, y, w, h) if min(w, h) >= 0 else Box(x, y, 0, 0)
+
+
+def contains(box: Box, inner: Box) -> bool:
+    is_across = box.x <= inner.x and inner.x + inner.w <= box.x + box.w
+    return is_across and box.y <= inner.y and inner.y + inner.h <= box.y + box.h
+
+
+def around(boxes: Sequence[Box]) -> Box:
+    return outline([("l", (box.x, box.y, box.x + box.w, box.y + box.h)) for box in boxes]).bounds
+
+
+def fullness(shape: Outline) -> float:
+    """Roughly, the share of its bounds that a simple outline covers."""
+    points = [numbers[-2:] for _, numbers in shape.steps if numbers]
+    area = sum(a[0] * b[1] - a[1] * b[0] for a, b in zip(points, points[1:] + points[:1], strict=True)) / 2
+    return abs(area) / max(shape.bounds.w * shape.bounds.h, 1e-9)
+
+
 def shift(x: float, y: float) -> Matrix:
     return (1, 0, 0, 1, x, y)
 

@@ -7,16 +7,28 @@ from cardgen.layout import geometry
 from cardgen.layout.geometry import Values
 
 _USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
+MAX_BLEED = 10.0
 
 
-def bleed_in(picture: Picture, card: Box) -> float:
-    """The bleed that a whole-card picture already has, told by its proportions."""
+def bleed_in(picture: Picture, box: Box, is_face: bool) -> float:
+    """The bleed that a picture already has: as its file says or, for a whole face, as its size or proportions tell."""
+    if picture.size_mm and picture.bleed is not None:
+        return picture.bleed * max(box.w / picture.size_mm[0], box.h / picture.size_mm[1])
+    if not is_face:
+        return 0.0
+    if picture.size_mm:
+        across, down = (picture.size_mm[0] - box.w) / 2, (picture.size_mm[1] - box.h) / 2
+        # A poker card is about as much larger than a standard one all round, but has no bleed.
+        if abs(across - down) < 0.1 and 1 <= across <= MAX_BLEED:
+            return across
+    best = min((0.0, *_USUAL_BLEEDS), key=lambda bleed: mismatch(picture, box.grown(bleed)))
+    return best if mismatch(picture, box.grown(best)) < 0.006 else 0.0
 
-    def mismatch(bleed: float) -> float:
-        return abs(picture.width / picture.height * (card.h + 2 * bleed) / (card.w + 2 * bleed) - 1)
 
-    best = min((0.0, *_USUAL_BLEEDS), key=mismatch)
-    return best if mismatch(best) < 0.006 else 0.0
+def mismatch(picture: Picture, box: Box) -> float:
+    """The share of the picture that is lost if it covers the box."""
+    ratio = picture.width / picture.height * box.h / box.w
+    return 1 - min(ratio, 1 / ratio)
 
 
 def fitted(picture: Picture, box: Box, fit: str, values: Values) -> Box:

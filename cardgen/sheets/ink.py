@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardgen.drawing.colors import BLACK, WHITE, Color, Gradient, Paint
 from cardgen.drawing.marks import Drawing, Group, Image, Mark, Piece, Shape, Stroke, Text
+from cardgen.drawing.pictures.bitmaps import Bitmap
 
 TINT = 0.06
 PICTURE_OPACITY = 0.16
@@ -41,9 +42,11 @@ class InkSaver:
                 return [mark] if mark.ink_saver == "keep" else []
             return [replace(mark, marks=self._marks(mark.marks, face))]
         if isinstance(mark, Image):
-            if max(mark.box.w, mark.box.h) <= SMALL:
-                return [mark]
-            return [Group([mark], opacity=SPRITE_OPACITY if mark.bitmap.is_sprite else PICTURE_OPACITY)]
+            is_small = max(mark.box.w, mark.box.h) <= SMALL
+            if mark.color:
+                return [replace(mark, color=_readable(mark.color) if is_small else _emblem(mark.color))]
+            is_sprite = isinstance(mark.art, Bitmap) and mark.art.is_sprite
+            return [mark if is_small else Group([mark], opacity=SPRITE_OPACITY if is_sprite else PICTURE_OPACITY)]
         if isinstance(mark, Text):
             is_emblem = not mark.box_name and any(run.size > SMALL for run in mark.runs)
             recolor = _emblem if is_emblem else _readable

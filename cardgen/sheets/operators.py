@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from cardgen.drawing import paths
 from cardgen.drawing.colors import Gradient
-from cardgen.drawing.marks import Drawing, Group, Image, Mark, Shape, Stroke, Text
+from cardgen.drawing.marks import Drawing, Figure, Group, Image, Mark, Pen, Shape, Stroke, Text
 from cardgen.drawing.paths import Matrix, Outline
 from cardgen.drawing.units import Box
 from cardgen.sheets.numbers import numbers, rgb
 
 if TYPE_CHECKING:
     from cardgen.sheets.pdf import Pdf
+
+_ROUND = Pen("round", "round")
+_CAPS, _JOINS = {"round": 1, "square": 2}, {"round": 1, "bevel": 2}
 
 
 @lru_cache(maxsize=1024)
@@ -35,6 +39,15 @@ def _gradient_space(gradient: Gradient, box: Box) -> Matrix:
     return (reach * cos, reach * sin, -breadth * sin, breadth * cos, *box.center)
 
 
+def _reach(gradient: Gradient, box: Box) -> int:
+    """A power of two that no corner of the box is beyond, in the gradient's own units."""
+    if gradient.space is None:
+        return 2
+    a, b, c, d, x, y = gradient.space
+    far = math.dist((x, y), box.center) + math.hypot(box.w, box.h)
+    return 1 << math.ceil(far * math.hypot(a, b, c, d) / abs(a * d - b * c)).bit_length()
+
+
 class Painter:
     def __init__(self, pdf: "Pdf") -> None:
         self._pdf = pdf
@@ -51,31 +64,41 @@ class Painter:
         if isinstance(mark, Shape):
             return self._shape(mark, opacity)
         if isinstance(mark, Image):
-            x, y, w, h = mark.box
-            return f"q {self._alpha(opacity)}{_transform((w, 0, 0, -h, x, y + h))} {self._pdf.image(mark.bitmap)} Do Q"
+            return self._image(mark, opacity)
         if isinstance(mark, Drawing):
             return f"{self._pdf.form(mark)} Do"
         return self._group(mark, opacity)
 
+    def _image(self, image: Image, opacity: float) -> str:
+        if isinstance(image.art, Figure):
+            place = f"{numbers(paths.fitted(image.art.view, image.box, stretch=True), 8)} cm"
+            name = self._pdf.figure(image.art, image.color, fades_as_one=opacity < 1)
+        else:
+            x, y, w, h = image.box
+            place, name = _transform((w, 0, 0, -h, x, y + h)), self._pdf.image(image.art, image.color)
+        return f"q {self._alpha(opacity)}{place} {name} Do Q"
+
     def _group(self, group: Group, opacity: float) -> str:
         matrix = f"{_transform(group.matrix)} " if group.matrix else ""
-        clip = f"{_path(group.clip)} W n " if group.clip else ""
+        clip = f"{_path(group.clip)} {'W*' if group.even_odd else 'W'} n " if group.clip else ""
         return f"q {matrix}{clip}{self.paint(group.marks, opacity * group.opacity)} Q"
 
     def _alpha(self, alpha: float) -> str:
         return f"{self._pdf.opacity(max(alpha, 0.0))} gs " if alpha < 1 else ""
 
     def _pen(self, stroke: Stroke, opacity: float) -> str:
-        dash = f" [{numbers(stroke.dash)}] 0 d" if stroke.dash else ""
-        ends = " 1 J 1 j" if stroke.round else ""
+        pen = _ROUND if stroke.round else stroke.pen
+        dash = f" [{numbers(stroke.dash)}] {pen.dash_offset if pen else 0:.3f} d" if stroke.dash else ""
+        ends = f" {_CAPS.get(pen.cap, 0)} J {_JOINS.get(pen.join, 0)} j {pen.miter_limit:.2f} M" if pen else ""
         return f"{self._alpha(opacity * stroke.color.alpha)}{rgb(stroke.color)} RG {stroke.width:.3f} w{dash}{ends}"
 
     def _shape(self, shape: Shape, opacity: float) -> str:
         path, fill, rule = _path(shape.outline), shape.fill, "*" if shape.even_odd else ""
         painted = ""
         if isinstance(fill, Gradient):
-            fading = f"{self._pdf.fading(fill)} gs " if any(color.alpha < 1 for color in fill.colors) else ""
-            space = _transform(_gradient_space(fill, shape.outline.bounds))
+            is_opaque = all(color.alpha == 1 for color in fill.colors)
+            fading = "" if is_opaque else f"{self._pdf.fading(fill, _reach(fill, shape.outline.bounds))} gs "
+            space = _transform(fill.space or _gradient_space(fill, shape.outline.bounds))
             painted = f"q {path} W{rule} n {space} {self._alpha(opacity)}{fading}{self._pdf.shading(fill)} sh Q "
         elif fill:
             painted = f"q {self._alpha(opacity * fill.alpha)}{rgb(fill)} rg {path} f{rule} Q "

@@ -9,9 +9,10 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject
 
-from cardgen.drawing.colors import Gradient
-from cardgen.drawing.marks import Drawing, Mark
-from cardgen.drawing.pictures import Bitmap
+from cardgen.drawing.colors import Color, Gradient
+from cardgen.drawing.marks import Drawing, Figure, Mark
+from cardgen.drawing.pictures.bitmaps import Bitmap, encode_all
+from cardgen.drawing.pictures.encoding import Encoded
 from cardgen.drawing.units import PT, Box, Size
 from cardgen.sheets.numbers import numbers
 from cardgen.sheets.operators import Painter
@@ -23,16 +24,17 @@ _CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 
 class Pdf:
     def __init__(self, title: str, lossless: bool = False) -> None:
-        """With `lossless`, no picture is compressed in a way that changes a pixel."""
+        """With `lossless`, every picture keeps all its pixels, exactly."""
         self._lossless = lossless
         self._document: Any = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=(1, 4))
-        self._document.setTitle(title)
+        self._document.setTitle(title.encode(errors="replace").decode())
         self._document.setCreator("cardgen")
         self._document.setAuthor("")
         self._document.setSubject("")
         self._document.updateSignature(title.encode(errors="replace"))
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
+        self._images: dict[tuple[Bitmap, Color | None], _Stream] = {}
         self._references: list[str] = []
         self.text = PdfText(self._document, self.opacity)
         self._fonts = self._reference(self.text.fonts)
@@ -55,6 +57,8 @@ class Pdf:
     def data(self, duplex: str | None = None) -> bytes:
         """`duplex` is the edge to flip on. A viewer's print dialog starts from these preferences."""
         preferences = {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{duplex.title()}Edge"} if duplex else {})
+        self.text.finish()
+        self._fill_images()
         self._document.Catalog.ViewerPreferences = PDFDictionary(preferences)
         return bytes(self._document.GetPDFData(None))
 
@@ -64,17 +68,40 @@ class Pdf:
             self._add("X", drawing, self._form(self._painter.paint(drawing.marks), area))
         return self._names[drawing]
 
-    def image(self, bitmap: Bitmap) -> str:
-        if bitmap not in self._names:
-            pixels = bitmap.encoded(self._lossless)
-            shared = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
-            own = {"ColorSpace": "/DeviceGray" if pixels.gray else "/DeviceRGB"}
-            own["Filter"] = "/DCTDecode" if pixels.jpeg else "/FlateDecode"
+    def figure(self, figure: Figure, color: Color | None, fades_as_one: bool) -> str:
+        color = None if color == figure.only_color else color
+        key = (figure, color, fades_as_one)
+        if key not in self._names:
+            marks = (figure.recolored(lambda old: color._replace(alpha=old.alpha)) if color else figure).marks
+            group = {"Group": "<</S /Transparency>>"} if fades_as_one else {}
+            self._add("X", key, self._form(self._painter.paint(marks), figure.view, group))
+        return self._names[key]
+
+    def image(self, bitmap: Bitmap, color: Color | None) -> str:
+        """The pixels are filled in at the end, when all of them can be prepared side by side."""
+        key = ((self._lossless and bitmap.unreduced) or bitmap, color)
+        if key not in self._names:
+            self._images[key] = _Stream({}, b"")
+            self._add("X", key, self._images[key])
+        return self._names[key]
+
+    def _fill_images(self) -> None:
+        bitmaps = list(dict.fromkeys(bitmap for bitmap, _ in self._images))
+        encoded = dict(zip(bitmaps, encode_all(bitmaps, self._lossless), strict=True))
+        masks: dict[Bitmap, str] = {}
+        for (bitmap, color), stream in self._images.items():
+            pixels = encoded[bitmap]
+            keys, data = _image_keys(pixels, pixels.gray, pixels.jpeg), pixels.data
+            if color:  # Every pixel is the one entry of a palette.
+                keys = _image_keys(pixels, gray=True, jpeg=False) | {
+                    "ColorSpace": f"[/Indexed /DeviceRGB 0 <{color.hex()[1:7]}>]"
+                }
+                data = zlib.compress(bytes((pixels.width + 1) * pixels.height))
             if pixels.alpha:
-                mask = {"ColorSpace": "/DeviceGray", "Filter": "/FlateDecode"}
-                own["SMask"] = self._reference(_Stream(shared | mask, pixels.alpha))
-            self._add("X", bitmap, _Stream(shared | own, pixels.data))
-        return self._names[bitmap]
+                if bitmap not in masks:
+                    masks[bitmap] = self._reference(_Stream(_image_keys(pixels, gray=True, jpeg=False), pixels.alpha))
+                keys["SMask"] = masks[bitmap]
+            stream.fill(keys, data)
 
     def opacity(self, alpha: float) -> str:
         key = ("opacity", round(alpha, 3))
@@ -82,33 +109,24 @@ class Pdf:
 
     def shading(self, gradient: Gradient, of_alpha: bool = False) -> str:
         """Along the x axis from -1 to 1, or out to the unit circle."""
-        key = ("shading", gradient._replace(angle=0), of_alpha)
+        key = ("shading", gradient._replace(angle=0, space=None), of_alpha)
         if key not in self._names:
-            shades = [numbers(color[3:] if of_alpha else color[:3]) for color in gradient.colors]
-            shades = [shades[0], *shades, shades[-1]]
-            blends = [f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{a}] /C1 [{b}]>>" for a, b in pairwise(shades)]
-            # Bounds must rise strictly, and lie inside the domain.
-            bounds = [0.001 + stop * 0.96 + index / 1000 for index, stop in enumerate(gradient.stops)]
-            bounds = [bound / (bounds[-1] + 0.001) * max(gradient.stops[-1], 0.01) for bound in bounds]
-            function = (
-                f"/Functions [{' '.join(blends)}] /Bounds [{numbers(bounds, 5)}] /Encode [{'0 1 ' * len(blends)}]"
-            )
             shading = {
                 "ShadingType": 3 if gradient.radial else 2,
-                "Coords": "[0 0 0 0 0 1]" if gradient.radial else "[-1 0 1 0]",
+                "Coords": f"[{numbers(gradient.focus, 5)} 0 0 1]" if gradient.radial else "[-1 0 1 0]",
                 "ColorSpace": "/DeviceGray" if of_alpha else "/DeviceRGB",
                 "Extend": "[true true]",
-                "Function": f"<</FunctionType 3 /Domain [0 1] {function}>>",
+                "Function": _blend(gradient, of_alpha),
             }
             self._add("S", key, PDFDictionary(shading))
         return self._names[key]
 
-    def fading(self, gradient: Gradient) -> str:
-        """A soft mask that gives a gradient the transparency of its colours."""
-        key = ("fading", gradient._replace(angle=0))
+    def fading(self, gradient: Gradient, reach: int) -> str:
+        """A soft mask that gives a gradient the transparency of its colours, this far from its centre."""
+        key = ("fading", gradient._replace(angle=0, space=None), reach)
         if key not in self._names:
             group = {"Group": "<</S /Transparency /CS /DeviceGray>>"}
-            mask = self._form(f"{self.shading(gradient, of_alpha=True)} sh", Box(-2, -2, 4, 4), group)
+            mask = self._form(f"{self.shading(gradient, of_alpha=True)} sh", Box(0, 0, 0, 0).grown(reach), group)
             self._add("G", key, PDFDictionary({"SMask": f"<</S /Luminosity /G {self._reference(mask)}>>"}))
         return self._names[key]
 
@@ -133,12 +151,34 @@ class Pdf:
         return str(self._document.Reference(item).format(self._document).decode())
 
 
+def _image_keys(pixels: Encoded, gray: bool, jpeg: bool) -> dict[str, Any]:
+    keys = {"Subtype": "/Image", "Width": pixels.width, "Height": pixels.height, "BitsPerComponent": 8}
+    keys["ColorSpace"] = "/DeviceGray" if gray else "/DeviceRGB"
+    rows = f"<</Predictor 15 /Colors {1 if gray else 3} /Columns {pixels.width}>>"
+    return keys | ({"Filter": "/DCTDecode"} if jpeg else {"Filter": "/FlateDecode", "DecodeParms": rows})
+
+
+def _blend(gradient: Gradient, of_alpha: bool) -> str:
+    """A function from 0 to 1 through the gradient's colours."""
+    shades = [numbers(color[3:] if of_alpha else color[:3]) for color in gradient.colors]
+    # The first and last colours get a sliver each, since they are what a shading extends.
+    stops = [0.0, *(round(min(max(stop, 0.0001), 0.9999), 4) for stop in gradient.stops), 1.0]
+    points = zip(stops, [shades[0], *shades, shades[-1]], strict=True)
+    spans = [(end, first, last) for (start, first), (end, last) in pairwise(points) if end > start]
+    blends = " ".join(f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{first}] /C1 [{last}]>>" for _, first, last in spans)
+    bounds = numbers([end for end, _, _ in spans[:-1]], 4)
+    return f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Bounds [{bounds}] /Encode [{'0 1 ' * len(spans)}]>>"
+
+
 class _Stream(PDFObject):
     """ReportLab's own stream formats its dictionary key by key, which is slow for thousands of cards."""
 
     __RefOnly__ = 1
 
     def __init__(self, keys: dict[str, Any], content: str | bytes) -> None:
+        self.fill(keys, content)
+
+    def fill(self, keys: dict[str, Any], content: str | bytes) -> None:
         if isinstance(content, str):
             # Setting up a small window is quicker, and suits a card's few lines.
             packer = zlib.compressobj(2, wbits=11, memLevel=4) if len(content) < 4096 else zlib.compressobj()

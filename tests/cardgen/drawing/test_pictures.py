@@ -78,6 +78,7 @@ def test_low_resolution_is_a_warning_that_says_what_is_needed(build):
     assert 'card "Scout", field art' in outcome.err and "51 dpi" in outcome.err and "744 × 1039" in outcome.err
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_bad_pictures_are_all_reported(build):
     Image.effect_noise((400, 400), 40).save("whole.jpg")
     Path("cut.jpg").write_bytes(Path("whole.jpg").read_bytes()[:5000])

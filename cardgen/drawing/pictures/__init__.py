@@ -1,0 +1,38 @@
+"""Pictures of every kind: pixels, SVG drawings and the pages of a PDF."""
+
+import re
+from pathlib import Path
+
+from cardgen.drawing.pictures.files import picture_file
+from cardgen.drawing.pictures.picture import Picture
+from cardgen.drawing.pictures.pixels import FORMATS, PixelPicture
+
+__all__ = ["FORMATS", "PICTURE_SUFFIXES", "Picture", "is_picture_name", "open_picture", "split_name"]
+
+_SVG_SUFFIXES = (".svg", ".svgz")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", *_SVG_SUFFIXES)
+_WITH_PART = re.compile(r"(.*\.(?:svgz?|pdf))#([^#/\\]*)", re.IGNORECASE | re.DOTALL)
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The file and the part of it: `icons.svg#wood`, `deck.pdf#3`. Any other # belongs to the file's name."""
+    found = _WITH_PART.fullmatch(name)
+    return (found[1], found[2]) if found else (name, "")
+
+
+def is_picture_name(name: str) -> bool:
+    return split_name(name)[0].lower().endswith((*PICTURE_SUFFIXES, ".pdf"))
+
+
+def open_picture(path: Path, part: str = "") -> Picture:
+    """`part` is an SVG element's id or a PDF's page number. Raises BadValue."""
+    file = picture_file(path)
+    if path.suffix.lower() in _SVG_SUFFIXES:
+        from cardgen.drawing.svg.picture import SvgPicture
+
+        return SvgPicture(file, part)
+    if path.suffix.lower() == ".pdf":
+        from cardgen.drawing.pictures.pdf_pages import PdfPage
+
+        return PdfPage(file, part)
+    return PixelPicture(file)

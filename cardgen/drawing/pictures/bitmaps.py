@@ -1,0 +1,55 @@
+"""Pixels that are made only when a PDF needs them: on several cores, and from the cache where possible."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PIL import Image
+
+from cardgen.drawing.pictures import cache
+from cardgen.drawing.pictures.encoding import Encoded, encode
+from cardgen.drawing.pictures.files import PictureFile
+from cardgen.drawing.units import BadValue
+from referee.cards.problems import InputError, Place
+
+MAX_THREADS = 4  # Each holds a whole decoded picture.
+
+
+@dataclass(eq=False)
+class Bitmap:
+    pixels: Callable[[], Image.Image]  # In mode L, RGB or RGBA.
+    file: PictureFile | None = None
+    recipe: str = ""  # With the file's bytes, all that the pixels depend on.
+    original: Callable[[], Encoded | None] | None = None  # A JPEG file that can go into the PDF as it is.
+    unreduced: "Bitmap | None" = None
+    is_sprite: bool = False
+
+    def encoded(self, lossless: bool) -> Encoded:
+        if self.file is None:
+            return encode(self.pixels(), lossless=True)
+        try:
+            return (self.original and self.original()) or self._cached(self.file, lossless)
+        except (BadValue, OSError) as error:
+            raise InputError(f"Cannot print this: {error}", Place(str(self.file.path))) from None
+
+    def _cached(self, file: PictureFile, lossless: bool) -> Encoded:
+        key = f"{file.digest} {self.recipe} {lossless}"
+        if stored := cache.load(key):
+            return Encoded.unpacked(stored)
+        encoded = encode(self.pixels(), lossless)
+        if file.is_unchanged():  # Else these may be the pixels of a newer file than the key names.
+            cache.store(key, encoded.packed())
+        return encoded
+
+
+def encode_all(bitmaps: Sequence[Bitmap], lossless: bool) -> list[Encoded]:
+    if not any(bitmap.file for bitmap in bitmaps):
+        return [bitmap.encoded(lossless) for bitmap in bitmaps]
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(min(MAX_THREADS, os.cpu_count() or 1))
+    try:
+        return list(pool.map(lambda bitmap: bitmap.encoded(lossless), bitmaps))
+    finally:
+        pool.shutdown(cancel_futures=True)
+        cache.trim()

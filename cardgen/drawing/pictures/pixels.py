@@ -1,0 +1,139 @@
+"""Pictures made of pixels: turned upright, brought to sRGB, and reduced to what a printer can use."""
+
+import io
+import math
+import warnings
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from cardgen.drawing.pictures import profiles
+from cardgen.drawing.pictures.bitmaps import Bitmap
+from cardgen.drawing.pictures.corners import corner_radius
+from cardgen.drawing.pictures.encoding import Encoded
+from cardgen.drawing.pictures.files import PictureFile
+from cardgen.drawing.pictures.picture import Look, Picture
+from cardgen.drawing.units import BadValue, Box
+
+MAX_PICTURE_BYTES = 100_000_000
+MAX_PIXELS = 100_000_000
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Not EPS: Pillow would hand it to Ghostscript.
+PRINT_DPI = 300
+REDUCE_ABOVE_DPI = 450
+_ORIENTATION = 0x0112
+_JPEG = ("JPEG", "MPO")
+
+# Pillow warns from 89 million pixels, and of odd metadata. The limit here is MAX_PIXELS.
+warnings.filterwarnings("ignore", module=r"PIL\.", category=UserWarning)
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+class _Header(NamedTuple):
+    size: tuple[int, int]  # When upright.
+    mode: str
+    profile: bytes | None  # None if the colours need no converting.
+    is_embeddable: bool
+    warnings: tuple[str, ...]
+
+
+class PixelPicture(Picture):
+    def __init__(self, file: PictureFile) -> None:
+        super().__init__(file)
+        self._header = file.learnt(_header)
+        self.width, self.height = self._header.size
+        self.warnings = self._header.warnings
+
+    def dpi(self, printed_width: float) -> float:
+        return self.width / printed_width * 25.4
+
+    def _pixel_width(self, box: Box) -> int:
+        whole, dpi = self._header.size[0], min(self.dpi(box.w), self.height / box.h * 25.4)
+        return self._shared_width(whole if dpi <= REDUCE_ABOVE_DPI else math.ceil(whole * PRINT_DPI / dpi), whole)
+
+    def _new_bitmap(self, size: tuple[int, int], look: Look) -> Bitmap:
+        bitmap = super()._new_bitmap(size, look)
+        if size != self._header.size:
+            bitmap.unreduced = self._bitmap(self._header.size[0], look)
+        elif self._header.is_embeddable and not look.tint and not look.color:
+            bitmap.original = partial(self._as_it_is, look)
+        return bitmap
+
+    def _as_it_is(self, look: Look) -> Encoded | None:
+        width, height = self._header.size
+        if look.square_corners and corner_radius(self._pixels((max(1, width // 2), max(1, height // 2)), look)):
+            return None
+        return Encoded(width, height, self._header.mode == "L", True, self.file.read(MAX_PICTURE_BYTES))
+
+    def _pixels(self, size: tuple[int, int], look: Look) -> Image.Image:
+        image: Image.Image = opened(self.file.read(MAX_PICTURE_BYTES), self.path.name)
+        try:
+            image.draft(None, size if image.size == self._header.size else size[::-1])
+            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
+        except Exception as error:  # Pillow's decoders raise whatever they meet.
+            raise BadValue(f"the picture {self.path.name} is damaged ({error}).") from None
+        if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white.
+            image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
+        colors = profiles.color_mode(image.mode)
+        mode = f"{colors}A" if image.has_transparency_data else colors
+        image = image if image.mode == mode else image.convert(mode)
+        image = image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)
+        profile = self._header.profile
+        return profiles.in_srgb(image, profiles.conversion(profile, colors) if profile else None)
+
+
+def opened(data: bytes, name: str) -> Image.Image:
+    """Reads the header alone."""
+    too_large = BadValue(f"the picture {name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
+    try:
+        image = Image.open(io.BytesIO(data), formats=FORMATS)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        ending = ".pdf" if data.startswith(b"%PDF") else ".svg" if b"<svg" in data[:2000] else ""
+        hint = f" If it is what it seems, end its name with {ending}." if ending else ""
+        raise BadValue(f"the file {name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.{hint}") from None
+    if image.width * image.height > MAX_PIXELS:
+        raise too_large
+    return image
+
+
+def _header(file: PictureFile) -> _Header:
+    data, name = file.read(MAX_PICTURE_BYTES), file.path.name
+    image = opened(data, name)
+    (width, height), mode, profile = image.size, image.mode, image.info.get("icc_profile")
+    try:
+        # Asking a PNG for its tags decodes it, since they may follow the pixels.
+        is_tagged = {"exif", "xmp"} & set(image.info) or (image.format == "PNG" and b"eXIf" in data)
+        orientation = image.getexif().get(_ORIENTATION, 1) if is_tagged else 1
+        if image.format == "TIFF":
+            width, height = ImageOps.exif_transpose(image).size
+        else:
+            width, height = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
+            _check_whole(opened(data, name), data)
+    except Exception as error:  # Pillow's decoders raise whatever they meet.
+        raise BadValue(f"the picture {name} is damaged ({error}).") from None
+    fault = "CMYK colours and no colour profile" if mode == "CMYK" and not profile else ""
+    try:
+        if not isinstance(profile, bytes) or not profile or not profiles.conversion(profile, profiles.color_mode(mode)):
+            profile = None
+    except BadValue as error:
+        profile, fault = None, str(error)
+    notes = (f"the picture {name} has {fault}, so its colours are a guess. Save it as sRGB.",) if fault else ()
+    is_embeddable = image.format in _JPEG and orientation == 1 and mode in ("RGB", "L") and not profile
+    return _Header((width, height), mode, profile, is_embeddable, notes)
+
+
+def _check_whole(image: Image.Image, data: bytes) -> None:
+    """Without decoding, for the formats that large art comes in. Opening a WebP has checked its length."""
+    if image.format == "PNG":
+        try:
+            return image.verify()
+        except (OSError, SyntaxError):  # A wrong checksum, or a missing end, may yet leave every pixel there.
+            image = opened(data, "")
+    elif image.format == "WEBP" or (image.format in _JPEG and data.endswith(b"\xff\xd9")):
+        return None
+    image.draft(None, (1, 1))
+    image.load()
+    return None
