@@ -81,7 +81,7 @@ class Taps(Generic[R]):
 
     def route(self, state: Any, move: Move) -> Route:
         """The verb, then each name or number in the move."""
-        form = next(form for form in self.rules.grammar.forms if form.move is type(move))
+        form = self.rules.grammar.form_of(move)
         verb = form.verb.text if form.verb else type(move).__name__
         values = [str(value) for value in list(values_in(move))[1:] if value != ""]
         return button(verb.capitalize(), move.player), *map(self.word, values)

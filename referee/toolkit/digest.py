@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from referee.core.notation.forms import Form, Part, Phrase, _is_given
+from referee.core.notation.forms import Part, Phrase
 from referee.core.notation.grammar import Grammar
 from referee.core.notation.moves import Move
 from referee.core.notation.slots import ListOf, Slot
@@ -16,10 +16,9 @@ Row = tuple[tuple[Any, ...], ...]
 
 
 def digest(grammar: Grammar, moves: Iterable[Move]) -> list[str]:
-    forms = {form.move: form for form in reversed(grammar.forms)}
     groups: dict[tuple[str, tuple[Part, ...]], list[Row]] = {}
     for move in moves:
-        parts = _parts_of(forms[type(move)], move)
+        parts = grammar.form_of(move).parts_of(move)
         row = tuple((getattr(move, part.name) if part.name else True,) for part in parts)
         groups.setdefault((move.player, parts), []).append(row)
     lines, last_long = [], ""
@@ -35,16 +34,6 @@ def digest(grammar: Grammar, moves: Iterable[Move]) -> list[str]:
                     last_long = text
             lines.append(" ".join(words))
     return lines
-
-
-def _parts_of(form: Form, move: Move) -> tuple[Part, ...]:
-    parts: list[Part] = []
-    for part in form.parts:
-        if isinstance(part, Part):
-            parts.append(part)
-        elif any(inner.name and _is_given(getattr(move, inner.name)) for inner in part):
-            parts += part
-    return tuple(parts)
 
 
 def _merged(rows: list[Row], column: int) -> list[Row]:

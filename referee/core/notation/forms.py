@@ -45,14 +45,23 @@ def _read(parts: Parts, scan: Scan, at: int) -> Iterator[tuple[dict[str, Any], i
                 yield {first.name: value, **values} if first.name else values, last, cost + more
 
 
-def _write(parts: Parts, values: Mapping[str, Any], quote: bool) -> str:
-    words = []
+def _said(parts: Parts, values: Mapping[str, Any]) -> tuple[Part, ...]:
+    """The parts that are written: an optional group only if one of its values is given."""
+    said: list[Part] = []
     for part in parts:
         if isinstance(part, Part):
-            words.append(part.slot.write(values.get(part.name), quote))
+            said.append(part)
         elif any(inner.name and _is_given(values.get(inner.name)) for inner in part):
-            words.append(_write(part, values, quote))
-    return " ".join(words)
+            said += part
+    return tuple(said)
+
+
+def _write(parts: Parts, values: Mapping[str, Any], quote: bool) -> str:
+    return " ".join([part.slot.write(values.get(part.name), quote) for part in _said(parts, values)])
+
+
+def _fields(move: Move) -> dict[str, Any]:
+    return {name: getattr(move, name) for name in move.__match_args__}
 
 
 def _is_given(value: object) -> bool:
@@ -99,4 +108,7 @@ class Form:
             yield self.move(player, **values), end, cost
 
     def write(self, move: Move, quote: bool) -> str:
-        return _write(self.parts, {name: getattr(move, name) for name in move.__match_args__}, quote)
+        return _write(self.parts, _fields(move), quote)
+
+    def parts_of(self, move: Move) -> tuple[Part, ...]:
+        return _said(self.parts, _fields(move))

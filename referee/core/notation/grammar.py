@@ -86,13 +86,17 @@ class Grammar:
     def examples(self) -> list[str]:
         return [form.example for form in self.forms if form.example]
 
+    def form_of(self, move: Move) -> Form:
+        """The form in which this kind of move is written."""
+        return self._written_by[type(move)]
+
     def read(self, text: str) -> list[Move]:
         """The move that `text` says; or, if it names no player, that move for each player."""
         found = self._cheapest(Scan(text, loose=False)) or self._read_loosely(text)
         move = next(iter(found))
         if len(found) > 1 or any(isinstance(value, Doubt) for value in values_in(move)):
             raise self._ambiguous(text, found)
-        if move.player or not self._written_by[type(move)].has_player:
+        if move.player or not self.form_of(move).has_player:
             return [move]
         return [replace(move, player=player) for player in self.players.names]
 
@@ -120,7 +124,7 @@ class Grammar:
         return list(found)
 
     def _write(self, move: Move, quote: bool) -> str:
-        words = self._written_by[type(move)].write(move, quote)
+        words = self.form_of(move).write(move, quote)
         return f"{self.players.write(move.player, quote)} {words}" if move.player else words
 
     def _read_loosely(self, text: str) -> dict[Move, None]:
