@@ -82,6 +82,8 @@ def box(
     designs = [open_design(design.cards, panels, source.allow_outside, fonts=source.font)] if panels else []
     art = BoxArt(design, with_commonest_back(source.open(), copies), shape, title, designs, source.font)
     nets = [art.net(count // boxes + (index < count % boxes), paper.ink_saver) for index in range(boxes)]
+    for each in art.designs:
+        each.notes.clear()  # They read the same cards.
     for each in (design, *art.designs):
         stop_at_errors(each, paper.draft)
     path = output_path(output, f"{Path(deck).stem if deck and deck != '-' else source.stem}-box.pdf")

@@ -23,7 +23,7 @@ def calibrate(output: Path | None, paper: Size | str, flip: str, offset: Point |
 
     With --offset the readings are saved, and the page has them applied: print it again, and both scales read 0.
     """
-    printing = Paper(paper, ink_saver=False, draft=False, flip=flip, offset=offset).printing()
+    printing = Paper(paper, flip=flip, offset=offset).printing()
     path = output_path(output, "calibration.pdf")
     sheet = calibration_sheet(printing)
     if offset:

@@ -31,7 +31,7 @@ def sheets(
     allow_illegal: bool,
     changed_since: str | None,
 ) -> None:
-    """Print sheets of cards, with cut marks."""
+    """Print sheets of cards, to cut by hand, by machine or in a print shop."""
     if paper.paper == POSTER:
         raise click.BadParameter("poster is for mats. Name a paper size, such as a3.", param_hint="--paper")
     design = source.open()

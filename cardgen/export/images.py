@@ -5,25 +5,21 @@ import io
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from PIL import Image
 
+from cardgen.drawing import paths
 from cardgen.drawing.marks import Drawing, Piece
-from cardgen.drawing.units import CARD_SIZES, Size
+from cardgen.drawing.units import Box
 from cardgen.export.folder import File
 from cardgen.export.raster import Raster, pixel_size, png
-from cardgen.layout.checks import check_safe_zone
-from cardgen.layout.design import Design
 from cardgen.layout.kit import Progress
 from referee.cards.model import Card
-from referee.cards.problems import Place
 
 INDEX = "index.csv"
-SHOP_DPI = 300
 _ENCODERS = 4
-_NEAR_ENOUGH = 2.0
 
 
 class Drawn(NamedTuple):
@@ -32,42 +28,35 @@ class Drawn(NamedTuple):
     piece: Piece
 
 
-@dataclass(frozen=True)
-class Shop:
-    title: str
-    margin: int
-    """Pixels on both sides together: from the file's size to the trim, and again from the trim to the safe zone."""
-
-    @property
-    def bleed(self) -> float:
-        return self.margin / 2 / SHOP_DPI * 25.4
-
-    def draw(self, design: Design, card: Card, size: Size | None) -> Piece:
-        """Laid out again at the shop's trim, which is poker unless `size` says otherwise."""
-        if size is None:
-            own = design.size_of(card)
-            size = CARD_SIZES["poker"] if own[0] <= own[1] else CARD_SIZES["poker"][::-1]
-            if max(abs(one - other) for one, other in zip(own, size, strict=True)) > _NEAR_ENOUGH:
-                message = f"Cards of {own[0]:g} × {own[1]:g} mm were laid out again as poker cards. See --size."
-                design.report(Place(self.title), message, is_warning=True)
-        piece = design.card(card, self.bleed, size=size)
-        faces = [face and replace(face, safe=self.bleed) for face in (piece.front, piece.back)]
-        check_safe_zone(design, card, Piece(piece.name, faces[0] or piece.front, faces[1]))
-        return piece
+def shape_of(face: Drawing) -> str:
+    if face.cut is None:
+        return "rect"
+    return "round" if any(verb == "c" for verb, _ in face.cut.steps) else "hexagon"
 
 
-SHOPS = {"gamecrafter": Shop("The Game Crafter", 75), "mpc": Shop("MakePlayingCards", 72)}
+def is_sideways(face: Drawing) -> bool:
+    """Shops and virtual tables want a card upright, and a hexagon with a flat side up."""
+    is_wide = face.width > face.height
+    return not is_wide if shape_of(face) == "hexagon" else is_wide
+
+
+def with_round_corners(piece: Piece, radius: float) -> Piece:
+    def rounded(face: Drawing) -> Drawing:
+        return replace(face, cut=face.cut or paths.rectangle(Box(0, 0, face.width, face.height), (radius,) * 4))
+
+    return Piece(piece.name, rounded(piece.front), piece.back and rounded(piece.back))
 
 
 def image_files(
     cards: Sequence[Drawn],
     stems: Mapping[str, str],
     dpi: float,
-    upright: bool = False,
+    for_shop: bool = False,
     each_copy: bool = False,
+    lossless: bool = False,
     progress: Progress | None = None,
 ) -> Iterator[File]:
-    """With `upright`, a landscape card is turned to fit a portrait file."""
+    """For a shop, each card is turned the way that the shop's template lies."""
     rows = list(_rows_by_copy(cards, stems) if each_copy else _rows_by_card(cards, stems))
     names: dict[Drawing, dict[str, None]] = {}
     for (_, _, piece), _, front, back in rows:
@@ -77,10 +66,10 @@ def image_files(
     backs = {drawn.piece.back for drawn in cards}
     waiting: deque[tuple[Drawing, Future[bytes]]] = deque()
     # Compressing takes longer than drawing, and Pillow does it outside the interpreter's lock.
-    with Raster(names) as raster, ThreadPoolExecutor(_ENCODERS) as encoders:
+    with Raster(names, lossless) as raster, ThreadPoolExecutor(_ENCODERS) as encoders:
         for done, drawing in enumerate(names, 1):
             image = raster.image(drawing, pixel_size(drawing, dpi), is_clear=True)
-            if upright and image.width > image.height:
+            if for_shop and is_sideways(drawing):
                 # Opposite ways, so that the back is upright when the card is turned over.
                 image = image.transpose(Image.Transpose.ROTATE_90 if drawing in backs else Image.Transpose.ROTATE_270)
             waiting.append((drawing, encoders.submit(png, image, dpi)))

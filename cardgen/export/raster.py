@@ -7,10 +7,10 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 from PIL import Image
 
-from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
-from cardgen.drawing.marks import Drawing, Group, Shape
-from cardgen.drawing.units import Box
+from cardgen.drawing.marks import Drawing, Group, Piece, Shape
+from cardgen.export.overdraw import check_overdraw
+from cardgen.sheets.document import own_page
 from cardgen.sheets.pdf import Pdf
 from referee.cards.problems import InputError
 
@@ -30,9 +30,9 @@ def pixel_size(drawing: Drawing, dpi: float) -> Pixels:
 class Raster:
     """PDFium is not thread-safe: use one Raster at a time."""
 
-    def __init__(self, drawings: Iterable[Drawing]) -> None:
+    def __init__(self, drawings: Iterable[Drawing], lossless: bool = False) -> None:
         self._pages = {drawing: index for index, drawing in enumerate(dict.fromkeys(drawings))}
-        self._document = pdfium.PdfDocument(_one_per_page(map(_cut_out, self._pages)))
+        self._document = pdfium.PdfDocument(_one_per_page(map(_cut_out, self._pages), lossless))
 
     def __enter__(self) -> "Raster":
         return self
@@ -41,7 +41,7 @@ class Raster:
         self._document.close()
 
     def image(self, drawing: Drawing, size: Pixels, is_clear: bool = False) -> Image.Image:
-        """Exactly this size. With `is_clear`, the corners of a round or hexagonal card are transparent."""
+        """Exactly this size. With `is_clear`, what lies outside the drawing's cut is transparent."""
         is_clear &= _is_cut_out(drawing)
         page = self._document[self._pages[drawing]]
         bitmap = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRA)
@@ -60,12 +60,12 @@ def png(image: Image.Image, dpi: float = 300) -> bytes:
     return data.getvalue()
 
 
-def _one_per_page(drawings: Iterable[Drawing]) -> bytes:
-    pdf = Pdf("")
+def _one_per_page(drawings: Iterable[Drawing], lossless: bool) -> bytes:
+    pdf = Pdf("", lossless)
     for drawing in drawings:
-        trim = Box(drawing.bleed, drawing.bleed, drawing.width, drawing.height)
-        page = trim.grown(drawing.bleed)
-        pdf.add_page((page.w, page.h), [Group([drawing], paths.shift(trim.x, trim.y))], trim)
+        check_overdraw(Piece("", drawing))
+        page = own_page(drawing)
+        pdf.add_page(page.size, page.marks)
     return pdf.data()
 
 

@@ -1,16 +1,18 @@
 """Sections become sheets, and sheets become a PDF."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.drawing import paths
-from cardgen.drawing.marks import Group, Mark
+from cardgen.drawing.marks import Drawing, Group, Mark, Piece
 from cardgen.drawing.paths import Matrix
+from cardgen.drawing.units import Box
 from cardgen.layout.kit import Progress, Section
 from cardgen.sheets import tiles
 from cardgen.sheets.impose import impose
 from cardgen.sheets.ink import InkSaver
-from cardgen.sheets.paper import Printing, Sheet
+from cardgen.sheets.paper import PAGE_MARGIN, Printing, Sheet
 from cardgen.sheets.pdf import Pdf
 from cardgen.typeset.fonts import Fonts
 
@@ -23,19 +25,35 @@ class Document(NamedTuple):
 def sheets_of(sections: Sequence[Section], printing: Printing) -> list[Sheet]:
     saver, paper = InkSaver(), printing.upright
     sheets: list[Sheet] = []
+    has_backs = any(piece.back for section in sections if section.backs != "none" for piece in section.pieces)
     for section in sections:
         pieces = list(map(saver.piece, section.pieces)) if printing.ink_saver else section.pieces
-        if section.kind in ("cards", "tokens"):
-            sheets += impose(pieces, paper, section.backs, section.title) if pieces else []
-            continue
-        for _, drawing, _ in pieces:
-            if section.kind == "page":
-                sheets.append(tiles.whole_page(drawing, paper, section.title))
-            elif printing.poster:
-                sheets.append(tiles.poster(drawing, section.title))
-            else:
-                sheets += tiles.tiles(drawing, paper, section.title)
+        if printing.page_each:
+            margin = PAGE_MARGIN if section.kind == "page" else 0.0
+            sheets += [own_page(face, margin) for piece in pieces for face in _sides(piece, has_backs)]
+        elif section.kind == "page":
+            sheets += [tiles.whole_page(piece.front, paper, section.title) for piece in pieces]
+        elif section.kind == "mat" and printing.poster:
+            sheets += [tiles.poster(piece.front, section.title) for piece in pieces]
+        elif section.kind == "mat":
+            sheets += [tile for piece in pieces for tile in tiles.tiles(piece.front, paper, section.title)]
+        elif pieces:
+            # Only cards have their corners rounded.
+            style = printing if section.kind == "cards" else replace(printing, corners=0.0)
+            sheets += impose(pieces, style, section.backs, section.title)
     return sheets
+
+
+def own_page(face: Drawing, margin: float = 0.0) -> Sheet:
+    """Exactly the face, a blank margin inside the trim if one is given, and the bleed."""
+    trim = Box(face.bleed, face.bleed, face.width + 2 * margin, face.height + 2 * margin)
+    page = trim.grown(face.bleed)
+    return Sheet((page.w, page.h), marks=[Group([face], paths.shift(trim.x + margin, trim.y + margin))], trim=trim)
+
+
+def _sides(piece: Piece, with_back: bool) -> list[Drawing]:
+    """A piece that has no back gets a blank one, so that fronts stay on the odd pages."""
+    return [piece.front, piece.back or replace(piece.front, marks=[])] if with_back else [piece.front]
 
 
 def document(
@@ -47,15 +65,17 @@ def document(
     progress: Progress | None = None,
 ) -> Document:
     """Under duplex every sheet is two upright pages, even if its reverse is blank."""
-    pdf, fonts = Pdf(title), fonts or Fonts({})
+    title = title.encode(errors="replace").decode()  # It may come from a file's name, which need not be Unicode.
+    pdf, fonts = Pdf(title, printing.lossless), fonts or Fonts({})
     step = 2 if is_duplex else 1
     total = len(sheets) * step
     for index, sheet in enumerate(sheets):
-        marks = [*sheet.marks, sheet.footer(title, f"page {index * step + 1} of {total}", fonts)]
+        footer = [] if sheet.trim else [sheet.footer(title, f"page {index * step + 1} of {total}", fonts)]
+        marks = [*sheet.marks, *footer]
         if is_duplex:
             _add_both_sides(pdf, sheet, marks, printing)
         else:
-            pdf.add_page(sheet.size, marks)
+            pdf.add_page(sheet.size, marks, sheet.trim)
         if progress:
             progress(index + 1, len(sheets))
     return Document(pdf.data(printing.flip if is_duplex else None), total)

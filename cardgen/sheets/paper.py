@@ -1,4 +1,4 @@
-"""A sheet of paper: its margins, its cut marks, and the footer with the page number and ruler."""
+"""A sheet of paper: its margins, and the footer with the page number and ruler."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.drawing import paths
 from cardgen.drawing.colors import Color
 from cardgen.drawing.marks import Group, Mark, Shape, Stroke, Text
-from cardgen.drawing.paths import Point, Step
+from cardgen.drawing.paths import Outline, Point, Step
 from cardgen.drawing.runs import Run
 from cardgen.drawing.units import PAPER_SIZES, PT, Box, Size
 from cardgen.typeset.fonts import DEFAULT_FONT, Font, Fonts
@@ -18,7 +18,7 @@ PAGE_MARGIN = 12.0  # Around a summary or a score sheet.
 RULER = 50
 INK = Color(0.2, 0.2, 0.2)
 HAIRLINE = Stroke(INK, 0.15)
-_MARK_GAP, _MARK_LENGTH, _FOOTER_TOP = 0.4, 3.0, 8.6
+_FOOTER_TOP = 8.6
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,13 @@ class Printing:
     flip: str = "long"
     offset: Point = (0.0, 0.0)  # Moves every back right and down, as the back is read.
     ink_saver: bool = False
+    lossless: bool = False
+    page_each: bool = False  # Each side of each piece gets one page of its own size.
+    guides: str | None = None  # None: marks, with crosses where the margin is too narrow for marks alone.
+    back_guides: bool = False
+    gap: float = 0.0
+    cutter: str | None = None
+    corners: float = 0.0  # The radius that a cutter gives a rectangle.
 
     @property
     def upright(self) -> Size:
@@ -47,40 +54,39 @@ class Sheet:
     footer_at_side: bool = False
     marks: list[Mark] = field(default_factory=list)
     backs: list[Mark] = field(default_factory=list)  # Where they would be if seen through the paper.
+    trim: Box | None = None  # Of a page that is one piece. Such a page has no footer.
+    window: Box | None = None  # Where a cutter can cut.
+    cuts: list[Outline] = field(default_factory=list)  # What a cutter is to cut.
+    footer_inset: float = MARGIN + 1
 
     @property
     def area(self) -> Box:
         """Where pieces may go."""
+        if self.window:
+            return self.window
         width, height = self.size
         right, bottom = (FOOTER_MARGIN, MARGIN) if self.footer_at_side else (MARGIN, FOOTER_MARGIN)
         return Box(MARGIN, MARGIN, width - MARGIN - right, height - MARGIN - bottom)
+
+    @property
+    def printable(self) -> Box:
+        """Where guides may go: what a home printer reaches, less the footer."""
+        width, height = self.size
+        right, bottom = (_FOOTER_TOP, UNPRINTABLE) if self.footer_at_side else (UNPRINTABLE, _FOOTER_TOP)
+        return Box(UNPRINTABLE, UNPRINTABLE, width - UNPRINTABLE - right, height - UNPRINTABLE - bottom)
 
     def centered(self, width: float, height: float) -> Box:
         """In the middle of the paper, or as near as the footer allows."""
         area, box = self.area, Box(0, 0, *self.size).placing(width, height)
         return Box(min(box.x, area.x + area.w - width), min(box.y, area.y + area.h - height), width, height)
 
-    def cut_marks(self, block: Box, xs: Iterable[float], ys: Iterable[float], stroke: Stroke = HAIRLINE) -> None:
-        """Marks around `block`, never on it, in line with each cut."""
-        width, height = self.size
-        right_limit = width - (_FOOTER_TOP if self.footer_at_side else UNPRINTABLE)
-        bottom_limit = height - (UNPRINTABLE if self.footer_at_side else _FOOTER_TOP)
-
-        def spans(start: float, end: float, limit: float) -> list[tuple[float, float]]:
-            before = max(start - _MARK_GAP - _MARK_LENGTH, min(UNPRINTABLE, start - 2))
-            after = min(end + _MARK_GAP + _MARK_LENGTH, max(limit, end + 1.8))
-            return [(before, start - _MARK_GAP), (end + _MARK_GAP, after)]
-
-        above_and_below = spans(block.y, block.y + block.h, bottom_limit)
-        beside = spans(block.x, block.x + block.w, right_limit)
-        segments = [((x, a), (x, b)) for x in _distinct(xs) for a, b in above_and_below]
-        segments += [((a, y), (b, y)) for y in _distinct(ys) for a, b in beside]
-        self.marks.append(lines(segments, stroke))
+    def add_caption(self, words: str) -> None:
+        self.caption = f"{self.caption} · {words}" if self.caption else words
 
     def footer(self, title: str, number: str, fonts: Fonts) -> Mark:
         width, height = self.size
         length = height if self.footer_at_side else width
-        start, end, size = MARGIN + 1, length - MARGIN - 1, 6.5 * PT
+        start, end, size = self.footer_inset, length - self.footer_inset, 6.5 * PT
         ruler = min(RULER, int((end - start) / 30) * 10)
         ticks = [((start + mm, 0.0), (start + mm, -2.4 if mm % 10 == 0 else -1.2)) for mm in range(0, ruler + 1, 5)]
         note = f"{ruler} mm at 100% scale"
@@ -98,13 +104,18 @@ class Sheet:
         )
 
 
+def blank_sheets(paper: Size) -> list[Sheet]:
+    """Each way to use the paper: upright or turned, with the footer below or beside."""
+    return [Sheet(size, "", at_side) for size in (paper, paper[::-1]) for at_side in (False, True)]
+
+
 def lines(segments: Iterable[tuple[Point, Point]], stroke: Stroke = HAIRLINE) -> Shape:
     steps: list[Step] = [step for start, end in segments for step in (("m", start), ("l", end))]
     return Shape(paths.outline(steps), None, stroke)
 
 
 def label(text: str, x: float, y: float, size: float, fonts: Fonts) -> list[Run]:
-    """One line of plain text. A letter that no font has is left out."""
+    """One line of plain text. A character that no font has is left out."""
     family = fonts.family(DEFAULT_FONT)
     main = family.font(False, False)
     if text.isascii() or all(map(main.has, text)):
@@ -120,7 +131,3 @@ def label(text: str, x: float, y: float, size: float, fonts: Fonts) -> list[Run]
 
 def _width(runs: list[Run]) -> float:
     return sum(run.font.width(run.text) * run.size for run in runs)
-
-
-def _distinct(values: Iterable[float]) -> list[float]:
-    return sorted({round(value, 4) for value in values})

@@ -6,7 +6,8 @@ from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.marks import Drawing, Group, Mark, Shape, Stroke
 from cardgen.drawing.units import MAX_LENGTH, Box, Size
-from cardgen.sheets.paper import HAIRLINE, PAGE_MARGIN, Sheet, lines
+from cardgen.sheets.guides import margin_marks
+from cardgen.sheets.paper import HAIRLINE, PAGE_MARGIN, Sheet, blank_sheets, lines
 from referee.cards.problems import InputError
 
 OVERLAP = 10.0
@@ -30,8 +31,7 @@ def tiles(mat: Drawing, paper: Size, caption: str) -> list[Sheet]:
     def grid(blank: Sheet) -> tuple[int, int]:
         return _count(mat.width, blank.area.w), _count(mat.height, blank.area.h)
 
-    blanks = [Sheet(size, "", at_side) for size in (paper, paper[::-1]) for at_side in (False, True)]
-    blank = min(blanks, key=lambda blank: grid(blank)[0] * grid(blank)[1])
+    blank = min(blank_sheets(paper), key=lambda blank: grid(blank)[0] * grid(blank)[1])
     columns, rows = grid(blank)
     if columns * rows > MAX_TILES:
         raise InputError(f"This mat needs {columns * rows:,} sheets, and the limit is {MAX_TILES}. Use larger paper.")
@@ -71,7 +71,8 @@ def _draw_tile(sheet: Sheet, mat: Drawing, window: Box) -> None:
     targets += [(x, y) for y in seam_ys for x in (window.x + _TARGET_INSET, window.x + window.w - _TARGET_INSET)]
     marks = [mat, *(mark for x, y in targets for mark in target(x, y))]
     sheet.marks.append(Group(marks, paths.shift(dx, dy), paths.rectangle(window)))
-    sheet.cut_marks(box, [x + dx for x in outer_xs + seam_xs], [y + dy for y in outer_ys + seam_ys])
+    xs, ys = [x + dx for x in outer_xs + seam_xs], [y + dy for y in outer_ys + seam_ys]
+    sheet.marks.append(margin_marks(sheet, box, xs, ys))
 
 
 def target(x: float, y: float) -> list[Mark]:

@@ -9,7 +9,7 @@ from cardgen.drawing.colors import WHITE, Color
 from cardgen.drawing.marks import Drawing, Group, Mark, Shape, Stroke, Text
 from cardgen.drawing.paths import KAPPA, Outline, Point, Step
 from cardgen.drawing.units import PT, Box, Size
-from cardgen.sheets.paper import INK, Sheet, label, lines
+from cardgen.sheets.paper import INK, Sheet, blank_sheets, label, lines
 from cardgen.typeset.fonts import Fonts
 from referee.cards.problems import InputError
 
@@ -129,7 +129,7 @@ class TuckBox:
 
 def blank_for(box: TuckBox, paper: Size) -> Sheet | None:
     """The paper, turned so that the box fits on it."""
-    blanks = (Sheet(size, "", at_side) for size in (paper, paper[::-1]) for at_side in (False, True))
+    blanks = blank_sheets(paper)
     return next((blank for blank in blanks if box.size[0] <= blank.area.w and box.size[1] <= blank.area.h), None)
 
 

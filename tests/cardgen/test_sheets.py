@@ -51,7 +51,7 @@ def test_paper_is_turned_to_hold_most_cards(build, flags, paper, per_page):
 @pytest.mark.parametrize(("size", "width", "height"), [("standard", 63, 88), ("2.5x3.5in", 63.5, 88.9)])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_cards_are_exact_and_marks_line_up_outside_them(build, paper, size, width, height):
-    pdf = build("--paper", paper, "--size", size, cards=numbered(9), front="[{fill: white}]").pdf
+    pdf = build("--paper", paper, "--size", size, "--guides", "marks", cards=numbered(9), front="[{fill: white}]").pdf
     faces = pdf.faces()
     assert faces[0].across + faces[0].down == pytest.approx((1, 0, 0, 1), abs=1e-5)
     left, top = faces[0].origin
