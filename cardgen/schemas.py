@@ -22,6 +22,7 @@ DRAFT = "http://json-schema.org/draft-07/schema#"
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 _EXPRESSION: Schema = {"type": "string", "pattern": r"\{[{%]"}
 _LIST: Schema = {"anyOf": [{"type": ["array", "null"]}, _EXPRESSION]}
+_NAMES: Schema = {"type": ["string", "number", "array", "null"], "items": {"type": ["string", "number"]}}
 _OPTION_TYPES: dict[str, Schema] = {
     "any": {},
     "format": {"const": 1},
@@ -67,17 +68,32 @@ def card_file_schema(game: Game | None = None) -> Schema:
     count = {"type": ["integer", "null"], "minimum": 0, "maximum": MAX_COPIES}
     printing = {"type": ["object", "null"], "properties": {"size": _OPTION_TYPES["size"]}}
     fields = {
-        "name": {"description": "Unique in the set.", "type": ["string", "number"], "maxLength": LONGEST_NAME},
+        "name": {"description": "Unique in a game's set.", "type": ["string", "number"], "maxLength": LONGEST_NAME},
         **{key: {"description": "Copies to print. Default 1; 0 skips the card.", **count} for key in COUNT_KEYS},
-        "id": {"description": "A short label, unique in the set.", **_TEXT},
+        "id": {"description": "A short label, unique in a game's set.", **_TEXT},
         "type": {"description": "The kind of card. A template may have a layout for each.", **_TEXT},
         "cost": {"description": "The generic template shows it in the corner.", **_TEXT},
         "text": {"description": "Rules text.", **_TEXT},
         "flavor": {"description": "Flavour text.", **_TEXT},
         "art": {"description": "A picture file, relative to this file.", "type": ["string", "null"]},
+        "back": {"description": "A picture for this card's back.", **_TEXT},
         "print": {"description": "Printing settings for this card.", **printing},
     }
-    card = {"type": "object", "required": ["name"], "properties": fields | (_game_fields(game) if game else {})}
+    choices = {
+        "sheets": {"description": "Only these sheets of a workbook.", **_NAMES},
+        "columns": {
+            "description": "By field, the heading or letter of its column, such as {count: Amount}.",
+            "type": ["object", "null"],
+            "additionalProperties": _TEXT,
+        },
+        "encoding": {"description": "Of a file that is not UTF-8.", "type": "string", "examples": ["cp1250", "cp1251"]},
+    }
+    file = {"description": "A spreadsheet, a card file, a PDF, or a folder/ of pictures.", "type": "string"}
+    named: Schema = {"type": "object", "required": ["from"], "properties": {"from": file, **choices}}
+    entry: Schema = {"type": ["object", "string"], "properties": fields | {"from": _TEXT}}
+    if game:
+        entry["properties"] |= _game_fields(game)
+        entry["anyOf"] = [{"required": ["name"]}, {"required": ["from"]}]
     keys = {
         "format": {"description": "Always 1.", "const": 1},
         "game": {
@@ -88,7 +104,15 @@ def card_file_schema(game: Game | None = None) -> Schema:
         "template": {"description": "A template file, or a built-in template's name.", "type": "string"},
         "board": {"description": "A board file, for a game that has one.", "type": ["string", "object"]},
         "print": {"description": "Printing settings for the whole set.", **printing},
-        "cards": {"description": "The cards.", "type": "array", "minItems": 1, "items": card},
+        "art_folders": {"description": "Other folders to look for pictures in.", **_NAMES},
+        **choices,
+        "cards": {
+            "description": "The cards, or the files that hold them.",
+            **named,
+            "type": ["array", "string", "object"],
+            "minItems": 1,
+            "items": entry,
+        },
     }
     return {
         "$schema": DRAFT,

@@ -13,7 +13,6 @@ from cardgen.layout.design import Design, open_design
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError
 from referee.cli.shell import say
-from referee.games import load_cards
 
 changed_flag = click.option(
     "--changed-since", metavar="OLD_SOURCE", help="Only new and changed cards, and added copies, since this card file."
@@ -26,8 +25,8 @@ class Changes:
     def __init__(self, source: Source, old_source: str, design: Design, with_backs: bool, is_deck: bool) -> None:
         """With `is_deck` the counts come from a deck list, so those in the card files say nothing."""
         self.old_source, self.is_deck, self.cards = old_source, is_deck, design.cards
-        self.old = load_cards(old_source, design.cards.game, source.allow_outside, source.board)
-        design.template.assets.files.update(filter(None, [self.old.path]))  # No output may overwrite it.
+        self.old = replace(source, sources=(old_source,), game=design.cards.game).cards()
+        design.template.assets.files.update(self.old.files)  # No output may overwrite it.
         kept = [(old, card) for old in self.old if (card := design.cards.find(old.name)) and (card.count or is_deck)]
         # A copy of the cards alone, without their template or art beside it, borrows today's.
         borrowing = replace(self.old, path=design.cards.path)

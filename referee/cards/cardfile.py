@@ -1,67 +1,180 @@
-"""A card file to a CardSet, with the checks that hold for every game."""
+"""Card files to a CardSet, with the checks that hold for every game."""
 
+import os
 import unicodedata
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from referee.cards.encodings import decode_cards
 from referee.cards.fields import Fields
-from referee.cards.files import decode, inside, is_workbook, read_bytes
+from referee.cards.files import inside, is_workbook, read_bytes
+from referee.cards.joining import joined
 from referee.cards.labels import labelled
 from referee.cards.model import COUNT_KEYS, MAX_COPIES, TEXT_KEYS, Card, CardSet
-from referee.cards.problems import InputError, Place, Problems, quoted
-from referee.cards.words import name_key
-from referee.cards.yamlfile import Map, Seq, parse_yaml, read_yaml
+from referee.cards.problems import InputError, Place, Problems, nearest, quoted
+from referee.cards.reading import CHOICE_KEYS, NO_CHOICES, Choices, Findings, stored_choices
+from referee.cards.words import counted, field_key, name_key
+from referee.cards.yamlfile import Map, Seq, as_text, parse_yaml, read_yaml
 
-MAX_CARDS = 20_000
 MAX_COPIES_IN_ALL = 50_000
+MAX_FILES = 100
+MAX_BYTES_IN_ALL = 50_000_000
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
-FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards")
+FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards", "art_folders", *CHOICE_KEYS)
 COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
 # Excel saves "Unicode Text", which is tab-separated, as .txt.
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
 
-_UNREAD_SUFFIXES = (".ods", ".numbers", ".xlsb")
+_UNREAD_SUFFIXES = (".numbers", ".xlsb", ".fods")
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+_EXPECTED_CARDS = 'a list of cards, such as "- name: Scout"'
+
+OtherReader = Callable[[Path, Problems], CardSet | None]
+"""Reads a source that is not a card file, such as a folder of pictures. None if the path is not one of those."""
 
 
-def read_card_file(path: Path, problems: Problems, allow_outside: bool = False, needs_names: bool = True) -> CardSet:
+def read_card_file(path: Path, problems: Problems, allow_outside: bool = False) -> CardSet:
     """Whatever could be read. The caller adds its game's checks to `problems` and then raises them together."""
-    data = _read_data(path, problems)
-    if isinstance(data, Seq):
-        data = Map({"cards": data}, data.file, data.line)
-    if not isinstance(data, Map):
-        raise InputError('Expected "cards:" and then a list of cards, such as "- name: Scout".', Place(str(path), 1))
-    top = Fields(data, problems)
-    top.check_format()
-    top.check_keys(FILE_KEYS, warn=True)
-    top.section("print")
-    if "cards" not in top:
-        top.missing("cards", 'a list of cards, such as "- name: Scout"')
-    needs_names = needs_names or "game" in top
-    return CardSet(
-        cards=read_cards(top.get("cards"), top.place("cards"), problems, needs_names) if "cards" in top else (),
-        game=top.text("game") or None,
-        title=top.text("title"),
-        path=path,
-        template=top.text("template") or None,
-        board=read_board(top, path.parent, allow_outside),
-        settings=top.data,
-        files=(path,),
+    return CardReader(problems, allow_outside).read([path])
+
+
+class CardReader:
+    """Reads the sources of one run, and the files that they name."""
+
+    def __init__(
+        self,
+        problems: Problems,
+        allow_outside: bool = False,
+        needs_names: bool = True,
+        choices: Choices = NO_CHOICES,
+        read_other: OtherReader | None = None,
+    ) -> None:
+        """`choices` are the user's, and override those that a file stores. A game always needs names."""
+        self.problems, self.allow_outside, self.choices, self.read_other = problems, allow_outside, choices, read_other
+        self.found = Findings(problems, needs_names)
+        self.open_files: list[Path] = []
+        self.file_count = self.byte_count = 0
+
+    def read(self, paths: Sequence[Path]) -> CardSet:
+        with self.found.checking(self.choices, Place("--sheet"), Place("--column")):
+            parts = [self.source(path, NO_CHOICES) for path in paths]
+        lead = max(parts, key=lambda part: (bool(part.template or part.game), bool(part.settings)))
+        cards = joined(lead, parts, self.problems)
+        place = cards.settings.place("cards") if cards.settings else Place(str(cards.path))
+        checked = _checked_together(cards.cards, place, self.found)
+        columns = frozenset(map(field_key, self.found.headings))
+        return replace(cards, cards=checked, notes=(*self.found.notes, *cards.notes), columns=columns)
+
+    def source(self, path: Path, stored: Choices) -> CardSet:
+        place = Place(str(path))
+        self.file_count += 1
+        if self.file_count > MAX_FILES:
+            raise InputError(f"One run reads at most {MAX_FILES} sources.", place)
+        if self.read_other and (cards := self.read_other(path, self.problems)):
+            self.found.add_cards(len(cards.cards), place)
+            return cards
+        data, suffix, choices = read_bytes(path), path.suffix.lower(), self.choices.over(stored)
+        self.byte_count += len(data)
+        if self.byte_count > MAX_BYTES_IN_ALL:
+            raise InputError(f"The card files together pass the limit of {MAX_BYTES_IN_ALL / 1e6:g} MB.", place)
+        if suffix in _UNREAD_SUFFIXES or data.startswith(_OLD_OFFICE_MARK):
+            message = "This kind of spreadsheet cannot be read. Save it as .xlsx, .ods or CSV, with no password."
+            raise InputError(message, place)
+        if suffix in SPREADSHEET_SUFFIXES or is_workbook(data):
+            from referee.cards.tables.spreadsheet import read_spreadsheet
+
+            rows = read_spreadsheet(data, str(path), choices, self.found)
+            return CardSet(tuple(_read_card(Fields(row, self.problems)) for row in rows), path=path, files=(path,))
+        text = decode_cards(data, str(path), choices.encoding, self.found)
+        if path.resolve() in self.open_files:
+            raise InputError("This file names itself as a source of cards.", place)
+        self.open_files.append(path.resolve())
+        cards = self.card_file(parse_yaml(text, str(path), self.problems), path)
+        self.open_files.pop()
+        return cards
+
+    def card_file(self, data: Any, path: Path) -> CardSet:
+        if isinstance(data, Seq):
+            data = Map({"cards": data}, data.file, data.line)
+        if not isinstance(data, Map):
+            raise InputError(f'Expected "cards:" and then {_EXPECTED_CARDS}.', Place(str(path), 1))
+        top = Fields(data, self.problems)
+        top.check_format()
+        top.check_keys(FILE_KEYS, warn=True)
+        top.section("print")
+        self.found.needs_names |= "game" in top
+        own = CardSet(
+            cards=(),
+            game=top.text("game") or None,
+            title=top.text("title"),
+            path=path,
+            template=top.text("template") or None,
+            board=read_board(top, path.parent, self.allow_outside),
+            settings=top.data,
+            art_folders=self.art_folders(top, path.parent),
+            files=(path,),
+        )
+        entries = top.get("cards")
+        if entries is None:
+            top.missing("cards", _EXPECTED_CARDS)
+            return own
+        if _is_source(entries):
+            entries = Seq([entries], data.file, top.place("cards").line)
+        if not isinstance(entries, Seq) or not any(map(_is_source, entries)):
+            for key in (key for key in CHOICE_KEYS if key in top):
+                self.problems.warn(top.place(key), "This key means nothing unless `cards` names a spreadsheet.")
+            return replace(own, cards=_read_list(entries, top.place("cards"), self.found))
+        return joined(own, self.parts(entries, top, path), self.problems)
+
+    def parts(self, entries: Seq, top: Fields, path: Path) -> list[CardSet]:
+        """A set for each entry of a list that names files."""
+        parts, shared = [], stored_choices(top)
+        with self.checking(shared, top):
+            for entry, place in entries.placed():
+                if not _is_source(entry):
+                    parts.append(
+                        CardSet(_read_list(Seq([entry], place.file, place.line), place, self.found), path=path)
+                    )
+                    continue
+                keys = Fields(
+                    entry if isinstance(entry, Map) else Map({"from": entry}, place.file, place.line), top.problems
+                )
+                keys.check_keys(("from", *CHOICE_KEYS))
+                own, named = stored_choices(keys), inside(path.parent, keys.text("from"), place, self.allow_outside)
+                if not self.read_other and (named.suffix.lower() == ".pdf" or keys.text("from").endswith("/")):
+                    raise InputError("Finished pictures of cards can only be printed, with cardgen.", place)
+                with self.checking(own, keys):
+                    parts.append(self.source(named, own.over(shared)))
+        return parts
+
+    def checking(self, stored: Choices, keys: Fields) -> AbstractContextManager[None]:
+        return self.found.checking(stored.without(self.choices), keys.place("sheets"), keys.place("columns"))
+
+    def art_folders(self, top: Fields, folder: Path) -> tuple[Path, ...]:
+        found = []
+        for name, place in top.items("art_folders").placed():
+            found.append(inside(folder, as_text(name), place.at("art_folders"), self.allow_outside))
+            if not os.path.isdir(found[-1]):  # noqa: PTH112 (Path.is_dir raises on a name that is too long.)
+                self.problems.warn(place.at("art_folders"), f"There is no folder {quoted(name)}.")
+        return tuple(found)
+
+
+def _is_source(entry: Any) -> bool:
+    """`deck.xlsx`, `fronts/` or `{from: deck.xlsx}`. A card may have a field called `from`, too."""
+    if isinstance(entry, Map):
+        name = entry.get("from")
+        return (
+            "name" not in entry and isinstance(name, str) and (_is_source(name) or set(entry) <= {"from", *CHOICE_KEYS})
+        )
+    return isinstance(entry, str) and entry.lower().endswith(
+        ("/", ".yaml", ".yml", ".json", ".pdf", ".xls", *SPREADSHEET_SUFFIXES, *_UNREAD_SUFFIXES)
     )
-
-
-def _read_data(path: Path, problems: Problems) -> Any:
-    data, suffix = read_bytes(path), path.suffix.lower()
-    if suffix in _UNREAD_SUFFIXES or data.startswith(_OLD_OFFICE_MARK):
-        message = "This kind of spreadsheet cannot be read. Save it as .xlsx or CSV, with no password."
-        raise InputError(message, Place(str(path)))
-    if suffix in SPREADSHEET_SUFFIXES or is_workbook(data):
-        from referee.cards.spreadsheet import read_spreadsheet
-
-        return read_spreadsheet(data, str(path), problems)
-    return parse_yaml(decode(data, str(path)), str(path), problems)
 
 
 def read_board(top: Fields, folder: Path, allow_outside: bool) -> Map | None:
@@ -84,36 +197,62 @@ def read_board_file(path: Path) -> Map:
 
 
 def read_cards(entries: Any, place: Place, problems: Problems, needs_names: bool = True) -> tuple[Card, ...]:
+    """The checked cards of a list that is already in memory."""
+    found = Findings(problems, needs_names)
+    return _checked_together(_read_list(entries, place, found), place, found)
+
+
+def _read_list(entries: Any, place: Place, found: Findings) -> tuple[Card, ...]:
     if not isinstance(entries, Seq) or not entries:
-        problems.error(place, 'Expected a list of cards, each starting with "- name:".')
+        message = (
+            'Expected a list of cards, each starting with "- name:", or a spreadsheet, such as "cards: deck.xlsx".'
+        )
+        found.problems.error(place, message)
         return ()
-    if len(entries) > MAX_CARDS:
-        raise InputError(f"There are {len(entries):,} cards, and the limit is {MAX_CARDS:,}.", place)
+    found.add_cards(len(entries), place)
     cards = []
     for entry, entry_place in entries.placed():
         if isinstance(entry, Map):
-            cards.append(_read_card(Fields(entry, problems), needs_names))
+            cards.append(_read_card(Fields(entry, found.problems)))
         elif entry is not None:
-            problems.error(entry_place, f'Expected a card, such as "name: Scout", found {quoted(entry)}.')
-    if needs_names:
-        _check_unique(cards, "name", problems)
-        _check_unique(cards, "id", problems)
+            found.problems.error(entry_place, f'Expected a card, such as "name: Scout", found {quoted(entry)}.')
+    return tuple(cards)
+
+
+def _checked_together(cards: tuple[Card, ...], place: Place, found: Findings) -> tuple[Card, ...]:
+    problems, nameless = found.problems, [card for card in cards if "name" not in card.fields]
     if (copies := sum(card.count for card in cards)) > MAX_COPIES_IN_ALL:
         problems.error(place, f"The counts add up to {copies:,}, and the limit is {MAX_COPIES_IN_ALL:,}.")
-    return tuple(cards) if needs_names else labelled(cards)
+    if found.needs_names:
+        for card in nameless:
+            Fields(card.fields, problems).missing("name", "some text")
+        _check_unique(cards, "name", problems)
+        _check_unique(cards, "id", problems)
+        return cards
+    first_with = {key: card for card in reversed(nameless) for key in card.fields}
+    for key, card in first_with.items():
+        if sorted(key) == sorted("name") or (len(nameless) < len(cards) and nearest(key, ["name"], cutoff=0.7)):
+            problems.warn(Place(card.fields.file, card.place(key).line, field=key), 'Is this meant to be "name"?')
+    if 0 < len(nameless) < len(cards) and (rows := [card for card in nameless if card.count]):
+        found.note(str(rows[0].place()), f"this card has no name ({counted(len(rows), 'card')} in all).")
+    names = Counter(name_key(card.name) for card in cards if card.name)
+    if twin := next((card for card in cards if names[name_key(card.name)] > 1), None):
+        repeated = counted(sum(count > 1 for count in names.values()), "name")
+        found.note(twin.fields.file, f"{quoted(twin.name)} names more than one card ({repeated} in all).")
+    return labelled(cards)
 
 
 def name_fault(name: str) -> str | None:
     """Why this cannot be the name of a card or a player."""
     if len(name) > LONGEST_NAME:
-        return f"A name has at most {LONGEST_NAME} letters, and this has {len(name)}."
+        return f"A name has at most {LONGEST_NAME} characters, and this has {len(name)}."
     if not name.isprintable() and any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         return "This name holds an invisible control character. Delete it."
     return None if name_key(name) not in ("", "?") else 'A name cannot be blank or "?", which means an unseen card.'
 
 
-def _read_card(fields: Fields, needs_names: bool) -> Card:
-    written = fields.text("name", default=None if needs_names else "")
+def _read_card(fields: Fields) -> Card:
+    written = fields.text("name")
     name = unicodedata.normalize("NFC", " ".join(written.split()))
     if written and (fault := name_fault(name)):
         fields.error("name", fault)
@@ -125,22 +264,30 @@ def _read_card(fields: Fields, needs_names: bool) -> Card:
         fields.data["count"], fields.data.lines["count"] = fields.data.pop(count_key), fields.data.lines[count_key]
     if "count" in fields:
         fields.data["count"] = count
+    previous = ""
     for key, value in fields.data.items():
         if isinstance(value, str) and len(value) > LONGEST_TEXT:
-            fields.error(key, f"This has {len(value):,} letters, and the limit is {LONGEST_TEXT:,}.")
-        elif value is None and ("_" in key or key.endswith(".")):
+            fields.error(key, f"This has {len(value):,} characters, and the limit is {LONGEST_TEXT:,}.")
+        elif value is None and ("_" in key or key.endswith(".") or _follows_text(fields.data, key, previous)):
             # In {text: Draw, then discard} YAML ends the text at the comma, and the rest becomes a key.
             fields.problems.warn(fields.place(key), "This has no value. If it is part of some text, quote that text.")
-    if name or needs_names:
+        previous = key
+    if written:
         fields.data["name"] = name
     else:
         fields.data.pop("name", None)
     texts = {key: fields.text(key) for key in TEXT_KEYS if key != "name"}
-    fields.data.update({key: text for key, text in texts.items() if text})
+    fields.data.update({key: text for key, text in texts.items() if text != fields.data.get(key) and text})
     return Card(name, count, texts["id"], texts["text"], texts["flavor"], texts["art"], fields.data)
 
 
-def _check_unique(cards: list[Card], key: str, problems: Problems) -> None:
+def _follows_text(card: Map, key: str, previous: str) -> bool:
+    """On one line, and not a field that is merely left empty."""
+    is_usual = key in (*COMMON_FIELDS, "type", "cost")
+    return not is_usual and isinstance(card.get(previous), str) and card.lines[previous] == card.lines[key]
+
+
+def _check_unique(cards: Sequence[Card], key: str, problems: Problems) -> None:
     first_seen: dict[str, Card] = {}
     for card in cards:
         value = name_key(getattr(card, key))

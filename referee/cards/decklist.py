@@ -12,7 +12,8 @@ from referee.cards.deckwords import SECTION_TITLES, heading_words, section_named
 from referee.cards.files import decode, is_workbook, read_bytes, tidy
 from referee.cards.model import COUNT_KEYS, CardSet, Deck
 from referee.cards.problems import NOWHERE, InputError, Place, quoted, suggest
-from referee.cards.rows import Row, Sheet, headed, parse_sheet
+from referee.cards.tables.delimited import parse_sheet
+from referee.cards.tables.rows import Row, Sheet, headed
 from referee.cards.words import field_key, lines_named
 from referee.cards.yamlfile import Map, Seq, as_text, parse_yaml
 
@@ -106,7 +107,7 @@ def _is_header(cells: Sequence[str]) -> bool:
 
 
 def _from_workbook(data: bytes, cards: CardSet, file: str) -> Deck:
-    from referee.cards.workbook import read_workbook
+    from referee.cards.tables.workbook import read_workbook
 
     builder = DeckBuilder(cards)
     tabs = read_workbook(data, file)

@@ -8,7 +8,7 @@ from referee.cards.deckwords import LEFT_OUT, SECTION_TITLES, CardFinder, headin
 from referee.cards.fields import whole_number
 from referee.cards.model import MAX_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted
-from referee.cards.rows import SEPARATORS, split_line
+from referee.cards.tables.delimited import SEPARATORS, split_line
 from referee.cards.words import lines_named, listed, name_key
 
 MAX_ENTRIES = 5_000

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from referee.cards.problems import InputError, Place, Problems, nearest, quoted, suggest
+from referee.cards.tables.shown import Shown
 from referee.cards.words import field_key, listed, name_key
 from referee.cards.yamlfile import Map, Seq, as_text, parse_yaml
 
@@ -15,9 +16,11 @@ _TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no"
 
 
 def whole_number(value: object) -> int | None:
-    """3 from `3`, `+3`, `03` or `3.0`; None from anything else."""
+    """3 from `3`, `+3`, `03`, `3.0` or a cell formatted as `$3`; None from anything else."""
     if type(value) is int:
         return value
+    if isinstance(value, Shown) and value.number is not None and value.number.is_integer() and "%" not in value:
+        return int(value.number)
     found = _WHOLE_NUMBER.fullmatch(name_key(as_text(value)))
     return int(found[1]) if found else None
 

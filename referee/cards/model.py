@@ -53,6 +53,8 @@ class CardSet:
     """Where else to look for pictures."""
     files: tuple[Path, ...] = ()
     """Every card file and table that was read."""
+    columns: frozenset[str] = frozenset()
+    """The key of every heading in its tables, even of a column that is blank in every row."""
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)

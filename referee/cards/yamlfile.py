@@ -17,7 +17,7 @@ from referee.cards.problems import InputError, Place, Problems, quoted
 
 MAX_DEPTH = 40
 MAX_VALUES = 1_000_000
-MAX_LETTERS = 40_000_000
+MAX_CHARACTERS = 40_000_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -25,6 +25,9 @@ _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,15})?")
 _SAFE_PLAIN = re.compile(r"[A-Za-z][\w'.-]*( [\w'.-]+)*", re.ASCII)
 _OTHER_READERS_WORDS = {"yes", "no", "on", "off", "y", "n", "null", "true", "false"}
 _BARE_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]")
+# A comment starts with "# ". Without the space it looks more like `slot #2` or a colour.
+_NOT_A_COMMENT = re.compile(r" #[^\s#]")
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
@@ -125,8 +128,9 @@ class _Builder:
         self.keep_repeats = keep_repeats
         self.next_event = _LOADER(text).get_event
         self.file, self.first_line, self.problems = file, first_line, problems
+        self.lines = _LINE_BREAK.split(text) if _NOT_A_COMMENT.search(text) else []
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
-        self.values = self.letters = self.deepest = 0
+        self.values = self.characters = self.deepest = 0
 
     def document(self) -> Any:
         found = None
@@ -149,32 +153,41 @@ class _Builder:
             return self.alias(event, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise self.refuse(event, f"YAML tags are not read. If {quoted(event.tag)} is text, put it in quotes.")
-        values, letters, deepest = self.values, self.letters, self.deepest
+        values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = depth
         if kind is yaml.ScalarEvent:
             self.grow(event, 1, len(event.value), depth)
             value = event.value if event.style or event.tag else typed(event.value)
+            if self.lines and not event.style and isinstance(value, str | None):
+                self.check_cut(event)
         else:
             self.grow(event, 1, 0, depth)
             value = self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.items(event, depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - values, self.letters - letters, self.deepest - depth
+            self.anchors[event.anchor] = value, self.values - values, self.characters - characters, self.deepest - depth
         self.deepest = max(deepest, self.deepest)
         return value
+
+    def check_cut(self, event: Any) -> None:
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if _NOT_A_COMMENT.match(line, end.column):
+            message = f"{quoted(line[end.column :].strip())} is read as a comment. If it is text, quote the whole text."
+            self.problems.warn(Place(self.file, end.line + self.first_line), message)
 
     def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise self.refuse(event, f"*{event.anchor} names no earlier anchor. If it is text, put it in quotes.")
-        value, values, letters, height = self.anchors[event.anchor]
-        self.grow(event, values, letters, depth + height)
+        value, values, characters, height = self.anchors[event.anchor]
+        self.grow(event, values, characters, depth + height)
         self.deepest = max(self.deepest, depth + height)
         return value
 
-    def grow(self, event: Any, values: int, letters: int, depth: int) -> None:
+    def grow(self, event: Any, values: int, characters: int, depth: int) -> None:
         self.values += values
-        self.letters += letters
-        if self.values > MAX_VALUES or self.letters > MAX_LETTERS:
-            limits = f"{MAX_VALUES:,} values or {MAX_LETTERS:,} letters"
+        self.characters += characters
+        if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
+            limits = f"{MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
             raise self.refuse(event, f"With its aliases written out, this file passes the limit of {limits}.")
         if depth > MAX_DEPTH:
             raise self.refuse(event, f"This is nested deeper than the limit of {MAX_DEPTH} levels.")

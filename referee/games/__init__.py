@@ -1,13 +1,16 @@
 """The built-in games. Each is a folder here, found by its name and imported only when it is needed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.cards.cardfile import read_board_file, read_card_file
+from referee.cards.cardfile import CardReader, OtherReader, read_board_file
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted, suggest
+from referee.cards.reading import NO_CHOICES, Choices
 from referee.cards.words import field_key, listed
 from referee.core.game import Game
 
@@ -34,15 +37,22 @@ def all_rulings() -> list["Ruling"]:
 
 
 def load_cards(
-    source: str | Path, game: str | None = None, allow_outside: bool = False, board: str | Path | None = None
+    source: str | Path | Sequence[str | Path],
+    game: str | None = None,
+    allow_outside: bool = False,
+    board: str | Path | None = None,
+    choices: Choices = NO_CHOICES,
+    read_other: OtherReader | None = None,
 ) -> CardSet:
-    """The checked cards of a card file, or of the starter set if `source` is a game's name.
+    """The checked cards of a card file or several, or of the starter set if `source` is a game's name.
 
     `game` names the game of a file that does not. `board` is a board file to use instead of the set's own.
     Raises InputError with every problem at once.
     """
     problems = Problems()
-    cards = read_card_file(_path_of(source), problems, allow_outside, needs_names=game is not None)
+    reader = CardReader(problems, allow_outside, game is not None, choices, read_other)
+    sources = [source] if isinstance(source, str | PathLike) else source
+    cards = reader.read([_path_of(each, takes_folders=read_other is not None) for each in sources])
     if board is not None:
         cards = replace(cards, board=read_board_file(Path(board)))
     try:
@@ -58,7 +68,10 @@ def load_cards(
     return replace(cards, warnings=problems.warnings)
 
 
-def _path_of(source: str | Path) -> Path:
+def _path_of(source: str | Path, takes_folders: bool) -> Path:
     path = Path(source)
     is_bare_word = isinstance(source, str) and path.name == source and not path.suffix and not path.is_file()
+    # A game's name wins over a folder of that name, which `./tsf` names.
+    if is_bare_word and takes_folders and path.is_dir() and field_key(path.name) not in map(field_key, game_names()):
+        return path
     return find_game(str(source)).data_folder / "cards.yaml" if is_bare_word else path

@@ -57,7 +57,7 @@ cards:
         ('- {name: "a\\eb"}', "control character"),
         ("- {name: Imp, count: 1000000}", "from 0 to 1,000"),
         ("- {name: Imp, count: 2.5}", "whole number"),
-        ("- {name: " + "a" * 201 + "}", "at most 200 letters"),
+        ("- {name: " + "a" * 201 + "}", "at most 200 characters"),
         ("- {name: Imp, text: " + "a" * 10_001 + "}", "limit is 10,000"),
         ("".join(f"- {{name: c{n}, count: 1000}}\n" for n in range(51)), "limit is 50,000"),
         ("- {}\n" * 20_001, "limit is 20,000"),

@@ -108,7 +108,7 @@ def test_errors_give_the_row_that_the_spreadsheet_shows(load):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", 'Expected a header with a "name" column'),
+        ("", "Expected a header in the first 50 rows"),
         ("name,count\n", "no cards below this header"),
         ("name,text,Text\nImp,a,b", "Columns B and C have the same heading"),
         ("name,text\nImp,Draw, then discard", ":2: This row has more cells than the header"),
@@ -165,7 +165,7 @@ def test_a_games_nested_fields_come_from_columns(load):
     ("value", "number_format", "expected"),
     [
         *[(7, "000", "007"), (3, "+0;-0", "+3"), (-3, "+0;-0", -3), (0.5, "0%", "50%"), (1.5, "0.00", "1.50")],
-        *[(0.1 + 0.2, "General", 0.3), (2.5, "0", 2.5), (3.0, "General", 3), (datetime.time(1, 30), "h:mm", "1:30")],
+        *[(0.1 + 0.2, "General", 0.3), (2.5, "0", 3), (3.0, "General", 3), (datetime.time(1, 30), "h:mm", "1:30")],
     ],
 )
 def test_numbers_read_as_the_cell_shows_them(load, value, number_format, expected):
@@ -206,7 +206,7 @@ def test_every_visible_sheet_with_names_is_read(load):
     cards = load(data, "cards.xlsx")
     assert fields(cards) == [{"name": "Imp", "attack": 1}, {"name": "Bolt", "cost": 2}]
     assert cards.cards[1].place().file.endswith("cards.xlsx[Spells]")
-    assert [each.place.file.endswith("[Notes]") for each in cards.warnings] == [True]
+    assert 'and not "Notes" (by its title)' in cards.notes[0]
 
 
 def test_a_wrong_declared_size_loses_no_rows(load):
@@ -223,10 +223,10 @@ WIDE_ROWS = b"".join(b'<row r="%d"><c r="XFD%d"><v>1</v></c></row>' % (n, n) for
         (lambda: repacked(SMALL, b"<sheetData>", b" " * 51_000_000 + b"<sheetData>"), "limit of 50 MB"),
         (lambda: repacked(SMALL, b"</sheetData>", WIDE_ROWS + b"</sheetData>"), "2,000,000 cells"),
         (lambda: repacked(SMALL, b'<row r="2"', b'<row r="999999999"'), "passes the limit"),
-        (lambda: repacked(SMALL, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "damaged"),
+        (lambda: repacked(SMALL, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "entities"),
         (lambda: SMALL[:900], "damaged"),
         (lambda: workbook([]), "empty"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "Save it as .xlsx or CSV"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "Save it as .xlsx, .ods or CSV"),
     ],
 )
 def test_an_unusable_workbook_says_why(load, make, message):
