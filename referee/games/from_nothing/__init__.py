@@ -1,17 +1,12 @@
 """From Nothing to Pixels: build a city, keep a secret army, and be the first to 100 gold."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from referee.cards.model import CardSet, Deck
 from referee.cards.problems import Problems
-from referee.core.game import Game
-from referee.core.setup import Option, Setup
-
-if TYPE_CHECKING:
-    from referee.core.dealer import Dealer, Strategy
-    from referee.core.rules import Rules
+from referee.core.setup import Option
+from referee.toolkit.game import StandardGame
 
 SIDES = range(2, 7)
 CITY = Option(
@@ -23,7 +18,7 @@ CITY = Option(
 TARGET_GOLD = Option("target_gold", 100, "The gold that wins the game (FN-12).", low=1, high=9999)
 
 
-class FromNothing(Game):
+class FromNothing(StandardGame):
     name = "from-nothing"
     title = "From Nothing to Pixels"
     credit = "From Nothing to Pixels belongs to its author, who published its rules. This edition is unofficial."
@@ -44,21 +39,6 @@ class FromNothing(Game):
     def kit_values(self, cards: CardSet, players: int, decks: Sequence[Deck]) -> dict[str, Any]:
         columns, rows = map(int, str(CITY.default).split("x"))
         return {"city_columns": columns, "city_rows": rows, "target_gold": TARGET_GOLD.default}
-
-    def rules(self, setup: Setup) -> "Rules[Any]":
-        from referee.games.from_nothing.rules import FromNothingRules
-
-        return FromNothingRules(setup)
-
-    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
-        from referee.games.from_nothing.dealer import FromNothingDealer
-
-        return FromNothingDealer(rules, random)
-
-    def strategy(self, rules: Any) -> "Strategy":
-        from referee.games.from_nothing.bot import Planner
-
-        return Planner(rules.book)
 
 
 GAME = FromNothing()

@@ -1,4 +1,4 @@
-"""A bot that prices each move in gold over the rounds that seem to be left, and makes the dearest."""
+"""A bot that prices each move in gold over the rounds that seem to be left, and makes the one that is worth most."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
@@ -7,28 +7,29 @@ from random import Random
 
 from referee.core.notation.moves import Move
 from referee.games.from_nothing import moves
-from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER, Definition
-from referee.games.from_nothing.city import income
-from referee.games.from_nothing.dealer import Holding
-from referee.games.from_nothing.plays import builds_left
-from referee.games.from_nothing.state import Cities, Seat
+from referee.games.from_nothing.dealer import HandAndArmy
+from referee.games.from_nothing.play.city import income
+from referee.games.from_nothing.play.plays import builds_left
+from referee.games.from_nothing.rules import FromNothingRules
+from referee.games.from_nothing.state import FromNothingState, Seat
 
 # What an ability is worth to a city that lacks it, in gold a round.
 _PERK_WORTH = {"extra_draw": 1.6, "extra_worker_draw": 1.6, "extra_build": 0.6, "extra_unit": 0.2}
+_DEFENCE_WORTH = {"fire_station": 0.5, "stealth_immunity": 0.2}
 _CARD_WORTH = 3.0
 _WORKER_WORTH = 1.5
 _MAX_GUESSED_KINDS = 12
 
 
-class Planner:
-    def __init__(self, book: Book) -> None:
-        self.book = book
-        self.unit_cards = sorted((book.cards[name] for name in book.of_type[UNIT]), key=lambda card: -card.count)
+class FromNothingBot:
+    def __init__(self, rules: FromNothingRules) -> None:
+        catalog = self.catalog = rules.catalog
+        self.unit_cards = sorted((catalog.cards[name] for name in catalog.of_type[UNIT]), key=lambda card: -card.count)
         self._odds: dict[tuple[int, int], float] = {}
 
     def __call__(
-        self, seen: Cities, player: str, hand: Sequence[str], choices: Sequence[Move | None], random: Random
+        self, seen: FromNothingState, player: str, hand: Sequence[str], choices: Sequence[Move | None], random: Random
     ) -> Move | None:
         turn = _Turn(self, seen, player, hand)
         options = [move for move in choices if move]
@@ -54,27 +55,27 @@ class Planner:
 
 
 class _Turn:
-    def __init__(self, planner: Planner, state: Cities, player: str, hand: Sequence[str]) -> None:
-        book = self.book = planner.book
-        self.planner, self.state, self.seat = planner, state, state.seats[player]
-        self.hand = [book.cards[name] for name in hand]
-        self.army = [book.cards[name] for name in (hand.army if isinstance(hand, Holding) else ())]
+    def __init__(self, bot: FromNothingBot, state: FromNothingState, player: str, hand: Sequence[str]) -> None:
+        catalog = self.catalog = bot.catalog
+        self.bot, self.state, self.seat = bot, state, state.seats[player]
+        self.hand = [catalog.cards[name] for name in hand]
+        self.army = [catalog.cards[name] for name in (hand.army if isinstance(hand, HandAndArmy) else ())]
         self.rivals = [seat for name, seat in state.seats.items() if name != player and name not in state.conceded]
         self.rounds = min(self._rounds_to_target(seat) for seat in state.seats.values())
-        self.is_threatened = any(book.perk(seat, "military_hq") for seat in self.rivals)
-        self.has_hq = bool(book.perk(self.seat, "military_hq"))
-        self.income = income(book, self.seat.city)
+        self.is_threatened = any(catalog.perk(seat, "military_hq") for seat in self.rivals)
+        self.has_hq = bool(catalog.perk(self.seat, "military_hq"))
+        self.income = income(catalog, self.seat.city)
         self._best_worth: dict[str, float] = {}
 
     def _rounds_to_target(self, seat: Seat) -> int:
-        gold, paid, rounds = seat.gold, income(self.book, seat.city), 0
-        while gold < self.book.target_gold and rounds < 12:
+        gold, paid, rounds = seat.gold, income(self.catalog, seat.city), 0
+        while gold < self.catalog.target_gold and rounds < 12:
             paid += 2
             gold, rounds = gold + paid, rounds + 1
         return max(1, rounds)
 
     def worth(self, move: Move) -> float:
-        cards = self.book.cards
+        cards = self.catalog.cards
         match move:
             case moves.Work(cards=names):
                 return self._crew_worth([cards[name] for name in names])
@@ -95,7 +96,7 @@ class _Turn:
         if self.state.has_worked:
             return 0
         workers, total = sum(card.workers for card in crew), 0.0
-        builds = builds_left(self.book, self.state, self.seat) + sum(card.perks["extra_build"] for card in crew)
+        builds = builds_left(self.catalog, self.state, self.seat) + sum(card.perks["extra_build"] for card in crew)
         for card in sorted((card for card in self.hand if card.type == BUILDING), key=self._best, reverse=True):
             if builds > 0 and card.cost <= workers:
                 workers, total = workers - card.cost, total + self._best(card)
@@ -105,15 +106,15 @@ class _Turn:
 
     def _best(self, card: Definition) -> float:
         if card.name not in self._best_worth:
-            empty = (square for square in self.book.squares if square not in self.seat.city)
+            empty = (square for square in self.catalog.squares if square not in self.seat.city)
             self._best_worth[card.name] = max((self._building_worth(card, square) for square in empty), default=0)
         return self._best_worth[card.name]
 
     def _building_worth(self, card: Definition, square: str) -> float:
-        book, city = self.book, self.seat.city
-        neighbours = book.neighbours[square]
-        gain = income(book, {**city, square: card.name}) - self.income
-        room = sum(other not in city for other in neighbours)
+        catalog, city = self.catalog, self.seat.city
+        neighbours = catalog.neighbours[square]
+        gain = income(catalog, {**city, square: card.name}) - self.income
+        room = len([other for other in neighbours if other not in city])
         gain_later = 0.3 * room * (card.perks["adjacent_gold"] + card.perks["gold_per_adjacent"])
         perks = sum(self._perk_worth(word) for word, amount in card.perks.items() for _ in range(amount))
         is_doomed = not card.perks["fire_station"] and any(other in self.seat.fires for other in neighbours)
@@ -122,7 +123,7 @@ class _Turn:
         return gain * rounds + later + self._effects_worth(card, "on_enter", 0) + 0.01 * room
 
     def _perk_worth(self, word: str) -> float:
-        owned = self.book.perk(self.seat, word)
+        owned = self.catalog.perk(self.seat, word)
         if word in _PERK_WORTH:
             return _PERK_WORTH[word] * min(1, self.rounds / 6) / (1 + owned)
         if owned:
@@ -130,12 +131,12 @@ class _Turn:
         if word == "military_hq":
             strength = sum(sorted(card.attack for card in self.army + self.hand)[-3:])
             return strength * (0.4 if any(seat.army for seat in self.rivals) else 0.1)
-        if word == "fire_station":
-            return 5 if self.seat.fires else 0.5 * self.is_threatened
-        return 0.2 * self.is_threatened if word == "stealth_immunity" else 0
+        if word == "fire_station" and self.seat.fires:
+            return 5
+        return _DEFENCE_WORTH.get(word, 0) if self.is_threatened else 0
 
     def _effects_worth(self, card: Definition, trigger: str, rival_gold: int) -> float:
-        worths = {"gain": 1, "draw": _CARD_WORTH * (self.rounds > 1), "plunder": 1 + 1 / len(self.rivals)}
+        worths = {"gain": 1, "draw": _CARD_WORTH if self.rounds > 1 else 0, "plunder": 1 + 1 / len(self.rivals)}
         return sum(
             worths[effect.word] * (min(effect.amount, rival_gold) if effect.word == "plunder" else effect.amount)
             for effect in card.effects(trigger)
@@ -158,35 +159,38 @@ class _Turn:
         return self._best(card) / (1 + card.cost / 2) if card.type == BUILDING else self._unit_worth(card) / 2
 
     def _attack_worth(self, rival: Seat, party: list[Definition]) -> float:
-        known = sum(self.book.cards[unit.name].health for unit in rival.army if unit.is_face_up)
-        unseen = sum(not unit.is_face_up for unit in rival.army)
-        odds = self.planner.odds(unseen, sum(card.attack for card in party) - known)
+        known = sum(self.catalog.cards[unit.name].health for unit in rival.army if unit.is_face_up)
+        unseen = len([unit for unit in rival.army if not unit.is_face_up])
+        odds = self.bot.odds(unseen, sum(card.attack for card in party) - known)
         ruin = max((self._loss(rival, rival.city, square) for square in rival.city), default=0)
         prize = max(3, ruin, *(self._effects_worth(card, "reward", rival.gold) for card in party))
         return odds * prize - (1 - odds) * 1.5 * max(map(self._unit_worth, party)) - 0.01 * len(party)
 
     def _loss(self, rival: Seat, city: Mapping[str, str], square: str) -> float:
         """What it is worth to this player that a rival loses a building."""
-        book, card = self.book, self.book.cards[city[square]]
-        paid = income(book, city) - income(book, {other: name for other, name in city.items() if other != square})
+        catalog, card = self.catalog, self.catalog.cards[city[square]]
+        paid = income(catalog, city) - income(catalog, {other: name for other, name in city.items() if other != square})
         perks = sum(_PERK_WORTH.get(word, 0) for word in card.perks) + 2 * card.perks["military_hq"]
         share = 1 if rival.gold >= max(seat.gold for seat in self.rivals) else 0.5
         return (paid + perks) * self.rounds * share
 
     def _reward_worth(self, move: Move, rival: Seat) -> float:
-        cards = self.book.cards
+        cards = self.catalog.cards
         match move:
             case moves.Destroy(square=square):
                 return self._loss(rival, rival.city, square)
-            case moves.Burn(square=square) if not self.book.perk(rival, "fire_station"):
-                next_door = [other for other in self.book.neighbours[square] if other in rival.city]
+            case moves.Burn(square=square) if not self.catalog.perk(rival, "fire_station"):
+                next_door = [other for other in self.catalog.neighbours[square] if other in rival.city]
                 spread = sum(self._loss(rival, rival.city, other) for other in next_door)
                 return self._loss(rival, rival.city, square) + spread * (1 - 1 / self.rounds)
             case moves.Kill(unit=name):
                 return self._unit_worth(cards[name]) / 2
-            case moves.Capture(unit=name):
+            case moves.Capture(unit=name) if self.rounds > 1:
                 # Taking the last unit would leave a peaceful city, which cannot be attacked again.
-                return self._unit_worth(cards[name]) * (2 if len(rival.army) > 1 else 1) * (self.rounds > 1)
+                return self._unit_worth(cards[name]) * (2 if len(rival.army) > 1 else 1)
             case moves.Claim(unit=name):
                 return self._effects_worth(cards[name], "reward", rival.gold)
         return 0
+
+
+BOT = FromNothingBot

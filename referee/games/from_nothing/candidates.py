@@ -1,21 +1,22 @@
 """The moves that are worth checking. With a hand they name the player's real cards; without, whatever is possible."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, islice
 from typing import TypeVar
 
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.from_nothing import moves
-from referee.games.from_nothing.army import LARGEST_SIZE, padded
-from referee.games.from_nothing.battle import has_army, may_attack
-from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
-from referee.games.from_nothing.plays import builds_left, enlists_left
-from referee.games.from_nothing.state import BUILD, SEALED, WORKERS, Battle, Cities, Seat
+from referee.games.from_nothing.catalog import Catalog
+from referee.games.from_nothing.play.army import MAX_UNITS, padded
+from referee.games.from_nothing.play.battle import has_army, may_attack
+from referee.games.from_nothing.play.plays import can_pay, may_build_more, may_enlist_more
+from referee.games.from_nothing.state import BUILD, SEALED, WORKERS, FromNothingState, OpenBattle, Seat
 
 MAX_GROUPS = 2_000
 """Of each kind of move that takes a comma list, the shortest lists are offered, up to this many."""
+MAX_GUESSED_WORKERS = 4
+"""The longest list of Worker cards that is offered from a hand of unknown size."""
 
 T = TypeVar("T")
 
@@ -36,52 +37,44 @@ def _order(token: object) -> tuple[bool, str]:
     return token == UNSEEN, str(token)
 
 
-@lru_cache(maxsize=64)
-def _possible_crews(player: str, workers: tuple[str, ...], most: int) -> tuple[Move, ...]:
-    return tuple(moves.Work(player, crew) for crew in _groups((), workers, most, range(1, most + 1)))
-
-
-@lru_cache(maxsize=2048)
-def _held_crews(player: str, held: tuple[str, ...]) -> tuple[Move, ...]:
-    """`held` is sorted. The same few hands of Worker cards come up again and again."""
+def _crews(
+    catalog: Catalog, state: FromNothingState, seat: Seat, hand: Collection[str] | None
+) -> list[tuple[str, ...]]:
+    """Each set of Worker cards that may be played at once."""
+    if hand is None:
+        most = seat.hand[WORKER] if state.knows(WORKER, seat.player) else max(seat.hand[WORKER], MAX_GUESSED_WORKERS)
+        return _groups((), catalog.of_type[WORKER], most, range(1, most + 1))
+    held = sorted([name for name in hand if catalog.cards[name].type == WORKER])
     crews: list[tuple[str, ...]] = [()]
     for name in dict.fromkeys(held):
         crews = [crew + (name,) * copies for crew in crews for copies in range(held.count(name) + 1)]
         crews = sorted(crews, key=len)[: MAX_GROUPS + 1]
-    return tuple([moves.Work(player, crew) for crew in crews[1:]])
+    return crews[1:]
 
 
-@lru_cache(maxsize=512)
-def _sites(player: str, name: str, squares: tuple[str, ...]) -> tuple[moves.Build, ...]:
-    return tuple(moves.Build(player, name, square) for square in squares)
-
-
-def turn_moves(book: Book, state: Cities, player: str, hand: Collection[str] | None, worker: str) -> Iterator[Move]:
+def turn_moves(
+    catalog: Catalog, state: FromNothingState, player: str, hand: Collection[str] | None, worker: str
+) -> Iterator[Move]:
     """`worker` is the word for an unseen Worker card."""
-    seat, cards = state.seats[player], book.cards
+    seat, cards = state.seats[player], catalog.cards
     names = [name for name, card in cards.items() if card.count] if hand is None else sorted(set(hand))
     if state.phase <= WORKERS:
+        yield from [moves.Work(player, crew) for crew in _crews(catalog, state, seat, hand)]
+    if state.phase <= BUILD and can_pay(state, 0) and may_build_more(catalog, state, seat):
+        buildings = [name for name in names if cards[name].type == BUILDING and can_pay(state, cards[name].cost)]
+        empty = [square for square in catalog.squares if square not in seat.city]
+        yield from [moves.Build(player, name, square) for name in buildings for square in empty]
+    if may_enlist_more(catalog, state, seat):
+        recruits = [name for name in names if cards[name].type == UNIT]
+        olds: list[int | str] = list(range(1, len(padded(state, seat, MAX_UNITS)) + 1))
         if hand is None:
-            most = max(seat.hand[WORKER], LARGEST_SIZE * (WORKER in seat.unknown))
-            yield from _possible_crews(player, book.of_type[WORKER], most)
-        else:
-            yield from _held_crews(player, tuple(sorted([name for name in hand if cards[name].type == WORKER])))
-    may_build = state.phase <= BUILD and (state.has_worked or state.workers is None)
-    if may_build and (not state.built or builds_left(book, state, seat) > 0 or "city" in seat.unknown):
-        squares = tuple(book.squares)
-        for name in names:
-            if cards[name].type == BUILDING and (state.workers is None or cards[name].cost <= state.workers):
-                yield from [move for move in _sites(player, name, squares) if move.square not in seat.city]
-    if not state.enlisted or enlists_left(book, state, seat) > 0 or "city" in seat.unknown:
-        recruits = [UNSEEN] * (hand is None) + [name for name in names if cards[name].type == UNIT]
-        olds: list[int | str] = list(range(1, len(padded(seat, LARGEST_SIZE)) + 1))
-        if hand is None:
+            recruits.insert(0, UNSEEN)
             olds += dict.fromkeys(unit.name for unit in seat.army if unit.is_face_up)
         yield from [moves.Enlist(player, name) for name in recruits]
         yield from [moves.Swap(player, old, name) for old in olds for name in recruits]
-    if has_army(seat) and may_attack(book, seat):
-        rivals = [rival for rival in book.players if rival != player and has_army(state.seats[rival])]
-        parties = _parties(book, seat, hand is not None) if rivals else ()
+    if has_army(state, seat) and may_attack(catalog, state, seat):
+        rivals = [rival for rival in catalog.players if rival != player and has_army(state, state.seats[rival])]
+        parties = _parties(catalog, state, seat, hand is not None) if rivals else ()
         yield from [moves.Attack(player, rival, party) for rival in rivals for party in parties]
     unseen = [UNSEEN, *filter(None, [worker])] if hand is None else []
     yield from [moves.Discard(player, name) for name in unseen + names]
@@ -89,44 +82,46 @@ def turn_moves(book: Book, state: Cities, player: str, hand: Collection[str] | N
         yield moves.End(player)
 
 
-def _known_and_unnamed(seat: Seat) -> tuple[list[str], int]:
-    names = [unit.name for unit in padded(seat, LARGEST_SIZE)]
+def _known_and_unnamed(state: FromNothingState, seat: Seat) -> tuple[list[str], int]:
+    names = [unit.name for unit in padded(state, seat, MAX_UNITS)]
     return [name for name in names if name not in (UNSEEN, SEALED)], names.count(UNSEEN)
 
 
-def _parties(book: Book, seat: Seat, is_own_view: bool) -> list[tuple[str, ...]]:
-    known, unnamed = _known_and_unnamed(seat)
-    most = min(len(padded(seat, LARGEST_SIZE)), LARGEST_SIZE)
+def _parties(catalog: Catalog, state: FromNothingState, seat: Seat, is_own_view: bool) -> list[tuple[str, ...]]:
+    known, unnamed = _known_and_unnamed(state, seat)
+    most = min(len(padded(state, seat, MAX_UNITS)), MAX_UNITS)
     if is_own_view:
         return _groups(known, (), 0, range(1, most + 1))
-    named = _groups(known, book.of_type[UNIT], unnamed, range(most + 1))
+    named = _groups(known, catalog.of_type[UNIT], unnamed, range(most + 1))
     parties = (party + (UNSEEN,) * hidden for party in named for hidden in range(most - len(party) + 1))
     return [party for party in parties if party]
 
 
-def battle_moves(book: Book, state: Cities, battle: Battle, player: str, is_own_view: bool) -> Iterator[Move]:
+def battle_moves(
+    catalog: Catalog, state: FromNothingState, battle: OpenBattle, player: str, is_own_view: bool
+) -> Iterator[Move]:
     """In a player's own view, what the referee already knows is not said again."""
     seat = state.seats[player]
-    known, unnamed = _known_and_unnamed(seat)
+    known, unnamed = _known_and_unnamed(state, seat)
     if player == battle.attacker and not battle.is_revealed and (battle.hidden or not is_own_view):
         numbers = [number for number, unit in enumerate(seat.army, 1) if unit.name == SEALED]
         sizes = dict.fromkeys(filter(None, [battle.hidden, battle.hidden + len(battle.shown)]))
         fixed: list[int | str] = [*known, *numbers]
-        yield from [moves.Reveal(player, units) for units in _groups(fixed, book.of_type[UNIT], unnamed, sizes)]
+        yield from [moves.Reveal(player, units) for units in _groups(fixed, catalog.of_type[UNIT], unnamed, sizes)]
     if player == battle.defender and not battle.is_defended and (battle.is_won is None or not is_own_view):
-        counts = range(1, LARGEST_SIZE + 1) if "army" in seat.unknown else filter(None, [len(seat.army)])
-        yield from [moves.Defend(player, units) for units in _groups(known, book.of_type[UNIT], unnamed, counts)]
+        counts = range(1, MAX_UNITS + 1) if not state.knows("army", seat.player) else filter(None, [len(seat.army)])
+        yield from [moves.Defend(player, units) for units in _groups(known, catalog.of_type[UNIT], unnamed, counts)]
     if battle.is_won is None or player != battle.awaited:
         return
     if not battle.is_won:
         yield from [moves.Kill(player, name) for name in dict.fromkeys(battle.shown)]
         return
     rival = state.seats[battle.defender]
-    squares = [square for square in book.squares if square in rival.city or "city" in rival.unknown]
+    squares = [square for square in catalog.squares if square in rival.city or not state.knows("city", rival.player)]
     defenders = dict.fromkeys(unit.name for unit in rival.army if unit.is_face_up)
     yield from [moves.Destroy(player, square) for square in squares]
     yield from [moves.Kill(player, name) for name in defenders]
     yield from [moves.Capture(player, name) for name in defenders]
-    if any(name in book.having["arson"] for name in battle.shown):
+    if any(name in catalog.having["arson"] for name in battle.shown):
         yield from [moves.Burn(player, square) for square in squares]
     yield from [moves.Claim(player, name) for name in dict.fromkeys(battle.shown)]

@@ -10,11 +10,14 @@ from referee.cards.model import Card, CardSet
 from referee.cards.problems import Problems, nearest
 from referee.cards.words import listed
 from referee.core.abilities import Ability, Vocabulary, plain
+from referee.core.verdicts import Illegal
 from referee.core.vocabulary import WORDS, AbilityWord, Kind, Takes
 
 WORKER, BUILDING, UNIT = "worker", "building", "unit"
 NORMAL = "normal"
 """The deck of buildings and units. The other deck is WORKER."""
+DECKS = (NORMAL, WORKER)
+_VERBS = {WORKER: "works", BUILDING: "builds", UNIT: "enlists"}
 
 
 def _lasting(name: str, takes: Takes, text: str) -> AbilityWord:
@@ -78,6 +81,12 @@ class Definition:
     @property
     def rules_text(self) -> str:
         return f"{self.ability_text} {self.text}".strip()
+
+    def check_type(self, wanted: str, rule: str) -> None:
+        if self.type != wanted:
+            raise Illegal(
+                rule, f'{self.name} is a {self.type}, not a {wanted}. It is played with "{_VERBS[self.type]}".'
+            )
 
     def effects(self, trigger: str) -> list[Ability]:
         return [effect for ability in self.abilities if ability.word == trigger for effect in ability.effects]

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 
 from referee.cards.model import CardSet
 from referee.core.notation.forms import Form
-from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.grammar import player_names
 from referee.core.notation.moves import Move, move_class
 from referee.core.notation.scanning import Scan
 from referee.core.notation.slots import PREFIX, ListOf, Names, Number, OneOf, Reading
-from referee.games.from_nothing.book import Book, square_name
 from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
-
-COUNTERS = ("gold", "normal", "worker", "crew", "workers", "builds", "enlists")
-ZONES = ("hand", "army", "discard", "deck")
-_LARGEST_SIDE = 9
+from referee.games.from_nothing.catalog import Catalog
 
 
 @move_class
@@ -100,7 +96,7 @@ class CountedList(ListOf):
         yield from super().read_item(scan, at)
         if not scan.loose:
             return
-        # Dearer than an id, so that "2 Builders" is never taken for a count where a card has the id 2.
+        # This reading costs more than an id, so that "2 Builders" is never taken for a count where a card has the id 2.
         if before := re.fullmatch("([1-9])x?", scan.plain(at)):
             for name, end, cost in self.item.read(scan, at + 1):
                 yield (name,) * int(before[1]), end, cost + PREFIX
@@ -115,19 +111,19 @@ def unseen_worker(cards: CardSet) -> str:
     return "" if cards.find(WORKER) else WORKER
 
 
-def forms(book: Book, cards: CardSet) -> list[Form]:
+def forms(catalog: Catalog, cards: CardSet) -> list[Form]:
     def named(card_type: str, unseen: bool = False, only: bool = False) -> Names:
         """Unless `only`, a card of another type is read too, so that the rules can say what is wrong."""
-        fitting = [card for card in cards if book.cards[card.name].type == card_type]
-        kind = f"a {card_type}" + " (or ? to keep it face down)" * unseen
+        fitting = [card for card in cards if catalog.cards[card.name].type == card_type]
+        kind = f"a {card_type} (or ? to keep it face down)" if unseen else f"a {card_type}"
         return Names.of_cards(kind, fitting, others=() if only else cards, unseen=unseen)
 
     unit, any_unit, number = named(UNIT), named(UNIT, unseen=True), Number("a unit's number")
     ids = {card.id: card.name for card in cards if card.id}
-    discard = Names("a card, ? or worker", filter(None, [*book.cards, unseen_worker(cards)]), aliases=ids, unseen=True)
-    beyond = [square_name(x, y) for x in range(_LARGEST_SIDE) for y in range(_LARGEST_SIDE)]
-    square = Names("a square", book.squares, others=beyond, prefixes=False)
-    building, rival = named(BUILDING), player_names(book.players)
+    discard = Names(
+        "a card, ? or worker", filter(None, [*catalog.cards, unseen_worker(cards)]), aliases=ids, unseen=True
+    )
+    building, rival, square = named(BUILDING), player_names(catalog.players), catalog.zones.city.slot
     return [
         Form(Work, "{player} works|work|w {cards}", "Ann works Builders, Work Gang", cards=CountedList(named(WORKER))),
         Form(
@@ -166,5 +162,4 @@ def forms(book: Book, cards: CardSet) -> list[Form]:
         Form(Work, "{player} plays|play {cards}", cards=CountedList(named(WORKER, only=True))),
         Form(Build, "{player} plays|play {card} [at|on|in] {square}", card=named(BUILDING, only=True), square=square),
         Form(Enlist, "{player} plays|play {card}", card=named(UNIT, unseen=True, only=True)),
-        *table_forms(book.players, Names.of_cards("a card", cards, unseen=True), COUNTERS, ZONES, square, ["fire"]),
     ]

@@ -1,134 +1,130 @@
-"""From Nothing to Pixels as the core sees it: each move is sent to its check and to its effect."""
+"""The rules of From Nothing to Pixels, put together."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import UNSEEN, Adjust, Concede, Move
-from referee.core.rules import Rules
+from referee.core.notation.moves import UNSEEN, AdjustZone, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
-from referee.games.from_nothing import battle, moves, plays, rewards, view
-from referee.games.from_nothing.adjust import adjust
-from referee.games.from_nothing.book import Book
+from referee.games.from_nothing import moves, position, view
 from referee.games.from_nothing.candidates import battle_moves, turn_moves
-from referee.games.from_nothing.digest import digest
-from referee.games.from_nothing.position import first_state
-from referee.games.from_nothing.state import DRAW, Cities
-from referee.games.from_nothing.turns import begin_turn, decide_again, end_turn, richest
-
-Check = Callable[[Book, Cities, Any], None]
-Effect = Callable[[Book, Cities, Any, Notes], None]
-
-_TURN_MOVES: dict[type[Move], tuple[Check, Effect]] = {
-    moves.Work: (plays.check_work, plays.work),
-    moves.Build: (plays.check_build, plays.build),
-    moves.Enlist: (plays.check_enlist, plays.enlist),
-    moves.Swap: (plays.check_swap, plays.swap),
-    moves.Discard: (plays.check_discard, plays.discard_card),
-    moves.End: (plays.check_end, plays.end),
-    moves.Attack: (battle.check_attack, battle.attack),
-}
-_MOVES: dict[type[Move], tuple[Check, Effect]] = {
-    **_TURN_MOVES,
-    moves.Reveal: (battle.check_reveal, battle.reveal),
-    moves.Defend: (battle.check_defend, battle.defend),
-    moves.Destroy: (rewards.check_destroy, rewards.harm_building),
-    moves.Burn: (rewards.check_burn, rewards.harm_building),
-    moves.Kill: (rewards.check_kill, rewards.take_unit),
-    moves.Capture: (rewards.check_capture, rewards.take_unit),
-    moves.Claim: (rewards.check_claim, rewards.claim),
-}
+from referee.games.from_nothing.catalog import Catalog
+from referee.games.from_nothing.counters import counters
+from referee.games.from_nothing.play import battle, plays, rewards
+from referee.games.from_nothing.play.turns import begin_turn, decide_again, end_turn
+from referee.games.from_nothing.state import DRAW, FromNothingState
+from referee.toolkit.keys import Key
+from referee.toolkit.position import Position
+from referee.toolkit.rules import Handler, StandardRules, TableAdjustment
 
 
-class FromNothingRules(Rules[Cities]):
+class FromNothingRules(StandardRules[FromNothingState]):
+    catalog: Catalog
+    turn_rule = "FN-2"
+    handlers: ClassVar = {
+        moves.Work: Handler(plays.check_work, plays.work),
+        moves.Build: Handler(plays.check_build, plays.build),
+        moves.Enlist: Handler(plays.check_enlist, plays.enlist),
+        moves.Swap: Handler(plays.check_swap, plays.swap),
+        moves.Discard: Handler(plays.check_discard, plays.discard_card),
+        moves.End: Handler(plays.check_end, plays.end),
+        moves.Attack: Handler(battle.check_attack, battle.attack),
+        moves.Reveal: Handler(battle.check_reveal, battle.reveal, in_turn=False),
+        moves.Defend: Handler(battle.check_defend, battle.defend, in_turn=False),
+        moves.Destroy: Handler(rewards.check_destroy, rewards.harm_building, in_turn=False),
+        moves.Burn: Handler(rewards.check_burn, rewards.harm_building, in_turn=False),
+        moves.Kill: Handler(rewards.check_kill, rewards.take_unit, in_turn=False),
+        moves.Capture: Handler(rewards.check_capture, rewards.take_unit, in_turn=False),
+        moves.Claim: Handler(rewards.check_claim, rewards.claim, in_turn=False),
+    }
+
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.book = Book(setup)
+        catalog = Catalog(setup)
+        super().__init__(setup, counters(catalog), catalog.zones, catalog)
         self.unseen_worker = moves.unseen_worker(setup.cards)
 
-    def forms(self) -> Iterable[Form]:
-        return moves.forms(self.book, self.setup.cards)
+    def own_forms(self) -> Iterable[Form]:
+        return moves.forms(self.catalog, self.setup.cards)
 
-    def start(self) -> Cities:
-        return first_state(self.book, self.setup)
+    def deal(self) -> FromNothingState:
+        return position.deal(self.catalog)
+
+    def own_keys(self) -> list[Key]:
+        return position.keys(self.catalog)
+
+    def read_position(self, stated: Position[FromNothingState]) -> FromNothingState:
+        return position.read_position(self.catalog, self.counters, stated)
 
     def public(self, move: Move) -> Move:
         return replace(move, card=UNSEEN) if isinstance(move, moves.Enlist | moves.Swap) else move
 
-    def check_rules(self, state: Cities, move: Move) -> None:
-        kind = type(move)
-        if (state.battle or move.player != state.player) and kind in _TURN_MOVES:
-            if state.battle:
-                rule = "FN-8" if state.battle.is_won is None else "FN-9"
-                raise Illegal(rule, f"The attack comes first. {battle.awaited_move(self.book, state, state.battle)}")
-            if state.player:
-                raise Illegal("FN-2", f"It is {state.player}'s turn, until {state.player} discards or attacks.")
-        _MOVES[kind][0](self.book, state, move)
+    def check_turn(self, state: FromNothingState, move: Move) -> None:
+        if state.battle:
+            raise battle.unfinished(self.catalog, state, state.battle)
+        if move.player != state.turn and state.knows("turn"):
+            raise Illegal("FN-2", f"It is {state.turn}'s turn, until {state.turn} discards or attacks.")
 
-    def apply(self, state: Cities, move: Move, notes: Notes) -> None:
-        if isinstance(move, Adjust):
-            adjust(self.book, state, move, notes)
-        elif isinstance(move, Concede):
-            self._concede(state, move.player, notes)
-        else:
-            if not state.player:
-                state.player = move.player
-                notes.append(f"Assumed: it is {move.player}'s turn.")
-            if state.phase == DRAW:
-                begin_turn(self.book, state, notes)
-            state.is_just_paid = False
-            _MOVES[type(move)][1](self.book, state, move, notes)
-            if state.battle and isinstance(move, moves.Enlist | moves.Swap):
-                battle.drop_missing_units(state, notes)
-                battle.settle(self.book, state, notes)
+    def make(self, state: FromNothingState, move: Move, notes: Notes) -> None:
+        if state.phase == DRAW:  # Only an override after the end finds a turn that has not begun.
+            begin_turn(self.catalog, state, notes)
+        state.is_just_paid = False
+        super().make(state, move, notes)
+        if state.battle and isinstance(move, moves.Enlist | moves.Swap):
+            self._follow_changed_armies(state, notes)
 
-    def _concede(self, state: Cities, player: str, notes: Notes) -> None:
+    def adjust(self, state: FromNothingState, move: TableAdjustment, notes: Notes) -> None:
+        super().adjust(state, move, notes)
+        if isinstance(move, AdjustZone):
+            self._follow_changed_armies(state, notes)
+        if state.is_just_paid or state.over:
+            decide_again(self.catalog, state, notes)
+
+    def _follow_changed_armies(self, state: FromNothingState, notes: Notes) -> None:
+        battle.drop_missing_units(state, notes)
+        battle.settle(self.catalog, state, notes)
+
+    def concede(self, state: FromNothingState, player: str, notes: Notes) -> None:
         contenders = self.contenders(state)
         if len(contenders) == 1:
             notes.append(f"{contenders[0]} is the last one left, and wins.")
         elif state.over:
-            decide_again(self.book, state, notes)
+            decide_again(self.catalog, state, notes)
         elif state.battle and player in (state.battle.attacker, state.battle.defender):
             notes.append(f"{state.battle.attacker}'s attack ends with no outcome.")
-            end_turn(self.book, state, notes)
-        elif player == state.player:
-            end_turn(self.book, state, notes)
+            end_turn(self.catalog, state, notes)
+        elif player == state.turn:
+            end_turn(self.catalog, state, notes)
 
-    def legal_moves(self, state: Cities, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
+    def legal_moves(
+        self, state: FromNothingState, player: str | None = None, hand: Collection[str] | None = None
+    ) -> list[Move]:
         """Everyone reads the list without a `hand`, so it holds only what is legal whatever the named secrets are."""
         return super().legal_moves(state.sealed() if hand is None else state, player, hand)
 
-    def move_digest(self, state: Cities, moves: Sequence[Move]) -> list[str]:
-        return digest(moves)
-
-    def candidates(self, state: Cities, player: str, hand: Collection[str] | None) -> Iterable[Move]:
+    def candidates(self, state: FromNothingState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
         if not player or state.over:
             return ()
         if state.battle:
-            return battle_moves(self.book, state, state.battle, player, hand is not None)
-        return turn_moves(self.book, state, player, hand, self.unseen_worker) if state.player in ("", player) else ()
+            return battle_moves(self.catalog, state, state.battle, player, hand is not None)
+        return turn_moves(self.catalog, state, player, hand, self.unseen_worker) if state.turn in ("", player) else ()
 
-    def awaited(self, state: Cities) -> Collection[str]:
-        if state.over:
-            return ()
-        if state.battle:
-            return (state.battle.awaited,)
-        return (state.player,) if state.player else self.contenders(state)
+    def awaited(self, state: FromNothingState) -> Collection[str]:
+        return (state.battle.awaited,) if state.battle and not state.over else super().awaited(state)
 
-    def best_of(self, state: Cities, contenders: Sequence[str]) -> list[str]:
-        return richest(state, contenders)
+    def scores(self, state: FromNothingState) -> dict[str, Score]:
+        return {player: view.score(self.catalog, state, seat) for player, seat in state.seats.items()}
 
-    def scores(self, state: Cities) -> dict[str, Score]:
-        return {player: view.score(self.book, seat) for player, seat in state.seats.items()}
+    def summary(self, state: FromNothingState) -> dict[str, Any]:
+        return view.summary(self.catalog, state)
 
-    def summary(self, state: Cities) -> dict[str, Any]:
-        return view.summary(self.book, state)
+    def view(self, state: FromNothingState) -> View:
+        return view.picture(self.catalog, state)
 
-    def view(self, state: Cities) -> View:
-        return view.picture(self.book, state)
+    def draw(self, state: FromNothingState) -> list[str]:
+        return view.drawing(self.catalog, state)
 
-    def draw(self, state: Cities) -> list[str]:
-        return view.drawing(self.book, state)
+
+RULES = FromNothingRules

@@ -1,10 +1,11 @@
 """The table: cities, armies, counted hands and decks, and where the turn stands."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from referee.core.notation.moves import UNSEEN
-from referee.core.rules import State
+from referee.toolkit.state import Copyable, GameState, without
 
 PHASES = ("draw", "workers", "building", "unit", "attack")
 DRAW, WORKERS, BUILD, ENLIST, ATTACK = range(5)
@@ -25,12 +26,12 @@ class Unit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Seat:
-    """One player's things. A move replaces `hand` and `city` and never changes them, so that copies share them."""
-
-    hand: dict[str, int]
+class Seat(Copyable):
+    player: str
+    hand: Mapping[str, int]
     """How many cards of each deck."""
-    city: dict[str, str]
+    city: Mapping[str, str] = field(default_factory=dict)
+    """The building on each square that has one."""
     fires: tuple[str, ...] = ()
     army: tuple[Unit, ...] = ()
     gold: int = 0
@@ -40,33 +41,25 @@ class Seat:
     """The line of a fourth unit that no face-up unit has been seen to allow (R-1)."""
     is_in_order: bool = True
     """False once a face-down unit was shown that could have had more than one number (FN-14)."""
-    unknown: frozenset[str] = frozenset()
-    """What the starting position left out: gold, city, army, or a deck's name for that part of the hand."""
 
-    def copy(self) -> "Seat":
-        return Seat(
-            self.hand,
-            self.city,
-            self.fires,
-            self.army,
-            self.gold,
-            self.payments,
-            self.fourth_since,
-            self.is_in_order,
-            self.unknown,
-        )
+    def set_on_fire(self, square: str) -> None:
+        self.fires = tuple(sorted({*self.fires, square}))
 
 
-class Battle(NamedTuple):
+class OpenBattle(NamedTuple):
+    """An attack that has been declared, and whose outcome has not been played."""
+
     attacker: str
     defender: str
     shown: tuple[str, ...]
     """The attackers that are face up."""
     hidden: int
+    """How many attackers are face down."""
     line: int
     is_won: bool | None = None
     """None until both sides are shown."""
     working: str = ""
+    """The two totals, in words."""
     is_revealed: bool = False
     is_defended: bool = False
     """`reveals` and `defends` may each be said once, even where the referee already knew the cards."""
@@ -77,17 +70,19 @@ class Battle(NamedTuple):
 
 
 @dataclass(slots=True, kw_only=True)
-class Cities(State):
-    """As in a Seat, every mapping but `seats` is replaced and never changed."""
+class FromNothingState(GameState):
+    """`turn` is empty while it is unknown.
+
+    A player's `gold`, `city` and `army` may be unknown, and each half of the hand under its deck's name. So may the
+    table's `discards.normal` and `discards.worker`.
+    """
 
     seats: dict[str, Seat]
-    decks: dict[str, int | None]
+    decks: Mapping[str, int | None]
     """None is a deck of unknown size."""
-    discards: dict[str, tuple[str, ...]]
-    in_sight: dict[str, int]
+    discards: Mapping[str, tuple[str, ...]]
+    in_sight: Mapping[str, int] = field(default_factory=dict)
     """The copies of each card that are known to be in a city, face up in an army, or in a discard pile (R-2)."""
-    player: str
-    """Whose turn it is. Empty if the starting position did not say."""
     round: int = 1
     phase: int = DRAW
     workers: int | None = 0
@@ -98,35 +93,26 @@ class Cities(State):
     more_builds: int = 0
     more_enlists: int = 0
     """Plays allowed for this turn alone."""
-    battle: Battle | None = None
+    battle: OpenBattle | None = None
     is_just_paid: bool = False
-    uncounted_discards: tuple[str, ...] = ()
-    """The decks whose discards the starting position left out."""
 
-    def copy(self) -> "Cities":
-        return Cities(
-            over=self.over,
-            conceded=self.conceded,
-            line=self.line,
-            seats={player: seat.copy() for player, seat in self.seats.items()},
-            decks=self.decks,
-            discards=self.discards,
-            in_sight=self.in_sight,
-            player=self.player,
-            round=self.round,
-            phase=self.phase,
-            workers=self.workers,
-            has_worked=self.has_worked,
-            built=self.built,
-            enlisted=self.enlisted,
-            more_builds=self.more_builds,
-            more_enlists=self.more_enlists,
-            battle=self.battle,
-            is_just_paid=self.is_just_paid,
-            uncounted_discards=self.uncounted_discards,
-        )
+    def count_in_sight(self, name: str, change: int) -> None:
+        if name != UNSEEN:
+            self.in_sight = {**self.in_sight, name: self.in_sight.get(name, 0) + change}
 
-    def sealed(self) -> "Cities":
+    def place(self, seat: Seat, name: str, square: str) -> None:
+        seat.city = {**seat.city, square: name}
+        self.count_in_sight(name, +1)
+
+    def lift(self, seat: Seat, square: str) -> str:
+        """Take a building off its square, with its fire."""
+        name = seat.city[square]
+        seat.city = {other: card for other, card in seat.city.items() if other != square}
+        seat.fires = without(seat.fires, square)
+        self.count_in_sight(name, -1)
+        return name
+
+    def sealed(self) -> "FromNothingState":
         """A copy that knows which face-down units were named, but not what they are."""
         state = self.copy()
         for seat in state.seats.values():

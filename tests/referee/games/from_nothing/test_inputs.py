@@ -4,6 +4,7 @@ import pytest
 
 import referee
 from referee.games import find_game
+from referee.toolkit.digest import digest
 from tests.support.from_nothing import armed, at, play, seat, with_cards
 from tests.support.scripts import ROOT
 
@@ -101,7 +102,7 @@ def test_a_bad_position_gives_every_problem_with_its_line(tmp_path):
 
 def test_the_move_list_folds_into_a_line_for_each_verb():
     step = at("Ann works Crew", armed("?", "?"), seat(army="?"))._now
-    lines = step.rules.move_digest(step.state, step.rules.legal_moves(step.state))
+    lines = digest(step.rules.grammar, step.rules.legal_moves(step.state))
     assert [line.split()[1] for line in lines] == ["works", "builds", "enlists", "swaps", "attacks", "discards"]
     assert lines[1].startswith("Ann builds Stall | Road | Military HQ | Fire Station at b1 | c1")
     assert lines[4].startswith("Ann attacks Bob with 1 to 2 of: ? | ")

@@ -9,7 +9,7 @@ from referee.api import prepare
 from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede
 from referee.core.verdicts import Notes
 from referee.games.from_nothing import moves
-from referee.games.from_nothing.state import Battle, Unit
+from referee.games.from_nothing.state import OpenBattle, Unit
 from referee.simulate.playout import Playout
 from tests.support.scripts import FIXTURES, ROOT, scenario_cards
 
@@ -23,8 +23,8 @@ def prepared(count=2, cards=None, position=None, **options):
 
 def any_move(rules, random):
     player, other = random.choice(rules.players), random.choice(rules.players)
-    units = [*rules.book.of_type["unit"]]
-    card, unit = random.choice([*rules.book.cards]), random.choice(units)
+    units = [*rules.catalog.of_type["unit"]]
+    card, unit = random.choice([*rules.catalog.cards]), random.choice(units)
     square, size = random.choice(["a1", "a2", "b1", "d4", "e5"]), random.randint(1, 4)
 
     def some(names):
@@ -32,7 +32,7 @@ def any_move(rules, random):
 
     return random.choice(
         [
-            moves.Work(player, some(rules.book.of_type["worker"])),
+            moves.Work(player, some(rules.catalog.of_type["worker"])),
             moves.Build(player, card, square),
             moves.Enlist(player, random.choice([card, "?"])),
             moves.Swap(player, random.choice([size, unit]), random.choice([card, "?"])),
@@ -48,11 +48,11 @@ def any_move(rules, random):
 
 def any_adjustment(rules, random):
     owner, change = random.choice(rules.players), Change(random.choice("+-="), random.randint(0, 3))
-    zones = [*moves.ZONES, "a1", "a2", "e5"]
-    card = random.choice([*rules.book.cards, "?", "?"])
+    zones = ["hand", "army", "discard", "deck", "a1", "a2", "e5"]
+    card = random.choice([*rules.catalog.cards, "?", "?"])
     return random.choice(
         [
-            AdjustCounter("", owner, random.choice(moves.COUNTERS), change),
+            AdjustCounter("", owner, random.choice(rules.counters[:-1]).name, change),
             AdjustPlace("", random.choice(zones[-3:]), "fire", change, random.choice(["", owner])),
             *[AdjustZone("", card, random.choice(zones), random.choice(["", owner]), random.choice(["", *zones]))] * 3,
         ]
@@ -145,11 +145,11 @@ def test_a_defender_who_moves_next_draws_what_the_fire_has_just_burnt():
     game, rules = prepared(cards=scenario_cards("from-nothing"))
     dealer, state = game.dealer(rules, Random(1)), rules.start()
     dealer.decks["normal"].clear()
-    state.decks, state.player = {**state.decks, "normal": 0}, "Bob"
+    state.decks, state.turn = {**state.decks, "normal": 0}, "Bob"
     ann, bob = state.seats.values()
     ann.city, ann.fires = {"a1": "Bank"}, ("a1",)
     bob.army = (Unit("Scout", True),)
-    state.battle = Battle("Bob", "Ann", ("Scout",), 0, 0, is_won=False)
+    state.battle = OpenBattle("Bob", "Ann", ("Scout",), 0, 0, is_won=False)
     move = moves.Kill("Ann", "Scout")
     dealer.follow(state, move, rules.judge(state, move))
     assert (len(dealer.decks["normal"]), dealer.discards["normal"]) == (1, [])

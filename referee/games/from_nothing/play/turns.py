@@ -5,103 +5,94 @@ from collections.abc import Iterable
 from referee.cards.words import listed
 from referee.core.abilities import Ability, Scene
 from referee.core.verdicts import Notes
-from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import NORMAL, WORKER
-from referee.games.from_nothing.city import burn, income, pay_sum
-from referee.games.from_nothing.piles import deck_cards, draw
-from referee.games.from_nothing.state import DRAW, WORKERS, Cities
+from referee.games.from_nothing.catalog import Catalog
+from referee.games.from_nothing.play.city import burn, income, pay_sum
+from referee.games.from_nothing.play.piles import deck_cards, draw
+from referee.games.from_nothing.state import DRAW, WORKERS, FromNothingState
+from referee.toolkit.reminders import assumed
 
 _DRAW_BUFFS = {WORKER: "extra_worker_draw", NORMAL: "extra_draw"}
 
 
-def begin_turn(book: Book, state: Cities, notes: Notes) -> None:
-    seat, parts = state.seats[state.player], []
+def begin_turn(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
+    seat, parts = state.seats[state.turn], []
     state.phase = WORKERS
     for deck, word in _DRAW_BUFFS.items():
-        drawn = draw(state, seat, deck, 1 + book.perk(seat, word), notes)
+        drawn = draw(state, seat, deck, 1 + catalog.perk(seat, word), notes)
         if notes.wanted:
-            amounts = book.having[word]
+            amounts = catalog.having[word]
             more = "".join(f" + {amounts[name]} {name}" for name in seat.city.values() if name in amounts)
             parts.append(deck_cards(drawn, deck) + (f" (1{more})" if more else ""))
     if notes.wanted:
-        notes.append(f"{state.player} draws {listed(parts)}.")
-        notes.extend(book.reminders(seat.city.values()))
+        notes.append(f"{state.turn} draws {listed(parts)}.")
+        notes.extend(catalog.reminders(seat.city.values()))
 
 
-def end_turn(book: Book, state: Cities, notes: Notes) -> None:
+def end_turn(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
     state.phase, state.battle, state.workers, state.has_worked = DRAW, None, 0, False
     state.built = state.enlisted = state.more_builds = state.more_enlists = 0
-    playing = _playing(book, state)
-    later = [player for player in book.players[book.players.index(state.player) + 1 :] if player in playing]
-    state.player = (later or playing)[0]
-    if not later:
-        _end_round(book, state, notes)
+    is_last = catalog.turns.is_last(state, state.turn)
+    state.turn = catalog.turns.after(state, state.turn)
+    if is_last:
+        _end_round(catalog, state, notes)
     if not state.over:
-        begin_turn(book, state, notes)
+        begin_turn(catalog, state, notes)
 
 
-def decide_again(book: Book, state: Cities, notes: Notes) -> None:
+def decide_again(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
     """Work the result out again after a late change, and go on with the next round if nobody has won (R-5)."""
-    decide(book, state, notes)
+    decide(catalog, state, notes)
     if not state.over and state.phase == DRAW:
-        state.player = _playing(book, state)[0]
-        begin_turn(book, state, notes)
+        state.turn = catalog.turns.playing(state)[0]
+        begin_turn(catalog, state, notes)
 
 
-def _playing(book: Book, state: Cities) -> list[str]:
-    return [player for player in book.players if player not in state.conceded]
-
-
-def _end_round(book: Book, state: Cities, notes: Notes) -> None:
+def _end_round(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
     notes.append(f"Round {state.round} ends.")
-    for player in _playing(book, state):
+    for player in catalog.turns.playing(state):
         if state.seats[player].fires:
-            burn(book, state, player, notes)
-    for player in _playing(book, state):
-        _pay(book, state, player, notes)
+            burn(catalog, state, player, notes)
+    for player in catalog.turns.playing(state):
+        _pay(catalog, state, player, notes)
     state.round += 1
     state.is_just_paid = True
-    decide(book, state, notes)
+    decide(catalog, state, notes)
 
 
-def _pay(book: Book, state: Cities, player: str, notes: Notes) -> None:
+def _pay(catalog: Catalog, state: FromNothingState, player: str, notes: Notes) -> None:
     seat = state.seats[player]
-    paid = income(book, seat.city)
+    paid = income(catalog, seat.city)
     if notes.wanted:
         total = f"{paid}: {seat.gold} + {paid} = {seat.gold + paid}" if paid else f"nothing, and has {seat.gold}"
         notes.append(f"{player} is paid {total} gold.")
         width = max(map(len, seat.city.values()), default=0)
-        notes.extend(f"  {at} {seat.city[at]:{width}}  {pay_sum(book, seat.city, at)}" for at in sorted(seat.city))
-        notes.extend(book.reminders(seat.city.values()))
-        if "city" in seat.unknown:
-            notes.append(f"Assumed: {player} has no other buildings.")
-        if "gold" in seat.unknown:
-            notes.append(f"Assumed: {player} began with no gold.")
+        notes.extend(f"  {at} {seat.city[at]:{width}}  {pay_sum(catalog, seat.city, at)}" for at in sorted(seat.city))
+        notes.extend(catalog.reminders(seat.city.values()))
+        if not state.knows("city", seat.player):
+            notes.append(assumed(f"{player} has no other buildings"))
+        if not state.knows("gold", seat.player):
+            notes.append(assumed(f"{player} began with no gold"))
     seat.gold += paid
     seat.payments += (paid,)
 
 
-def decide(book: Book, state: Cities, notes: Notes) -> None:
+def decide(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
     """FN-12."""
-    leaders = richest(state, _playing(book, state))
-    gold = state.seats[leaders[0]].gold
-    state.over = gold >= book.target_gold and len(leaders) == 1
+    golds = {player: state.seats[player].gold for player in catalog.turns.playing(state)}
+    gold = max(golds.values())
+    leaders = [player for player in golds if golds[player] == gold]
+    state.over = gold >= catalog.target_gold and len(leaders) == 1
     if state.over:
         notes.append(f"{leaders[0]} wins with {gold} gold.")
-    elif gold >= book.target_gold:
+    elif gold >= catalog.target_gold:
         notes.append(f"{listed(leaders)} are level on {gold} gold, so everyone plays another round (FN-12).")
 
 
-def richest(state: Cities, players: Iterable[str]) -> list[str]:
-    golds = {player: state.seats[player].gold for player in players}
-    most = max(golds.values())
-    return [player for player, gold in golds.items() if gold == most]
-
-
-class Effects(Scene[None]):
+class FromNothingScene(Scene[None]):
     """What a building does as it enters play, or a unit's special reward."""
 
-    def __init__(self, state: Cities, player: str, notes: Notes, defender: str = "") -> None:
+    def __init__(self, state: FromNothingState, player: str, notes: Notes, defender: str = "") -> None:
         self.state, self.player, self.notes, self.defender = state, player, notes, defender
         self.seat = state.seats[player]
 
@@ -113,9 +104,9 @@ class Effects(Scene[None]):
 
     def plunder(self, effect: Ability) -> None:
         victim = self.state.seats[self.defender]
-        taken = effect.amount if "gold" in victim.unknown else min(effect.amount, victim.gold)
+        taken = min(effect.amount, victim.gold) if self.state.knows("gold", self.defender) else effect.amount
         if taken > victim.gold:
-            self.notes.append(f"Assumed: {self.defender} has {taken} gold to take.")
+            self.notes.append(assumed(f"{self.defender} has {taken} gold to take"))
         self._add_gold(self.defender, -min(taken, victim.gold))
         self._add_gold(self.player, taken)
 

@@ -1,29 +1,27 @@
 """Face-down armies: which unit a name means, turning units up, and the fourth unit (FN-5, FN-14, R-1).
 
 A face-down unit may have been named when it was enlisted. That name may decide a verdict, but is never put in one.
+`allow_four` is the names of the units that allow a fourth.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from referee.cards.words import counted, listed
 from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Illegal, Notes
-from referee.games.from_nothing.book import Book
-from referee.games.from_nothing.cards import UNIT
-from referee.games.from_nothing.piles import check_copies, sight
-from referee.games.from_nothing.state import SEALED, Cities, Seat, Unit
+from referee.games.from_nothing.state import FromNothingState, Seat, Unit
 
-USUAL_SIZE, LARGEST_SIZE = 3, 4
+USUAL_UNITS, MAX_UNITS = 3, 4
 
 Picks = dict[int, str]
 """By place in the army, the unit that is being shown there."""
 
 
-def padded(seat: Seat, size: int) -> tuple[Unit, ...]:
+def padded(state: FromNothingState, seat: Seat, size: int) -> tuple[Unit, ...]:
     """The army. If the starting position left it out, it is as large as a move needs it to be."""
-    if "army" not in seat.unknown:
+    if state.knows("army", seat.player):
         return seat.army
-    return seat.army + (Unit(),) * (min(size, LARGEST_SIZE) - len(seat.army))
+    return seat.army + (Unit(),) * (min(size, MAX_UNITS) - len(seat.army))
 
 
 def pick(army: Sequence[Unit], said: Iterable[int | str], player: str, rule: str = "R-2") -> Picks:
@@ -48,50 +46,40 @@ def _place_of(army: Sequence[Unit], name: str, taken: Picks, player: str, rule: 
             if unit.name == wanted and unit.is_face_up == is_face_up and index not in taken:
                 return index
     if guessed := [taken[index] for index, unit in enumerate(army) if unit.name == UNSEEN]:
-        # Any one of these names would fit, so no single one is to blame.
+        # Each of these names would fit alone, so the message lists them all.
         names = listed([*guessed, name])
-        raise Illegal(rule, f"{player}'s army cannot hold {names} as well as its known units.{history(army)}")
-    further = "further " * (name in taken.values())
-    raise Illegal(rule, f"{player}'s army has no {further}{name}.{history(army)}")
+        raise Illegal(rule, with_history(f"{player}'s army cannot hold {names} as well as its known units.", army))
+    missing = f"further {name}" if name in taken.values() else name
+    raise Illegal(rule, with_history(f"{player}'s army has no {missing}.", army))
 
 
-def history(units: Iterable[Unit]) -> str:
+def with_history(message: str, units: Iterable[Unit]) -> str:
+    """Adds the lines on which the face-down units were enlisted."""
     lines = [str(unit.line) for unit in units if unit.line and not unit.is_face_up]
-    return f" See what was enlisted on line{'s' * (len(lines) > 1)} {', '.join(lines)}." if lines else ""
-
-
-def check_showing(book: Book, state: Cities, player: str, army: Sequence[Unit], picks: Picks) -> None:
-    """R-1: what was taken on trust is checked now that the cards are shown."""
-    turned = [name for index, name in picks.items() if not army[index].is_face_up and name != SEALED]
-    for name in turned:
-        if book.cards[name].type != UNIT:
-            raise Illegal("FN-5", f"{name} is a {book.cards[name].type}, and an army holds units.{history(army)}")
-        check_copies(book, state, name, turned.count(name), history(army))
-    since = state.seats[player].fourth_since
-    is_news = since is not None and any(army[index].name == UNSEEN for index in picks)
-    if is_news and not may_be_four(book, names_with(army, picks)):
-        where = f"on line {since}" if since else "in the starting position"
-        raise Illegal("FN-5", f"{player} had a fourth unit {where}, but none of these units allows one.")
+    if not lines:
+        return message
+    return f"{message} See what was enlisted on {'lines' if len(lines) > 1 else 'line'} {', '.join(lines)}."
 
 
 def names_with(army: Sequence[Unit], picks: Picks) -> list[str]:
     return [picks.get(index, unit.name) for index, unit in enumerate(army)]
 
 
-def may_be_four(book: Book, names: Iterable[str]) -> bool:
-    allowing = book.having["fourth_unit"]
-    return bool(allowing) and any(name == UNSEEN or name in allowing for name in names)
+def may_be_four(allow_four: Collection[str], names: Iterable[str]) -> bool:
+    return bool(allow_four) and any(name == UNSEEN or name in allow_four for name in names)
 
 
-def check_room(book: Book, names: Sequence[str], rule: str, advice: str) -> None:
+def check_room(allow_four: Collection[str], names: Sequence[str], rule: str, advice: str) -> None:
     """`names` is the army as it would be."""
-    if len(names) > LARGEST_SIZE:
+    if len(names) > MAX_UNITS:
         raise Illegal(rule, f"No army holds more than four units. {advice}")
-    if len(names) == LARGEST_SIZE and not may_be_four(book, names):
+    if len(names) == MAX_UNITS and not may_be_four(allow_four, names):
         raise Illegal(rule, f"An army holds three units, or four while one of them allows a fourth. {advice}")
 
 
-def turn_up(book: Book, state: Cities, seat: Seat, army: Sequence[Unit], picks: Picks) -> None:
+def turn_up(
+    allow_four: Collection[str], state: FromNothingState, seat: Seat, army: Sequence[Unit], picks: Picks
+) -> None:
     unnamed = {picks.get(index, UNSEEN) for index, unit in enumerate(army) if unit.name == UNSEEN}
     if len(unnamed) > 1:
         seat.is_in_order = False
@@ -99,30 +87,32 @@ def turn_up(book: Book, state: Cities, seat: Seat, army: Sequence[Unit], picks: 
     for index, name in picks.items():
         if not units[index].is_face_up:
             units[index] = Unit(name, True, units[index].line)
-            sight(state, name, +1)
+            state.count_in_sight(name, +1)
     seat.army = tuple(units)
-    if _openly_allows_four(book, seat):
+    if _openly_allows_four(allow_four, seat):
         seat.fourth_since = None
 
 
-def _openly_allows_four(book: Book, seat: Seat) -> bool:
-    return any(unit.public_name in book.having["fourth_unit"] for unit in seat.army)
+def _openly_allows_four(allow_four: Collection[str], seat: Seat) -> bool:
+    return any(unit.public_name in allow_four for unit in seat.army)
 
 
-def join(book: Book, state: Cities, seat: Seat, unit: Unit, notes: Notes, index: int | None = None) -> None:
+def join(
+    allow_four: Collection[str], state: FromNothingState, seat: Seat, unit: Unit, notes: Notes, index: int | None = None
+) -> None:
     index = len(seat.army) if index is None else index
     seat.army = (*seat.army[:index], unit, *seat.army[index:])
-    sight(state, unit.public_name, +1)
+    state.count_in_sight(unit.public_name, +1)
     has_secrets = not all(unit.is_face_up for unit in seat.army)
-    if len(seat.army) == LARGEST_SIZE and has_secrets and not _openly_allows_four(book, seat):
+    if len(seat.army) == MAX_UNITS and has_secrets and not _openly_allows_four(allow_four, seat):
         seat.fourth_since = state.line
         notes.append("Pending: one of the four must allow a fourth unit. That is checked when they are shown.")
 
 
-def leave(state: Cities, seat: Seat, index: int) -> Unit:
+def leave(state: FromNothingState, seat: Seat, index: int) -> Unit:
     unit = seat.army[index]
     seat.army = seat.army[:index] + seat.army[index + 1 :]
-    sight(state, unit.public_name, -1)
+    state.count_in_sight(unit.public_name, -1)
     if not unit.is_face_up:
         seat.fourth_since = None
     if len(seat.army) < 2:
@@ -130,10 +120,10 @@ def leave(state: Cities, seat: Seat, index: int) -> Unit:
     return unit
 
 
-def forget(state: Cities, seat: Seat) -> None:
+def forget(state: FromNothingState, seat: Seat) -> None:
     """Treat the face-up units as unseen again, when it cannot be told which of them is leaving."""
     for unit in seat.army:
-        sight(state, unit.public_name, -1)
+        state.count_in_sight(unit.public_name, -1)
     seat.army = tuple(Unit(line=unit.line) if unit.is_face_up else unit for unit in seat.army)
     seat.is_in_order = True
 

@@ -3,13 +3,14 @@
 from referee.cards.words import listed
 from referee.core.notation.moves import Move
 from referee.core.verdicts import Illegal, Notes
-from referee.games.from_nothing import army, city
-from referee.games.from_nothing.book import Book
 from referee.games.from_nothing.cards import NORMAL, Definition
+from referee.games.from_nothing.catalog import Catalog
 from referee.games.from_nothing.moves import Burn, Capture, Claim, Destroy, Kill
-from referee.games.from_nothing.piles import discard
-from referee.games.from_nothing.state import Battle, Cities, Seat, Unit
-from referee.games.from_nothing.turns import Effects, end_turn
+from referee.games.from_nothing.play import army, city
+from referee.games.from_nothing.play.piles import discard
+from referee.games.from_nothing.play.turns import FromNothingScene, end_turn
+from referee.games.from_nothing.state import FromNothingState, OpenBattle, Unit
+from referee.toolkit.reminders import assumed
 
 
 def has_reward(card: Definition) -> bool:
@@ -17,27 +18,29 @@ def has_reward(card: Definition) -> bool:
     return bool(card.text or card.effects("reward"))
 
 
-def _has_arsonist(book: Book, battle: Battle) -> bool:
-    return any(name in book.having["arson"] for name in battle.shown)
+def _has_arsonist(catalog: Catalog, battle: OpenBattle) -> bool:
+    return any(name in catalog.having["arson"] for name in battle.shown)
 
 
-def offered(book: Book, state: Cities, battle: Battle) -> list[str]:
+def offered(catalog: Catalog, state: FromNothingState, battle: OpenBattle) -> list[str]:
     rival = state.seats[battle.defender]
-    has_buildings = bool(rival.city) or "city" in rival.unknown
+    has_buildings = bool(rival.city) or not state.knows("city", rival.player)
     own = [unit.public_name for unit in state.seats[battle.attacker].army]
-    has_room = len(own) < army.USUAL_SIZE or (
-        len(own) == army.USUAL_SIZE and army.may_be_four(book, [*own, *(unit.name for unit in rival.army)])
+    has_room = len(own) < army.USUAL_UNITS or (
+        len(own) == army.USUAL_UNITS
+        and army.may_be_four(catalog.allow_four, [*own, *(unit.name for unit in rival.army)])
     )
-    return [
-        *["destroys a building"] * has_buildings,
-        *["kills a defender"] * bool(rival.army),
-        *["captures a defender"] * (has_room and bool(rival.army)),
-        *["burns a building"] * (has_buildings and _has_arsonist(book, battle)),
-        *(f"claims {name}" for name in dict.fromkeys(battle.shown) if has_reward(book.cards[name])),
-    ]
+    is_offered = {
+        "destroys a building": has_buildings,
+        "kills a defender": bool(rival.army),
+        "captures a defender": has_room and bool(rival.army),
+        "burns a building": has_buildings and _has_arsonist(catalog, battle),
+    }
+    claims = [f"claims {name}" for name in dict.fromkeys(battle.shown) if has_reward(catalog.cards[name])]
+    return [reward for reward in is_offered if is_offered[reward]] + claims
 
 
-def _checked_battle(state: Cities, move: Move) -> Battle:
+def _checked_battle(state: FromNothingState, move: Move) -> OpenBattle:
     battle = state.battle
     if battle is None:
         raise Illegal("FN-9", "This is the outcome of an attack, and there is no attack to settle.")
@@ -51,63 +54,66 @@ def _checked_battle(state: Cities, move: Move) -> Battle:
     return battle
 
 
-def _forced_battle(state: Cities, move: Move) -> Battle:
+def _forced_battle(state: FromNothingState, move: Move) -> OpenBattle:
     battle = state.battle
     if battle is None or move.player not in (battle.attacker, battle.defender):
         raise Illegal("R-3", f"{move.player} is in no battle. Use adjust to move a card or start a fire.")
     return battle
 
 
-def _rival(battle: Battle, player: str) -> str:
+def _rival(battle: OpenBattle, player: str) -> str:
     return battle.defender if player == battle.attacker else battle.attacker
 
 
-def _finish(book: Book, state: Cities, battle: Battle, notes: Notes) -> None:
+def _finish(catalog: Catalog, state: FromNothingState, battle: OpenBattle, notes: Notes) -> None:
     state.battle = None
-    if battle.attacker == state.player:
-        end_turn(book, state, notes)
+    if battle.attacker == state.turn:
+        end_turn(catalog, state, notes)
 
 
-def _check_building(book: Book, player: str, seat: Seat, square: str, rule: str) -> None:
-    city.check_square(book, square, rule)
-    if square not in seat.city and "city" not in seat.unknown:
+def _check_building(catalog: Catalog, state: FromNothingState, player: str, square: str, rule: str) -> None:
+    seat = state.seats[player]
+    catalog.zones.city.check_square(square, rule)
+    if square not in seat.city and state.knows("city", seat.player):
         choices = f"Choose {listed(sorted(seat.city), 'or')}." if seat.city else "Pick another reward."
         raise Illegal(rule, f"{player} has no building on {square}. {choices}")
 
 
-def check_destroy(book: Book, state: Cities, move: Destroy) -> None:
+def check_destroy(catalog: Catalog, state: FromNothingState, move: Destroy) -> None:
     defender = _checked_battle(state, move).defender
-    _check_building(book, defender, state.seats[defender], move.square, "FN-9")
+    _check_building(catalog, state, defender, move.square, "FN-9")
 
 
-def check_burn(book: Book, state: Cities, move: Burn) -> None:
+def check_burn(catalog: Catalog, state: FromNothingState, move: Burn) -> None:
     battle = _checked_battle(state, move)
     seat = state.seats[battle.defender]
-    if not _has_arsonist(book, battle):
+    if not _has_arsonist(catalog, battle):
         raise Illegal("FN-9", f"Fire is a special reward, and no attacker has it: {listed(battle.shown)}.")
-    _check_building(book, battle.defender, seat, move.square, "FN-9")
+    _check_building(catalog, state, battle.defender, move.square, "FN-9")
     if move.square in seat.fires:
         raise Illegal("FN-9", f"{move.square} is already burning. Choose another building, or another reward.")
 
 
-def harm_building(book: Book, state: Cities, move: Destroy | Burn, notes: Notes) -> None:
+def harm_building(catalog: Catalog, state: FromNothingState, move: Destroy | Burn, notes: Notes) -> None:
     battle = _forced_battle(state, move)
     owner = _rival(battle, move.player)
     seat = state.seats[owner]
-    _check_building(book, owner, seat, move.square, "R-3")
+    _check_building(catalog, state, owner, move.square, "R-3")
     if move.square not in seat.city:
-        notes.append(f"Assumed: {owner} has a building on {move.square}. The referee cannot follow what becomes of it.")
+        notes.append(
+            assumed(f"{owner} has a building on {move.square}") + " The referee cannot follow what becomes of it."
+        )
     elif isinstance(move, Destroy):
         notes.append(f"{owner}'s {seat.city[move.square]} is destroyed.")
-        notes.extend(book.reminders([seat.city[move.square]]))
+        notes.extend(catalog.reminders([seat.city[move.square]]))
         city.demolish(state, seat, move.square)
     else:
-        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. {city.fate_of_a_fire(book, seat)}")
-        seat.fires = tuple(sorted({*seat.fires, move.square}))
-    _finish(book, state, battle, notes)
+        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. {city.fate_of_a_fire(catalog, seat)}")
+        seat.set_on_fire(move.square)
+    _finish(catalog, state, battle, notes)
 
 
-def _check_fought(state: Cities, battle: Battle, move: Kill | Capture) -> None:
+def _check_fought(state: FromNothingState, battle: OpenBattle, move: Kill | Capture) -> None:
     owner = _rival(battle, move.player)
     names = [unit.name for unit in state.seats[owner].army if unit.is_face_up] if battle.is_won else battle.shown
     if move.unit not in names:
@@ -116,17 +122,17 @@ def _check_fought(state: Cities, battle: Battle, move: Kill | Capture) -> None:
         raise Illegal("FN-9", f"{move.unit} did not {side}. {advice}")
 
 
-def check_kill(book: Book, state: Cities, move: Kill) -> None:
+def check_kill(catalog: Catalog, state: FromNothingState, move: Kill) -> None:
     _check_fought(state, _checked_battle(state, move), move)
 
 
-def check_capture(book: Book, state: Cities, move: Capture) -> None:
+def check_capture(catalog: Catalog, state: FromNothingState, move: Capture) -> None:
     _check_fought(state, _checked_battle(state, move), move)
     names = [unit.name for unit in state.seats[move.player].army]
-    army.check_room(book, [*names, move.unit], "FN-9", "Pick another reward.")
+    army.check_room(catalog.allow_four, [*names, move.unit], "FN-9", "Pick another reward.")
 
 
-def take_unit(book: Book, state: Cities, move: Kill | Capture, notes: Notes) -> None:
+def take_unit(catalog: Catalog, state: FromNothingState, move: Kill | Capture, notes: Notes) -> None:
     battle = _forced_battle(state, move)
     owner = _rival(battle, move.player)
     index = army.face_up_place(state.seats[owner], move.unit)
@@ -138,23 +144,25 @@ def take_unit(book: Book, state: Cities, move: Kill | Capture, notes: Notes) -> 
         discard(state, NORMAL, move.unit)
     else:
         notes.append(f"{move.unit} leaves {owner}'s army for {move.player}'s.")
-        if "army" in state.seats[move.player].unknown:
-            notes.append(f"Assumed: {move.player}'s army has room.")
-        army.join(book, state, state.seats[move.player], Unit(move.unit, True, state.line), notes)
-    _finish(book, state, battle, notes)
+        if not state.knows("army", move.player):
+            notes.append(assumed(f"{move.player}'s army has room"))
+        army.join(catalog.allow_four, state, state.seats[move.player], Unit(move.unit, True, state.line), notes)
+    _finish(catalog, state, battle, notes)
 
 
-def check_claim(book: Book, state: Cities, move: Claim) -> None:
+def check_claim(catalog: Catalog, state: FromNothingState, move: Claim) -> None:
     battle = _checked_battle(state, move)
     if move.unit not in battle.shown:
         raise Illegal("FN-9", f"{move.unit} did not attack, and only an attacker gives its special reward.")
-    if not has_reward(book.cards[move.unit]):
-        advice = 'Its fire is set with "burns".' if move.unit in book.having["arson"] else "Pick another."
+    if not has_reward(catalog.cards[move.unit]):
+        advice = 'Its fire is set with "burns".' if move.unit in catalog.having["arson"] else "Pick another."
         raise Illegal("FN-9", f"{move.unit} has no reward to claim. {advice}")
 
 
-def claim(book: Book, state: Cities, move: Claim, notes: Notes) -> None:
+def claim(catalog: Catalog, state: FromNothingState, move: Claim, notes: Notes) -> None:
     battle = _forced_battle(state, move)
-    notes.extend(book.reminders([move.unit]))
-    Effects(state, move.player, notes, _rival(battle, move.player)).run(book.cards[move.unit].effects("reward"))
-    _finish(book, state, battle, notes)
+    notes.extend(catalog.reminders([move.unit]))
+    FromNothingScene(state, move.player, notes, _rival(battle, move.player)).run(
+        catalog.cards[move.unit].effects("reward")
+    )
+    _finish(catalog, state, battle, notes)

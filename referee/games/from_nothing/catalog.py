@@ -1,19 +1,17 @@
 """What stays the same through a game, laid out for quick look-up."""
 
 from collections.abc import Iterable
-from string import ascii_lowercase
 
 from referee.cards.problems import Problems
 from referee.core.setup import Setup
 from referee.games.from_nothing.cards import BUILDING, UNIT, VOCABULARY, WORKER, read_definitions
 from referee.games.from_nothing.state import Seat
+from referee.games.from_nothing.zones import FromNothingZones, square_name
+from referee.toolkit.reminders import reminder
+from referee.toolkit.turns import TurnOrder
 
 
-def square_name(column: int, row: int) -> str:
-    return f"{ascii_lowercase[column]}{row + 1}"
-
-
-class Book:
+class Catalog:
     def __init__(self, setup: Setup) -> None:
         self.players = setup.players
         self.cards = read_definitions(setup.cards, Problems())
@@ -33,6 +31,9 @@ class Book:
             for word in VOCABULARY.words
         }
         """By ability, the cards that have it, each with its amount."""
+        self.allow_four = frozenset(self.having["fourth_unit"])
+        self.turns = TurnOrder(setup.players)
+        self.zones = FromNothingZones(setup, self.cards, tuple(self.squares), self.allow_four)
 
     def perk(self, seat: Seat, word: str) -> int:
         """How much of an ability the buildings of a city give."""
@@ -42,15 +43,15 @@ class Book:
                 total += amounts[name]
         return total
 
-    def standing(self, seat: Seat, word: str) -> str:
+    def building_with(self, seat: Seat, word: str) -> str:
         """The name of a building in this city that has the ability, or nothing."""
         return next((name for name in seat.city.values() if name in self.having[word]), "")
 
-    def reminders(self, names: Iterable[str], advice: str = "Apply it with adjust") -> list[str]:
+    def reminders(self, names: Iterable[str], advice: str = "If that applies, enter it with adjust") -> list[str]:
         """The text that the players have to apply themselves (R-4)."""
         cards = (self.cards[name] for name in dict.fromkeys(names))
-        return [f'{card.name} says "{card.text}" {advice} (R-4).' for card in cards if card.text]
+        return [reminder(card.name, card.text, advice) for card in cards if card.text]
 
-    def giver(self, word: str, otherwise: str) -> str:
+    def card_with(self, word: str, otherwise: str) -> str:
         """The name of a card in this set that has the ability, for a message."""
         return next(iter(self.having[word]), otherwise)

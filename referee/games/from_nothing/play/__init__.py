@@ -1,0 +1,1 @@
+"""The checks and effects of From Nothing to Pixels."""
