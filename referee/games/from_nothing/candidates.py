@@ -1,6 +1,7 @@
 """The moves that are worth checking. With a hand they name the player's real cards; without, whatever is possible."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, islice
 from typing import TypeVar
 
@@ -37,19 +38,21 @@ def _order(token: object) -> tuple[bool, str]:
     return token == UNSEEN, str(token)
 
 
-def _crews(
-    catalog: Catalog, state: FromNothingState, seat: Seat, hand: Collection[str] | None
-) -> list[tuple[str, ...]]:
-    """Each set of Worker cards that may be played at once."""
-    if hand is None:
-        most = seat.hand[WORKER] if state.knows(WORKER, seat.player) else max(seat.hand[WORKER], MAX_GUESSED_WORKERS)
-        return _groups((), catalog.of_type[WORKER], most, range(1, most + 1))
-    held = sorted([name for name in hand if catalog.cards[name].type == WORKER])
+def _work_moves(catalog: Catalog, state: FromNothingState, seat: Seat, hand: Collection[str] | None) -> Sequence[Move]:
+    if hand is not None:
+        return _held_crews(seat.player, tuple(sorted([name for name in hand if catalog.cards[name].type == WORKER])))
+    most = seat.hand[WORKER] if state.knows(WORKER, seat.player) else max(seat.hand[WORKER], MAX_GUESSED_WORKERS)
+    return [moves.Work(seat.player, crew) for crew in _groups((), catalog.of_type[WORKER], most, range(1, most + 1))]
+
+
+@lru_cache(maxsize=2048)
+def _held_crews(player: str, held: tuple[str, ...]) -> tuple[Move, ...]:
+    """Each way to play some of these Worker cards. Cached, as bots hold the same few hands again and again."""
     crews: list[tuple[str, ...]] = [()]
     for name in dict.fromkeys(held):
         crews = [crew + (name,) * copies for crew in crews for copies in range(held.count(name) + 1)]
         crews = sorted(crews, key=len)[: MAX_GROUPS + 1]
-    return crews[1:]
+    return tuple(moves.Work(player, crew) for crew in crews[1:])
 
 
 def turn_moves(
@@ -59,7 +62,7 @@ def turn_moves(
     seat, cards = state.seats[player], catalog.cards
     names = [name for name, card in cards.items() if card.count] if hand is None else sorted(set(hand))
     if state.phase <= WORKERS:
-        yield from [moves.Work(player, crew) for crew in _crews(catalog, state, seat, hand)]
+        yield from _work_moves(catalog, state, seat, hand)
     if state.phase <= BUILD and can_pay(state, 0) and may_build_more(catalog, state, seat):
         buildings = [name for name in names if cards[name].type == BUILDING and can_pay(state, cards[name].cost)]
         empty = [square for square in catalog.squares if square not in seat.city]
