@@ -67,8 +67,9 @@ class Tabletop:
             things.append(objects.deck(self.title, copies, face))
         for (kind, piece), count in _distinct_pieces(others).items():
             urls = self._tile_url(kind, piece.front), self._tile_url(kind, piece.back) if piece.back else ""
-            tile = objects.tile(piece.name, piece.front, urls, is_board=kind == "mat")
-            things += [objects.bag(tile, count)] if kind != "mat" and count > 1 else [tile] * count
+            tile = objects.tile(piece.name.replace("_", " ").capitalize(), piece.front, urls, is_board=kind == "mat")
+            # Bags look alike, so one copy stays out to show what the bag beside it holds.
+            things += [tile, objects.bag(tile, count - 1)] if kind != "mat" and count > 2 else [tile] * count
             yield from self._new_files()
         saved = {"SaveName": self.title, "ObjectStates": objects.laid_out(things)}
         yield f"{self.stem}.json", json.dumps(saved, indent=1).encode()

@@ -255,9 +255,9 @@ tokens:
 mats: {field: {size: [177.8, 88.9], draw: [{fill: lime}]}}
 """
     assert "7 other pieces" in export(["Imp"], "--to", "tts", "--card-width", 50, more=more).out
-    card, bag, wall, field = saved_objects()
-    assert (bag["Name"], len(bag["ContainedObjects"]), field["Locked"], wall["Locked"]) == ("Bag", 5, True, False)
-    gold = bag["ContainedObjects"][0]
+    card, gold, bag, wall, field = saved_objects()
+    assert (bag["Name"], len(bag["ContainedObjects"]), field["Locked"], wall["Locked"]) == ("Bag", 4, True, False)
+    assert (gold["Nickname"], gold["CustomImage"]) == ("Gold", bag["ContainedObjects"][0]["CustomImage"])
     assert [tile["CustomImage"]["CustomTile"]["Type"] for tile in (gold, wall, field)] == [2, 1, 0]
     # A tile at scale 1 is 2 units across, and a poker card 3.06 units high.
     in_cards = [tile["Transform"][axis] * 2 / 3.06 for tile in (gold, field) for axis in ("scaleX", "scaleZ")]
