@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 
 from cardgen.drawing import paths
 from cardgen.drawing.assets import Assets, Icon
-from cardgen.drawing.colors import BLACK
+from cardgen.drawing.colors import BLACK, Color
 from cardgen.drawing.marks import Group, Image, Mark, Shape
 from cardgen.drawing.units import BadValue, Box
 from cardgen.layout import geometry
 from cardgen.layout.geometry import Frame, Values
 from cardgen.layout.picture_box import picture_box
+from cardgen.layout.shadows import Shadows
 from cardgen.layout.stack import Item, arrange, column_width
 from cardgen.template.entries import Entry, Fault
 from cardgen.template.expressions import REMEMBERED, Scope, fingerprint
@@ -38,10 +39,12 @@ class Trouble:
 class BoxDrawer:
     """A box is drawn once for each set of values that it reads, so a frame that 500 cards share is drawn once."""
 
-    def __init__(self, assets: Assets, sandbox: Sandbox, card_folder: Path) -> None:
+    def __init__(self, assets: Assets, sandbox: Sandbox, card_folder: Path, kerned: bool = True) -> None:
         self.troubles: list[Trouble] = []
         self._assets, self._sandbox, self._card_folder = assets, sandbox, card_folder
-        self._typesetter = Typesetter(assets.fonts, self._icon)
+        self._typesetter = Typesetter(assets.fonts, self._icon, kerned)
+        self._shadows = Shadows(sandbox)
+        self._unkerned = BoxDrawer(assets, sandbox, card_folder, kerned=False) if kerned else None
         self._known: defaultdict[Entry, dict[object, tuple[Any, int, object]]] = defaultdict(dict)
         self._reused: set[Entry] = set()
 
@@ -78,7 +81,19 @@ class BoxDrawer:
         with self._noting(entry, scope):
             for inner in entry.repeats(scope):
                 values = self._values(entry, inner)
-                marks += self._box(entry, values, inner, geometry.place(values, frame), frame)
+                marks += self._fitted(entry, values, inner, geometry.place(values, frame), frame)
+        return marks
+
+    def _fitted(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
+        """Kerning can widen a line as well as narrow it, so a box that overflows is tried again with none."""
+        count = len(self.troubles)
+        marks = self._box(entry, values, scope, box, frame)
+        if self._unkerned and len(self.troubles) > count and _has_overflow(self.troubles[count:]):
+            troubles = self._unkerned.troubles = []
+            unkerned = self._unkerned._box(entry, values, scope, box, frame)
+            if not _has_overflow(troubles):
+                self.troubles[count:] = troubles
+                return unkerned
         return marks
 
     def _values(self, entry: Entry, scope: Scope) -> Values:
@@ -136,6 +151,14 @@ class BoxDrawer:
         marks: list[Mark] = [Shape(geometry.outline(values, area), fill, None, even_odd)] if fill else []
         edge: list[Mark] = [Shape(geometry.outline(values, box), None, stroke)] if stroke else []
         drawn = [*marks, *content, *edge] if kind in ("picture", "group", "use") else [*marks, *edge, *content]
+        if shadow := values.get("shadow"):
+            is_solid = isinstance(fill, Color) and fill.alpha == 1  # Then what lies on it adds nothing to the shadow.
+            outline = geometry.outline(values, area)
+            if is_solid:
+                beneath = self._shadows.of_shape(outline, stroke, even_odd, matrix, shadow)
+            else:
+                beneath = self._shadows.of_marks(drawn, outline, matrix, shadow)
+            drawn, matrix = [*beneath, Group(drawn, matrix)], None
         opacity, ink = min(1.0, max(0.0, values.get("opacity", 1.0))), values.get("ink_saver", "auto")
         return [Group(drawn, matrix, None, opacity, ink)] if matrix or opacity < 1 or ink != "auto" else drawn
 
@@ -215,6 +238,10 @@ class BoxDrawer:
             self.troubles.append(Trouble(entry.fault(entry.kind if entry.kind != "shape" else None, error), scope))
         except Fault as fault:
             self.troubles.append(Trouble(fault, scope))
+
+
+def _has_overflow(troubles: list[Trouble]) -> bool:
+    return any(trouble.overflow is not None for trouble in troubles)
 
 
 def _with_arguments(entry: Entry, scope: Scope) -> Scope:

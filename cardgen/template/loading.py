@@ -17,13 +17,16 @@ from cardgen.template.merging import Merged, merged
 from cardgen.template.options import SECTIONS
 from cardgen.template.reader import EntryReader
 from cardgen.template.sandbox import Sandbox
-from cardgen.typeset.fonts import STYLES, Family, Fonts
+from cardgen.typeset.fontfile import FONT_SUFFIXES, FontFile
+from cardgen.typeset.fonts import STYLES, Family, Fonts, font_file, installed_family, unknown_font
+from cardgen.typeset.scripts import AS_EMOJI
 from referee.cards.fields import whole_number
 from referee.cards.problems import InputError, Place, Problem, Problems, quoted, suggest
 from referee.cards.yamlfile import Map, as_text, read_yaml
 
 FORMAT = 1
 MAX_FILES = 50
+MAX_SYMBOLS, MAX_SYMBOL_LENGTH = 2_000, 80
 MAX_TEMPLATE_BYTES = 2_000_000
 
 
@@ -183,27 +186,63 @@ def _file(assets: Assets, parent: Map, key: str, name: object) -> Path:
     return assets.find(as_text(name), Path(parent.place(key).file).parent)
 
 
-def _load_assets(source: Map, reader: EntryReader, assets: Assets) -> None:
-    problems = reader.problems
+def _font_file(assets: Assets, parent: Map, key: str, given: object) -> FontFile:
+    name = as_text(given)
+    file, _, choice = name.rpartition("#")
+    if file.lower().endswith(FONT_SUFFIXES):
+        return font_file(_file(assets, parent, key, file), choice)
+    return font_file(_file(assets, parent, key, name))
+
+
+def _family(assets: Assets, parent: Map, key: str, given: object) -> Family:
+    """One file, or an installed family's name."""
+    name = as_text(given)
+    try:
+        return Family({"regular": _font_file(assets, parent, key, name)})
+    except BadValue:
+        if re.search(r"[./\\]", name):
+            raise
+    if family := installed_family(name):
+        return family
+    raise unknown_font(name)
+
+
+def _load_fonts(source: Map, reader: EntryReader, assets: Assets) -> Fonts:
     fonts, families = reader.mapping(source, "fonts"), {}
     for name, given in fonts.items():
-        with _reporting(problems, fonts.place(name)):
-            if isinstance(given, Map):
-                files = {key: _file(assets, given, key, given[key]) for key in reader.known(given, SECTIONS["font"])}
+        with _reporting(reader.problems, fonts.place(name)):
+            if not isinstance(given, Map):
+                families[name] = _family(assets, fonts, name, given)
+            elif styles := reader.known(given, SECTIONS["font"]):
+                families[name] = Family({key: _font_file(assets, given, key, given[key]) for key in styles})
             else:
-                files = {"regular": _file(assets, fonts, name, given)}
-            if not files:
                 raise BadValue(f"a font needs a file under one of: {', '.join(STYLES)}.")
-            families[name] = assets.family(files)
     fallbacks: list[Family] = []
     for name in reader.names(source, "fallback_fonts"):
-        with _reporting(problems, source.place("fallback_fonts")):
-            fallbacks.append(assets.family({"regular": _file(assets, source, "fallback_fonts", name)}))
-    assets.fonts = Fonts(families, fallbacks)
+        with _reporting(reader.problems, source.place("fallback_fonts")):
+            fallbacks.append(_family(assets, source, "fallback_fonts", name))
+    return Fonts(families, fallbacks)
+
+
+def _load_symbols(source: Map, reader: EntryReader, assets: Assets) -> None:
+    symbols = reader.mapping(source, "symbols")
+    for number, typed in enumerate((typed for typed in symbols if symbols[typed] is not None), 1):
+        with _reporting(reader.problems, symbols.place(typed)):
+            if number > MAX_SYMBOLS or not 0 < len(typed.strip()) <= MAX_SYMBOL_LENGTH:
+                raise BadValue(f"a template may have {MAX_SYMBOLS:,} symbols, of 1 to {MAX_SYMBOL_LENGTH} characters.")
+            name = f"symbol#{number}"
+            assets.icons[name] = _icon(symbols, typed, reader, assets)
+            assets.fonts.symbols[typed.removesuffix(AS_EMOJI) or typed] = name
+
+
+def _load_assets(source: Map, reader: EntryReader, assets: Assets) -> None:
+    problems = reader.problems
+    assets.fonts = _load_fonts(source, reader, assets)
     icons = reader.mapping(source, "icons")
     for name in icons:
         with _reporting(problems, icons.place(name)):
             assets.icons[icon_key(name)] = _icon(icons, name, reader, assets)
+    _load_symbols(source, reader, assets)
     if source.get("sprites") is not None:
         with _reporting(problems, source.place("sprites")):
             assets.load_sprites(_file(assets, source, "sprites", source["sprites"]))
@@ -218,7 +257,10 @@ def _icon(icons: Map, name: str, reader: EntryReader, assets: Assets) -> Icon:
     if "path" in values:
         return Icon(parse_path(values["path"]), values.get("view"), values.get("color"), values.get("even_odd", False))
     if "picture" in given:
-        return assets.picture_icon(as_text(given["picture"]), Path(given.place("picture").file).parent, values)
+        icon = assets.picture_icon(as_text(given["picture"]), Path(given.place("picture").file).parent, values)
+        for warning in icon.warnings:
+            reader.problems.warn(icons.place(name), Fault(Place(), warning).message)
+        return icon
     return assets.icon(as_text(given.get("icon")), values.get("color"))
 
 

@@ -1,12 +1,16 @@
 """Every key that a template accepts. The loader, the manual's test and the JSON Schema all read these tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.drawing import colors, units
 from cardgen.drawing.units import BadValue, shown
 from cardgen.template.sandbox import printed
+from cardgen.typeset.fonts import WEIGHTS
+from cardgen.typeset.installed import font_key
 from referee.cards.problems import suggest
+
+MAX_BLUR = 50
 
 
 class Option(NamedTuple):
@@ -16,6 +20,43 @@ class Option(NamedTuple):
     kinds: tuple[str, ...] = ()  # The kinds of box that take it; empty for all.
     many: bool = False  # A mapping from the designer's own names to values of `type`.
     reader: Callable[[Any], Any] | None = None  # For a value with a form of its own, in place of its type's reader.
+
+
+class Shadow(NamedTuple):
+    color: colors.Color = colors.BLACK._replace(alpha=0.5)
+    offset: tuple[float, float] = (0.4, 0.4)
+    blur: float = 0.6
+
+
+def _shadow(value: object) -> Shadow | None:
+    """`true`, a colour, or a mapping with any of Shadow's fields."""
+    if not isinstance(value, Mapping):
+        if printed(value).lower() in ("true", "yes", "false", "no"):
+            return Shadow() if _flag(value) else None
+        value = {"color": value}
+    shadow = Shadow()
+    for key, given in value.items():
+        if key not in Shadow._fields:
+            raise BadValue(f"a shadow has no key {shown(key)}.{suggest(str(key), Shadow._fields)}")
+        if key == "color":
+            shadow = shadow._replace(color=colors.color(given))
+        elif key == "offset":
+            x, y = _list(given, range(2, 3), "[x, y]") if isinstance(given, list | tuple) else (given, given)
+            shadow = shadow._replace(offset=(_length(x), _length(y)))
+        else:
+            shadow = shadow._replace(blur=_length(given))
+    if not 0 <= shadow.blur <= MAX_BLUR:
+        raise BadValue(f"a shadow's blur is from 0 to {MAX_BLUR} mm, not {shadow.blur:g}.")
+    return shadow if shadow.color.alpha else None
+
+
+def _weight(value: object) -> float:
+    word = font_key(printed(value))
+    if word in WEIGHTS:
+        return WEIGHTS[word]
+    if word.isalpha() or not 1 <= units.number(value) <= 1000:
+        raise BadValue(f"expected a weight from 1 to 1000, or one of {', '.join(WEIGHTS)}, not {shown(value)}.")
+    return units.number(value)
 
 
 BACKS = ("none", "duplex", "fold")
@@ -63,6 +104,7 @@ BOX = {
     "stroke_width": Option("length", "The outline's width."),
     "dash": Option("dash", "`[dash, gap]`."),
     "cap": Option("choice", "Line ends and corners.", ("square", "round")),
+    "shadow": Option("any", "`true`, a colour, or `{color, offset, blur}`.", reader=_shadow),
     "view": Option("numbers", "`[x, y, width, height]` of the path's own space, fitted to the box.", kinds=("path",)),
     "even_odd": Option("flag", "Fill by the even-odd rule.", kinds=("path",)),
     "font": Option("text", "A font's name.", kinds=_TEXT),
@@ -70,6 +112,10 @@ BOX = {
     "min_size": Option("type_size", "The smallest size to shrink to.", kinds=_TEXT),
     "bold": Option("flag", "Bold throughout.", kinds=_TEXT),
     "italic": Option("flag", "Italic throughout.", kinds=_TEXT),
+    "weight": Option("number", "From 1 to 1000, or a name such as `semibold`.", kinds=_TEXT, reader=_weight),
+    "underline": Option("flag", "Underlined throughout.", kinds=_TEXT),
+    "ligatures": Option("flag", "False keeps pairs such as fi apart.", kinds=_TEXT),
+    "direction": Option("choice", "Which way paragraphs run.", ("auto", "ltr", "rtl"), _TEXT),
     "case": Option("choice", "Changes the letters' case.", ("upper", "lower"), _TEXT),
     "leading": Option("number", "Line spacing, as a multiple of the size.", kinds=_TEXT),
     "paragraph_gap": Option("number", "Extra space at a line break, as a multiple of the size.", kinds=_TEXT),
@@ -79,7 +125,7 @@ BOX = {
     "color": Option("color", "The colour of text, an icon, or a picture's shapes.", kinds=("text", "icon", "picture")),
     "outline": Option("color", "A halo around letters or an icon.", kinds=("text", "icon")),
     "outline_width": Option("length", "The halo's width.", kinds=("text", "icon")),
-    "align": Option("choice", "Across the box.", ("left", "center", "right"), _PLACED),
+    "align": Option("choice", "Across the box.", ("left", "center", "right", "justify"), _PLACED),
     "valign": Option("choice", "Down the box.", ("top", "middle", "bottom"), _PLACED),
     "fit": Option("choice", "How it fills the box.", ("cover", "contain", "stretch"), ("picture", "path")),
     "has_bleed": Option("length", "The bleed that the picture already has on each side.", kinds=_PICTURE),
@@ -116,9 +162,10 @@ SECTIONS: dict[str, dict[str, Option]] = {
         "extends": Option("name", "`generic`, a game's name, or a template file to start from."),
         "include": Option("names", "More files of this template."),
         "size": _SIZE,
-        "fonts": Option("font", "Your own TrueType fonts.", many=True),
-        "fallback_fonts": Option("names", "Font files to try for a letter that a font lacks."),
+        "fonts": Option("font", "Your own fonts.", many=True),
+        "fallback_fonts": Option("names", "Font files, or installed fonts, to try for a character that a font lacks."),
         "icons": Option("icon", "Your own icons.", many=True),
+        "symbols": Option("icon", "What to type for an icon, such as `:gold:` or `{G}`.", many=True),
         "sprites": Option("name", "A sprites file."),
         "vars": _VARS,
         "styles": Option("box", "Options that boxes share.", many=True),
@@ -130,7 +177,9 @@ SECTIONS: dict[str, dict[str, Option]] = {
         "kit": Option("kit", "What `cardgen kit` prints."),
     },
     "box": BOX,
-    "font": {style: Option("name", "A .ttf file.") for style in ("regular", "bold", "italic", "bold_italic")},
+    "font": {
+        style: Option("name", "A .ttf, .otf or .ttc file.") for style in ("regular", "bold", "italic", "bold_italic")
+    },
     "icon": {
         "icon": Option("name", "A built-in icon."),
         "picture": Option("name", "A picture file."),
@@ -242,7 +291,7 @@ READERS: dict[str, Callable[[Any], Any]] = {
     "paint": colors.paint,
 }
 _SYNONYMS = {"centre": "center", "circle": "ellipse", "round": "ellipse", "ellipse": "round", "hex": "hexagon"}
-_SYNONYMS |= {"center": "middle", "middle": "center"}
+_SYNONYMS |= {"center": "middle", "middle": "center", "justified": "justify"}
 
 
 def read(option: Option, value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Bold, italics, colour and icons inside text.
+"""Bold, italics, underlines, colour and icons inside text.
 
 Only a template's own words, and values that it passes through `| markup`, are read for markup. Reading turns the
 markup into Unicode noncharacters, which survive any joining of strings and are stripped from card text beforehand.
@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-BOLD, ITALIC, ICON, COLOR, END, END_COLOR, _STAR, _BRACKET, _HOLE = map(chr, range(0xFDD0, 0xFDD9))
+BOLD, ITALIC, ICON, COLOR, END, END_COLOR, UNDERLINE, _STAR, _BRACKET, _HOLE = map(chr, range(0xFDD0, 0xFDDA))
 
 _CODES = re.compile(f"[{BOLD}-{_HOLE}]")
-_TOKEN = re.compile(f"([{BOLD}{ITALIC}{END_COLOR}]|[{ICON}{COLOR}][^{END}]*{END})")
+_TOKEN = re.compile(f"([{BOLD}{ITALIC}{UNDERLINE}{END_COLOR}]|[{ICON}{COLOR}][^{END}]*{END})")
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 _RULES = [
     (re.compile(r"\\\*"), _STAR),
@@ -19,8 +19,11 @@ _RULES = [
     (re.compile(r"\[icon: ?([^\[\]\n]{1,80})\]"), rf"{ICON}\1{END}"),
     (re.compile(r"\[color: ?([^\[\]\n]{1,80})\]"), rf"{COLOR}\1{END}"),
     (re.compile(r"\[/color\]"), END_COLOR),
+    (re.compile(r"\[u\]([^\n]{1,2000}?)\[/u\]"), rf"{UNDERLINE}\1{UNDERLINE}"),
+    (re.compile(r"(?<![*\w])\*/\*(?!\*)"), f"{_STAR}/{_STAR}"),  # Two stats that vary.
     (re.compile(r"\*\*(?=\S)(.{1,2000}?)(?<=\S)\*\*"), rf"{BOLD}\1{BOLD}"),
-    (re.compile(r"\*(?=[^\s*])([^*\n]{1,2000}?)(?<=\S)\*"), rf"{ITALIC}\1{ITALIC}"),
+    # A star that follows a number opens italics only before a letter: `2*3` is a sum, and `3*,` has a footnote.
+    (re.compile(r"(?:(?<!\d)\*(?=[^\s*])|\*(?=[^\W\d]))([^*\n]{1,2000}?)(?<=\S)\*"), rf"{ITALIC}\1{ITALIC}"),
 ]
 
 
@@ -30,6 +33,7 @@ class Span(NamedTuple):
     italic: bool
     color: str | None
     is_icon: bool = False
+    underline: bool = False
 
 
 def markup(text: object) -> str:
@@ -66,16 +70,18 @@ def colored(text: object, color: str) -> str:
 
 
 def spans(text: str) -> Iterator[Span]:
-    is_bold = is_italic = False
+    is_bold = is_italic = is_underlined = False
     colors: list[str | None] = [None]
     for token in _TOKEN.split(text):
         if token == BOLD:
             is_bold = not is_bold
         elif token == ITALIC:
             is_italic = not is_italic
+        elif token == UNDERLINE:
+            is_underlined = not is_underlined
         elif token == END_COLOR:
             colors = colors[:-1] or [None]
         elif token.startswith(COLOR):
             colors.append(plain(token))
         elif token:
-            yield Span(plain(token), is_bold, is_italic, colors[-1], token.startswith(ICON))
+            yield Span(plain(token), is_bold, is_italic, colors[-1], token.startswith(ICON), is_underlined)

@@ -1,39 +1,26 @@
-"""Measured words, wrapped to a width, shrunk to fit, and set as runs."""
+"""Shaped words, wrapped to a width, shrunk to fit, and set as runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from cardgen.drawing import paths
 from cardgen.drawing.assets import Icon
-from cardgen.drawing.colors import Color
-from cardgen.drawing.marks import Mark, Stroke, Text
+from cardgen.drawing.marks import Mark, Shape, Stroke, Text
 from cardgen.drawing.runs import Run
 from cardgen.drawing.units import PT, Box
-from cardgen.typeset.fonts import Family, Font
+from cardgen.typeset import colored
+from cardgen.typeset.direction import visual_order
+from cardgen.typeset.fonts import DEFAULT_FONT, Fonts
+from cardgen.typeset.words import Part, Style
 
 DEFAULT_SIZE = 9 * PT
 READABLE_SIZE = 6 * PT
 SHRINK_STEP = 0.97
-ALIGNMENT = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+ALIGNMENT = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "justify": 0.5, "right": 1.0, "bottom": 1.0}
 _ICON_SIZE = 1.05
 _SLACK = 1e-6
-
-
-class Style(NamedTuple):
-    family: Family
-    bold: bool
-    italic: bool
-    color: Color
-    spacing: float
-
-
-class Part(NamedTuple):
-    """Letters in one font, or an icon. Widths are shares of the font size."""
-
-    text: str
-    font: Font | Icon
-    color: Color
-    width: float
-    fault: str = ""  # Why this is only a gap where a letter should be.
 
 
 @dataclass(slots=True)
@@ -42,6 +29,7 @@ class Word:
     width: float = 0.0
     space: Part | None = None  # What follows it, unless the line ends here.
     ends_line: bool = False
+    is_rtl: bool = False  # Its paragraph runs right to left.
 
 
 class Line(NamedTuple):
@@ -50,8 +38,11 @@ class Line(NamedTuple):
 
 
 class Paragraph:
-    def __init__(self, words: list[Word], bullet: list[Word], style: Style, values: dict[str, Any]) -> None:
-        self.words, self._bullet, self._style, self._values = words, bullet, style, values
+    def __init__(
+        self, words: list[Word], bullet: list[Word], style: Style, fonts: Fonts, values: dict[str, Any]
+    ) -> None:
+        self.words, self._bullet, self._values = words, bullet, values
+        self._style, self._fonts = style, fonts
         self.size: float = values.get("size", DEFAULT_SIZE)
         self.min_size: float = min(self.size, values.get("min_size", READABLE_SIZE))
         self._leading: float = values.get("leading", 1.2)
@@ -103,46 +94,98 @@ class Paragraph:
 
     def marks(self, lines: list[Line], size: float, box: Box, label: str) -> list[Mark]:
         values, style = self._values, self._style
-        font = style.family.font(style.bold, style.italic)
-        cap = font.cap_height
         top = box.y + max(0.0, box.h - self.extent(lines, size)[1]) * ALIGNMENT[values.get("valign", "top")]
-        baseline = top + size * (1 + cap) / 2
+        baseline = top + size * (1 + style.font(style.family).cap_height) / 2
         text = Text([], halo(values), label)
-        icons: list[Mark] = []
-
-        def put(words: list[Word], x: float) -> None:
-            for part in _joined(words):
-                if isinstance(part.font, Icon):
-                    center = Box(x, baseline - cap * size, part.width * size, cap * size)
-                    icons.extend(part.font.marks(center.placing(*[_ICON_SIZE * size] * 2), part.color, text.outline))
-                else:
-                    text.runs.append(Run(x, baseline, part.text, part.font, size, part.color, style.spacing * size))
-                x += part.width * size
-
+        others: list[Mark] = []
+        bullet_is_right = self.words[0].is_rtl
         if self._bullet:
-            put(self._bullet, box.x)
+            parts = _parts(self._bullet)
+            x = box.x + box.w - sum(part.width for part in parts) * size if bullet_is_right else box.x
+            others += self._put(parts, x, baseline, size, text)
+        left = box.x if bullet_is_right else box.x + self._indent * size
         for line in lines:
+            last = line.words[-1]
             spare = box.w - (line.width + self._indent - style.spacing) * size
-            left = box.x + self._indent * size + spare * ALIGNMENT[values.get("align", "left")]
-            put(line.words, left)
-            baseline += (self._leading + self._gap * line.words[-1].ends_line) * size
-        return [text, *icons]
+            words, align = line.words, values.get("align")
+            if align == "justify" and not last.ends_line and line is not lines[-1] and len(words) > 1:
+                words, spare = _justified(words, spare / size), 0.0
+            if align in (None, "justify"):
+                align = "right" if last.is_rtl else "left"
+            others += self._put(_parts(words), left + spare * ALIGNMENT[align], baseline, size, text)
+            baseline += (self._leading + self._gap * last.ends_line) * size
+        return [text, *others]
+
+    def runs(self, x: float, baseline: float, size: float) -> list[Run]:
+        """Its letters alone, on one line."""
+        text = Text([])
+        if self.words:
+            self._put(_parts(self.words), x, baseline, size, text)
+        return text.runs
+
+    def _put(self, parts: list[Part], x: float, baseline: float, size: float, text: Text) -> list[Mark]:
+        """Adds a line's runs to `text`, and returns its icons, emoji and underlines."""
+        main = self._style.font(self._style.family)
+        cap = main.cap_height * size
+        marks: list[Mark] = []
+        for pen, group in groupby(parts, attrgetter("pen")):
+            if isinstance(pen.font, Icon):
+                width = 0.0
+                for part in group:
+                    center = Box(x + width, baseline - cap, part.width * size, cap)
+                    marks += pen.font.marks(center.placing(*[_ICON_SIZE * size] * 2), pen.color, text.outline)
+                    width += center.w
+            else:
+                words, width = [], 0.0
+                for part in group:
+                    words.append(part.shaped)
+                    width += part.width * size
+                letters = "".join([word.text for word in words])
+                run = Run(x, baseline, letters, pen.font, size, pen.color, pen.spacing * size, words)
+                if pen.has_colors:
+                    marks += colored.pictures(pen.font, run)
+                    unseen = colored.unseen(run, self._fonts.family(DEFAULT_FONT).font(False, False))
+                    if text.outline:  # The halo would show it.
+                        marks.append(Text([unseen]))
+                    else:
+                        text.runs.append(unseen)
+                elif letters:
+                    text.runs.append(run)
+            if pen.underline and width:
+                drop, thickness = main.underline
+                ends = [(x, baseline + drop * size), (x + width, baseline + drop * size)]
+                marks.append(Shape(paths.polyline(ends), None, Stroke(pen.color, thickness * size)))
+            x += width
+        return marks
 
 
-def _joined(words: list[Word]) -> list[Part]:
-    """A line's parts, with neighbours of one font and colour made one."""
-    joined: list[Part] = []
-    text, width = "", 0.0
-    first: Part | None = None
-    for word in words:
-        for part in (*word.parts, word.space) if word.space and word is not words[-1] else word.parts:
-            if first and (part.font is not first.font or part.color != first.color or type(part.font) is Icon):
-                joined.append(Part(text, first.font, first.color, width))
-                first, text, width = None, "", 0.0
-            first = first or part
-            text += part.text
-            width += part.width
-    return [*joined, Part(text, first.font, first.color, width)] if first else joined
+def _parts(words: list[Word]) -> list[Part]:
+    """A line's parts from left to right."""
+    parts: list[Part] = []
+    for word in words[:-1]:
+        parts += word.parts
+        if word.space:
+            parts.append(word.space)
+    parts += words[-1].parts
+    levels = [part.level for part in parts]
+    return [parts[index] for index in visual_order(levels)] if any(levels) else parts
+
+
+def _justified(words: list[Word], spare: float) -> list[Word]:
+    """Spaces take up what is spare. In a line with none, as in Chinese, every place where it could break does."""
+    gaps = [word for word in words[:-1] if word.space]
+    stretched = {id(word) for word in gaps if word.space and word.space.shaped.text} or set(map(id, gaps))
+    return [
+        replace(word, space=widened(word.space, spare / len(stretched)))
+        if word.space and id(word) in stretched
+        else word
+        for word in words
+    ]
+
+
+def widened(space: Part, by: float) -> Part:
+    shaped = replace(space.shaped, gap=space.shaped.gap + by, width=space.shaped.width + by)
+    return space._replace(shaped=shaped, width=space.width + by)
 
 
 def halo(values: dict[str, Any]) -> Stroke | None:

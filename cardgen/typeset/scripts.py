@@ -1,4 +1,4 @@
-"""What differs between writing systems: where a line may break, and what cannot be set correctly."""
+"""What differs between writing systems: where a line may break, and what stays together."""
 
 import re
 import unicodedata
@@ -7,10 +7,17 @@ from functools import cache
 from cardgen.drawing.assets import Icon
 from cardgen.drawing.paths import regular
 from cardgen.drawing.svgpath import parse_path
-from cardgen.drawing.units import BadValue, Box
+from cardgen.drawing.units import Box
+from cardgen.typeset.direction import CONTROLS
 
 BREAK = "\u200b"
+AS_EMOJI = "\ufe0f"
 
+_JOINERS = "\u200c\u200d"
+_TAGS = "\U000e0020-\U000e007f"  # They spell the region of a flag.
+_SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"
+# These steer shaping and direction, and need no glyph of their own.
+UNSEEN = re.compile(f"[{_JOINERS}{CONTROLS}{_TAGS}{_SELECTORS}]")
 _WIDE = "\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = (
     r"、。，．・：；？！ー〜…‥々ゝゞヽヾ）」』】〕〉》｝］’”ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!%)\]"
@@ -18,6 +25,7 @@ _NEVER_FIRST = (
 _NEVER_LAST = r"（「『【〔〈《｛［‘“(\["
 _AFTER_HYPHEN = re.compile(r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d]{2})")
 _NEEDS_SHAPING = ((0x0900, 0x0DFF), (0x0F00, 0x109F), (0x1780, 0x17FF))  # Indic, Tibetan, Myanmar, Khmer.
+_JOINED_SCRIPTS = {"Arabic", "Syriac", "Nko", "Mongolian", "Devanagari", "Bengali", "Gurmukhi"}
 
 _VIEW = Box(-1, -1, 22, 22)
 _SYMBOL_PATHS = {
@@ -44,11 +52,11 @@ def symbol(letter: str) -> Icon | None:
 @cache
 def _between_wide_letters() -> re.Pattern[str]:
     """Slow to compile, and most sets never need it."""
-    return re.compile(f"(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_NEVER_LAST}\\s])(?![{_NEVER_FIRST}\\s])")
+    return re.compile(f"(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_NEVER_LAST}\\s])(?![{_NEVER_FIRST}{_SELECTORS}\\s])")
 
 
 def with_breaks(text: str) -> str:
-    """Composed, without invisible characters, and with BREAK wherever a line may end without a space."""
+    """Composed, without control characters, and with BREAK wherever a line may end without a space."""
     if not (text.isascii() and text.isprintable()):
         text = "".join(map(_visible, unicodedata.normalize("NFC", text.replace("\r\n", "\n"))))
         if text and max(text) >= "\u2e80":
@@ -61,19 +69,64 @@ def _visible(letter: str) -> str:
         return "\n"
     if letter == "\t":
         return " "
-    is_invisible = unicodedata.category(letter) in ("Cc", "Cf", "Cs") or "\ufe00" <= letter <= "\ufe0f"
-    return "" if is_invisible and letter != BREAK else letter
+    is_control = unicodedata.category(letter) in ("Cc", "Cf", "Cs")
+    return "" if is_control and letter != BREAK and not UNSEEN.match(letter) else letter
 
 
-def refuse_unshaped(text: str) -> None:
-    """Letters are set one by one from the left, which would print these scripts backwards or wrongly joined."""
-    if text.isascii():
-        return
-    for letter in text:
-        if letter < "\u0590" or unicodedata.category(letter) == "Cf":
-            continue
-        script = unicodedata.name(letter, "This").split()[0].title()
-        if unicodedata.bidirectional(letter) in ("R", "AL"):
-            raise BadValue(f"{script} text runs right to left, which cardgen cannot set. Put it in a picture instead.")
-        if any(first <= ord(letter) <= last for first, last in _NEEDS_SHAPING):
-            raise BadValue(f"{script} letters must be shaped, which cardgen cannot do. Put them in a picture instead.")
+def graphemes(text: str) -> list[str]:
+    """The text in pieces that each want one font: a letter with its marks, or an emoji with all its parts."""
+    pieces: list[str] = []
+    for character in text:
+        if pieces and _continues(pieces[-1], character):
+            pieces[-1] += character
+        else:
+            pieces.append(character)
+    return pieces
+
+
+def _continues(piece: str, character: str) -> bool:
+    if unicodedata.category(character)[0] == "M" or UNSEEN.match(character):
+        return True
+    if piece[-1] == "\u200d":
+        return _is_pictograph(piece[0]) and _is_pictograph(character)
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    is_flag = len(piece) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (piece, character))
+    return is_flag or (is_skin_tone and _is_pictograph(piece[0]))
+
+
+def _is_pictograph(character: str) -> bool:
+    return "\u2190" <= character <= "\u2bff" or "\U0001f000" <= character <= "\U0001faff"
+
+
+def is_emoji(piece: str) -> bool:
+    """Whether it is meant as a picture, not as a sign in the text's own colour."""
+    if AS_EMOJI in piece or "\ufe0e" in piece:
+        return AS_EMOJI in piece
+    first = piece[0]
+    return _is_pictograph(first) and (len(piece) > 1 or first > "\uffff" or unicodedata.east_asian_width(first) == "W")
+
+
+@cache
+def block(character: str) -> str:
+    """The first word of its Unicode name, which for a letter is its script: "Latin", "Arabic"."""
+    return unicodedata.name(character, "Unnamed").split()[0].title()
+
+
+def script(character: str) -> str:
+    """Empty for a character that belongs to none, such as a digit or a comma."""
+    return block(character) if unicodedata.category(character) in ("Lu", "Ll", "Lo") else ""
+
+
+def is_joined(text: str) -> bool:
+    """Whether its letters touch, so that no space can go between them."""
+    return not _JOINED_SCRIPTS.isdisjoint(map(script, text))
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether it would be wrong, not just plainer, with one glyph for each character."""
+    return any(
+        (_is_pictograph(piece[0]) and len(UNSEEN.sub("", piece)) > 1)
+        or "\u20e3" in piece  # A keycap.
+        or any(first <= ord(piece[0]) <= last for first, last in _NEEDS_SHAPING)
+        for piece in graphemes(text)
+    )

@@ -1,105 +1,161 @@
-"""Text broken into words, each measured in a font that has its letters."""
+"""Text broken into words, each shaped in a font that has its letters."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardgen.drawing import colors
 from cardgen.drawing.assets import Icon
-from cardgen.drawing.colors import BLACK
+from cardgen.drawing.colors import BLACK, Color
+from cardgen.drawing.runs import Run, Shaped
 from cardgen.drawing.units import BadValue
-from cardgen.typeset import markup
+from cardgen.typeset import direction, markup
 from cardgen.typeset.fonts import DEFAULT_FONT, Fonts
-from cardgen.typeset.paragraph import Paragraph, Part, Style, Word
-from cardgen.typeset.scripts import BREAK, refuse_unshaped, symbol, with_breaks
+from cardgen.typeset.paragraph import Paragraph, Word, widened
+from cardgen.typeset.scripts import AS_EMOJI, BREAK, with_breaks
+from cardgen.typeset.words import Context, Part, Style, WordShaper
 
 MAX_TEXT = 20_000
-_ICON_ADVANCE = 1.15
 _SEPARATORS = re.compile(f"( +|\n|{BREAK})")
+_AN_ICON = "\ufffc"  # It has no direction of its own.
+_ALONE = Context()
+
+_Span = tuple[str, Style, Icon | None]
 
 
 class Typesetter:
-    """Measures words, and remembers each."""
+    """Shapes words, and remembers each. `icon` finds an icon by its name."""
 
-    def __init__(self, fonts: Fonts, icon: Callable[[str], Icon]) -> None:
+    def __init__(self, fonts: Fonts, icon: Callable[[str], Icon] | None = None, kerned: bool = True) -> None:
         self._fonts, self._icon = fonts, icon
-        self._measured: dict[Style, dict[str, tuple[tuple[Part, ...], float]]] = {}
+        self._shaper = WordShaper(fonts, kerned)
+        self._shaped: dict[Style, dict[object, tuple[tuple[Part, ...], float]]] = {}
+        self._spaces: dict[tuple[object, ...], Part] = {}
 
     def paragraph(self, values: dict[str, Any]) -> Paragraph:
         style = Style(
             self._fonts.family(values.get("font", DEFAULT_FONT)),
             values.get("bold", False),
             values.get("italic", False),
+            values.get("weight"),
             values.get("color", BLACK),
             values.get("letter_spacing", 0.0),
+            values.get("underline", False),
+            values.get("ligatures", True),
         )
-        text, case = values["text"], values.get("case")
-        if len(text) > MAX_TEXT:
-            raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} letters.")
-        bullet = self._words(values["bullet"], style, None) if "bullet" in values else []
-        return Paragraph(self._words(text, style, case), bullet, style, values)
+        words = self._words(values["text"], style, values.get("case"), values.get("direction", "auto"))
+        bullet = []
+        if "bullet" in values and words:
+            bullet = self._words(values["bullet"], style, None, "rtl" if words[0].is_rtl else "ltr")
+        return Paragraph(words, bullet, style, self._fonts, values)
 
-    def _words(self, text: str, base: Style, case: str | None) -> list[Word]:
-        refuse_unshaped(text)
-        words = [Word()]
-        for span in markup.spans(text.strip()):
-            color = colors.color(span.color) if span.color else base.color
-            style = Style(base.family, base.bold or span.bold, base.italic != span.italic, color, base.spacing)
-            if span.is_icon:
-                _extend(words, (Part("", self._icon(span.text), color, _ICON_ADVANCE),), _ICON_ADVANCE)
-                continue
-            letters = _upper(span.text) if case == "upper" else span.text.lower() if case else span.text
-            measured = self._measured.setdefault(style, {})
-            last = words[-1]
-            for chunk in filter(None, _SEPARATORS.split(with_breaks(letters))):
+    def _words(self, text: str, base: Style, case: str | None, way: str) -> list[Word]:
+        if len(text) > MAX_TEXT:
+            raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} characters.")
+        spans = list(self._spans(text.strip(), base, case))
+        whole = "".join([letters for letters, _, _ in spans])
+        levels, bases = direction.levels(whole, way) if way == "rtl" or direction.is_mixed(whole) else ([], [])
+        words = [last := Word()]
+        end = 0
+        for letters, style, icon in spans:
+            known = self._shaped.setdefault(style, {})
+            for chunk in filter(None, _SEPARATORS.split(letters)):
+                start, end = end, end + len(chunk)
                 if chunk == "\n":
                     if last.ends_line:
                         words.append(last := Word())
                     last.ends_line = True
                     continue
-                parts, width = measured.get(chunk) or measured.setdefault(chunk, self._measure(chunk, style))
+                key: object = chunk
+                context = _ALONE
+                if levels:
+                    before, after = whole[max(0, start - 4) : start], whole[end : end + 4]
+                    context = Context(tuple(levels[start:end]), _word_end(before), _word_end(after[::-1])[::-1])
+                    key = chunk, context
+                if icon:
+                    parts: tuple[Part, ...] = (self._shaper.icon(icon, style, levels[start] if levels else 0),)
+                    width = parts[0].width
+                else:
+                    parts, width = known.get(key) or known.setdefault(key, self._shape(chunk, style, context))
                 if chunk[0] == " " or chunk == BREAK:
                     last.space = parts[0] if chunk != BREAK or not last.space else last.space
-                elif last.space:
+                    continue
+                if last.space or last.ends_line:
+                    if last.space and last.parts and parts:
+                        last.space = self._kerned(last.parts[-1], last.space, parts[0])
                     words.append(last := Word(parts, width))
                 else:
-                    _extend(words, parts, width)
-                    last = words[-1]
+                    last.parts += parts
+                    last.width += width
+                if levels:
+                    last.is_rtl = bases[start] == 1
         return words if any(word.parts for word in words) else []
 
-    def _measure(self, chunk: str, style: Style) -> tuple[tuple[Part, ...], float]:
-        main = style.family.font(style.bold, style.italic)
+    def _shape(self, chunk: str, style: Style, context: Context) -> tuple[tuple[Part, ...], float]:
+        parts = self._shaper.parts(" " if chunk == BREAK else chunk, style, context)
         if chunk == BREAK:
-            return (Part("", main, style.color, 0.0),), 0.0
-        parts: list[Part] = []
-        for letter in chunk.replace("\xa0", " "):
-            font = main if main.has(letter) else self._fonts.having(letter, *style[:3])
-            if font is None:
-                parts += self._stand_in(letter, style)
-                continue
-            width = font.width(letter) + style.spacing
-            if parts and parts[-1].font is font and not parts[-1].fault:
-                parts[-1] = Part(parts[-1].text + letter, font, style.color, parts[-1].width + width)
-            else:
-                parts.append(Part(letter, font, style.color, width))
-        return tuple(parts), sum(part.width for part in parts)
+            parts = (parts[0]._replace(shaped=Shaped("", [], [], 0.0), width=0.0, fault=""),)
+        return parts, sum([part.width for part in parts])
 
-    def _stand_in(self, letter: str, style: Style) -> tuple[Part, ...]:
-        if drawn := symbol(letter):
-            return (Part("", drawn, style.color, _ICON_ADVANCE),)
-        simpler = unicodedata.normalize("NFKC", letter).replace("\u2010", "-")
-        if simpler != letter:
-            return self._measure(simpler, style)[0]
-        name = unicodedata.name(letter, "unnamed").lower()
-        is_wide = unicodedata.east_asian_width(letter) == "W" and unicodedata.category(letter) != "So"
-        extra = ', or run: pip install "cardgen-referee[cjk]"' if is_wide else "."
-        fault = (
-            f'no font has "{letter}" (U+{ord(letter):04X}, {name}). '
-            f"Give a TrueType font that has it, with --font or under fallback_fonts in the template{extra}"
+    def _kerned(self, left: Part, space: Part, right: Part) -> Part:
+        key = (left.shaped.text[-1:], left.pen, space.shaped, right.shaped.text[:1], right.pen)
+        if known := self._spaces.get(key):
+            return known
+        kerning = self._shaper.kerning(left, space.shaped.text, right)
+        return self._spaces.setdefault(key, widened(space, kerning) if abs(kerning) > 1e-6 else space)
+
+    def _spans(self, text: str, base: Style, case: str | None) -> Iterator[_Span]:
+        for span in markup.spans(text):
+            style = base
+            if span.bold or span.italic or span.color or span.underline:
+                style = base._replace(
+                    bold=base.bold or span.bold,
+                    italic=base.italic != span.italic,
+                    color=colors.color(span.color) if span.color else base.color,
+                    underline=base.underline or span.underline,
+                )
+            if span.is_icon and self._icon:
+                yield _AN_ICON, style, self._icon(span.text)
+                continue
+            pieces = self._symbols.split(span.text) if self._fonts.symbols else [span.text]
+            for index, piece in enumerate(pieces):
+                if index % 2 and self._icon:
+                    yield _AN_ICON, style, self._icon(self._fonts.symbols[piece])
+                elif piece:
+                    letters = _upper(piece) if case == "upper" else piece.lower() if case else piece
+                    yield with_breaks(letters), style, None
+
+    @cached_property
+    def _symbols(self) -> re.Pattern[str]:
+        """The longest goes first. One that begins or ends with a letter or digit is never part of a longer word."""
+        patterns = (
+            (r"(?<![^\W\d])" if typed[0].isalpha() else r"(?<!\d)" if typed[0].isdigit() else "")
+            + re.escape(typed)
+            + (r"(?![^\W\d])" if typed[-1].isalpha() else r"(?!\d)" if typed[-1].isdigit() else "")
+            for typed in sorted(self._fonts.symbols, key=len, reverse=True)
         )
-        font = self._fonts.family(DEFAULT_FONT).font(False, False)
-        return (Part(" ", font, style.color, font.width(" ") + style.spacing, fault),)
+        return re.compile(f"({'|'.join(patterns)}){AS_EMOJI}?")
+
+
+def plain_line(text: str, x: float, baseline: float, size: float, color: Color, fonts: Fonts) -> list[Run]:
+    """Text for a sheet's margin, in the default font. A character that cannot be set is left out."""
+    values = {"text": " ".join(markup.plain(text).split()), "color": color, "direction": "ltr"}
+    try:
+        return _margin_typesetter(fonts).paragraph(values).runs(x, baseline, size)
+    except BadValue:
+        return plain_line(text.encode("ascii", "ignore").decode()[:MAX_TEXT], x, baseline, size, color, Fonts({}))
+
+
+@lru_cache(maxsize=2)
+def _margin_typesetter(fonts: Fonts) -> Typesetter:
+    return Typesetter(fonts)
+
+
+def _word_end(text: str) -> str:
+    """What of it touches the next character."""
+    return _SEPARATORS.split(text)[-1]
 
 
 def _upper(text: str) -> str:
@@ -107,12 +163,3 @@ def _upper(text: str) -> str:
     if text.isascii():
         return text.upper()
     return unicodedata.normalize("NFC", re.sub("(?<=[Α-Ω])\u0301", "", unicodedata.normalize("NFD", text.upper())))
-
-
-def _extend(words: list[Word], parts: tuple[Part, ...], width: float) -> None:
-    last = words[-1]
-    if last.space or last.ends_line:
-        words.append(Word(parts, width))
-    else:
-        last.parts += parts
-        last.width += width

@@ -1,5 +1,6 @@
 """Reads a real PDF back. Positions are in millimetres from the top left corner of the page."""
 
+from ctypes import c_double
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -58,6 +59,29 @@ class Printed:
         """The colour at a point of the page's first face."""
         left, top = self.faces(page)[0].point(x, y)
         return self.image(page).getpixel((int(left * 4), int(top * 4)))
+
+    def inked(self, below=200):
+        """The bounds of all that is drawn on the first card, if that is 63 × 88 mm."""
+        dark = self.card_image(10).convert("L").point(lambda value: 255 * (value < below))
+        return tuple(side / 10 for side in dark.getbbox())
+
+    def card_image(self, per_mm):
+        (left, top), (width, height) = self.faces()[0].origin, self.size()
+        crop = [side / MM for side in (left, height - top - 88, width - left - 63, top)]
+        return self.document[0].render(scale=per_mm * MM, crop=crop).to_pil().convert("RGB")
+
+    def letters(self):
+        """Each character of the first page, with where it starts on the first card and on which baseline."""
+        page, (left, top) = self.document[0], self.faces()[0].origin
+        text, x, y, found = page.get_textpage(), c_double(), c_double(), []
+        for index in range(text.count_chars()):
+            pdfium.raw.FPDFText_GetCharOrigin(text, index, x, y)
+            letter = chr(pdfium.raw.FPDFText_GetUnicode(text, index))
+            found.append((letter, x.value * MM - left, (page.get_height() - y.value) * MM - top))
+        return [letter for letter in found if not letter[0].isspace() and 0 <= letter[2] <= 88]
+
+    def fonts(self):
+        return {name.split(b"+")[1].split()[0].decode() for name in self.data.split(b"/BaseFont")[1:]}
 
     def ink(self, every=1):
         """Cyan, magenta and yellow together, as a share of covering the pages in black."""

@@ -1,4 +1,4 @@
-"""docs/templates.md says what the code does."""
+"""docs/templates.md and docs/text.md say what the code does."""
 
 import re
 import shutil
@@ -13,7 +13,8 @@ from cardgen.template.options import SECTIONS
 from cardgen.template.sandbox import Sandbox
 from cardgen.typeset.fonts import package_folder
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "templates.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "\n".join((DOCS / page).read_text(encoding="utf-8") for page in ("templates.md", "text.md"))
 BLOCKS = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 FILES = {block.split()[1]: block for block in BLOCKS if block.startswith("# ")}
 EXAMPLES = [block for block in BLOCKS if not block.startswith("# ")]

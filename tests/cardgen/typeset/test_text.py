@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.typeset import fonts
+from cardgen.typeset import fonts, markup
 from cardgen.typeset.scripts import BREAK, with_breaks
 
 BOX = '[{text: "{{ text }}", box: [5, 5, 40, 30]}]'
@@ -16,17 +16,6 @@ MARKED = '[{text: "{{ text | markup }}", box: [5, 5, 40, 30], size: 10}]'
 
 def card(text):
     return [{"name": "Scout", "text": text}]
-
-
-def inked(pdf):
-    """The bounds of all that is drawn on the first card."""
-    left, top = pdf.faces()[0].origin
-    face = pdf.image(per_mm=10).crop([round(10 * side) for side in (left, top, left + 63, top + 88)])
-    return tuple(side / 10 for side in face.convert("L").point(lambda value: 255 * (value < 200)).getbbox())
-
-
-def fonts_in(pdf):
-    return {name.split(b"+")[1].split()[0].decode() for name in pdf.data.split(b"/BaseFont")[1:]}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +38,7 @@ def test_text_that_is_accepted_lies_whole_inside_its_box(build):
         outcome = build(cards=card("".join(word + chance.choice("     \n") for word in words)), front=BOX)
         if outcome.status == 0:
             accepted += 1
-            left, top, right, bottom = inked(outcome.pdf)
+            left, top, right, bottom = outcome.pdf.inked()
             assert left > 4.7 and top > 4.7 and right < 45.3 and bottom < 35.4
             assert " ".join(words) in outcome.pdf.text()
     assert 5 < accepted < 25
@@ -93,30 +82,30 @@ def test_markup_in_card_text_prints_as_typed(build):
     text = r"**a** *b* [icon:gem] <b>&amp; {{ 7*7 }} {% x %} (c) \n /X1 Do"
     pdf = build(cards=card(text + "\ufdd0"), front='[{text: "*{{ text }}*", inset: 2}]').pdf
     assert text in pdf.text()
-    assert fonts_in(pdf) == {"FiraSans-Italic", "FiraSans-Regular"}
+    assert pdf.fonts() == {"FiraSans-Italic", "FiraSans-Regular"}
 
 
 def test_the_markup_filter_opts_in(build):
     pdf = build(cards=card(r"**a** *b* ***c*** 2 * 3 \*d\*"), front=MARKED).pdf
     assert "a b c 2 * 3 *d*" in pdf.text()
-    assert fonts_in(pdf) == {f"FiraSans-{style}" for style in ("Regular", "Bold", "Italic", "BoldItalic")}
+    assert pdf.fonts() == {f"FiraSans-{style}" for style in ("Regular", "Bold", "Italic", "BoldItalic")}
 
 
 @pytest.mark.parametrize("icon", ["[icon:shield]", "*[icon:shield]*"])
 def test_an_icon_sits_on_the_line_and_wraps_like_a_word(build, icon):
-    _, top, _, bottom = inked(build(cards=card("H"), front=MARKED).pdf)
-    _, icon_top, _, icon_bottom = inked(build(cards=card(icon), front=MARKED).pdf)
+    _, top, _, bottom = build(cards=card("H"), front=MARKED).pdf.inked()
+    _, icon_top, _, icon_bottom = build(cards=card(icon), front=MARKED).pdf.inked()
     assert (icon_top + icon_bottom) / 2 == pytest.approx((top + bottom) / 2, abs=0.3)
     full_line = "H" * 16
-    assert inked(build(cards=card(full_line), front=MARKED).pdf)[3] == bottom
-    _, _, right, wrapped = inked(build(cards=card(f"{full_line} {icon}"), front=MARKED).pdf)
+    assert build(cards=card(full_line), front=MARKED).pdf.inked()[3] == bottom
+    _, _, right, wrapped = build(cards=card(f"{full_line} {icon}"), front=MARKED).pdf.inked()
     assert right < 45 and wrapped == pytest.approx(icon_bottom + 12 * 25.4 / 72, abs=0.2)
 
 
 @pytest.mark.parametrize(("align", "valign"), [("left", "top"), ("center", "middle"), ("right", "bottom")])
 def test_alignment(build, align, valign):
     box = {"text": "HH", "box": [10, 10, 40, 60], "align": align, "valign": valign, "letter_spacing": 0.5}
-    left, top, right, bottom = inked(build(front=json.dumps([box])).pdf)
+    left, top, right, bottom = build(front=json.dumps([box])).pdf.inked()
     found = {"left": (left, top), "center": ((left + right) / 2, (top + bottom) / 2), "right": (right, bottom)}
     assert found[align] == pytest.approx({"left": (10, 10), "center": (30, 40), "right": (50, 70)}[align], abs=0.6)
 
@@ -131,24 +120,23 @@ def test_a_letter_that_a_font_lacks_comes_from_another(build):
 
     shutil.copy(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf", "own.ttf")
     pdf = build(front="[{text: Złoty Δ ♥, font: own, inset: 5}]", template="fonts: {own: own.ttf}").pdf
-    assert "Złoty Δ" in pdf.text() and "BitstreamVeraSans-Roman" in fonts_in(pdf)
+    assert "Złoty Δ" in pdf.text() and "BitstreamVeraSans-Roman" in pdf.fonts()
 
 
-def test_a_letter_that_no_font_has_is_named(build):
-    outcome = build(cards=card("Roll 🎲"), command="check")
-    assert outcome.status == 1 and 'card "Scout", field text' in outcome.err and "U+1F3B2, game die" in outcome.err
+def test_a_character_that_no_font_has_is_named_with_what_to_do(build):
+    outcome = build(cards=card("Roll 𓀀"), command="check")
+    assert outcome.status == 1 and 'card "Scout", field text' in outcome.err
+    assert "U+13000, egyptian hieroglyph a001" in outcome.err and "--font FILE" in outcome.err
 
 
-def test_a_damaged_font_is_named(build):
-    Path("own.otf").write_bytes(b"OTTO" + bytes(200))
-    outcome = build(front=BOX, template="fonts: {own: own.otf}")
-    assert outcome.status == 2 and "own.otf cannot be embedded (it has PostScript outlines)" in outcome.err
+@pytest.mark.parametrize("text", ["*", "5*", "2 * 3", "2*3 and 4*5", "Costs 3*, or 4*.", "*/*", "X* or Y*", "[u] up"])
+def test_a_lone_star_or_tag_stays_as_typed(text):
+    assert markup.markup(text) == text
 
 
-@pytest.mark.parametrize(("text", "script"), [("שלום", "Hebrew"), ("Say مرحبا", "Arabic"), ("नमस्ते", "Devanagari")])
-def test_scripts_that_would_print_wrongly_are_refused_by_name(build, text, script):
-    outcome = build(cards=card(text))
-    assert outcome.status == 2 and f'card "Scout", field text: {script}' in outcome.err
+def test_emphasis_may_begin_inside_a_word():
+    spans = markup.spans(markup.markup("un*believ*able 2*nd* *3*"))
+    assert [span.text for span in spans if span.italic] == ["believ", "nd", "3"]
 
 
 def test_cjk_breaks_between_letters_but_never_before_closing_marks():
@@ -157,7 +145,7 @@ def test_cjk_breaks_between_letters_but_never_before_closing_marks():
 
 def test_without_a_cjk_font_the_message_names_the_extra(build, monkeypatch):
     monkeypatch.setattr(fonts, "_cjk_family", lambda region: None)
-    assert "cardgen-referee[cjk]" in build(cards=card("火")).err
+    assert 'pip install ".[cjk]"' in build(cards=card("火")).err
 
 
 @pytest.mark.parametrize(
@@ -168,8 +156,8 @@ def test_cjk_wraps_in_its_own_language_font(build, monkeypatch, text, region):
     if folder is None:
         pytest.skip("needs the cjk extra")
     pdf = build(cards=card(text * 6), front=BOX).pdf
-    assert text * 6 in pdf.text().replace(" ", "") and inked(pdf)[2] < 45.2
-    assert {name[:10] for name in fonts_in(pdf) if "Noto" in name} == {f"NotoSans{region}"}
+    assert text * 6 in pdf.text().replace(" ", "") and pdf.inked()[2] < 45.2
+    assert {name[:10] for name in pdf.fonts() if "Noto" in name} == {f"NotoSans{region}"}
     monkeypatch.setattr(fonts, "_cjk_family", lambda region: None)
     given = next(folder.glob(f"*/NotoSans{region}-Regular.ttf"))
     assert text in build("--font", given, cards=card(text), front=BOX).pdf.text()

@@ -1,0 +1,100 @@
+"""Glyph outlines, as the Type 2 charstrings that a PDF's fonts are made of."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb  # type: ignore[import-untyped]
+
+from cardgen.drawing.units import BadValue
+from cardgen.typeset.fontfile import Damaged
+
+UNITS = 1000  # To the font size.
+MAX_STEPS = 20_000  # Lines and curves in one cluster.
+MAX_STEPS_IN_ALL = 2_000_000  # In all the glyphs that are used of one font.
+_MAX_REACH = 8 * UNITS  # From the origin, so that every distance fits in a charstring's 16 bits.
+_OPERATORS = {"move": b"\x15", "line": b"\x05", "curve": b"\x08"}
+_END = b"\x0e"
+
+Step = tuple[str, tuple[float, ...]]
+
+
+class _Glyph(NamedTuple):
+    start: tuple[int, int]
+    rest: bytes  # All that follows the move to `start`.
+    end: tuple[int, int]
+    steps: int
+
+
+class Outlines:
+    def __init__(self, font: Any, path: Path) -> None:
+        self._font, self._path = font, path
+        self._scale: float = UNITS / font.face.upem
+        self._glyphs: dict[int, _Glyph | None] = {}
+        self._steps = 0
+        self._fault = ""
+
+    def charstring(self, glyphs: Sequence[tuple[int, int, int]]) -> bytes:
+        """The glyphs as one, each at its x and y. It holds no width."""
+        parts, steps = [], 0
+        pen_x = pen_y = 0
+        for number, across, up in glyphs:
+            if number not in self._glyphs:
+                self._glyphs[number] = self._read(number)
+            if (glyph := self._glyphs[number]) is None:
+                continue
+            x, y, steps = round(across * self._scale), round(up * self._scale), steps + glyph.steps
+            if steps > MAX_STEPS or max(abs(x), abs(y)) >= _MAX_REACH:
+                raise BadValue(f"a letter here has more marks on it than the font {self._path.name} can set.")
+            move = operand(x + glyph.start[0] - pen_x) + operand(y + glyph.start[1] - pen_y)
+            parts += [move, _OPERATORS["move"], glyph.rest]
+            pen_x, pen_y = x + glyph.end[0], y + glyph.end[1]
+        return b"".join([*parts, _END])
+
+    def _read(self, number: int) -> _Glyph | None:
+        if self._fault:  # Finding the next bad glyph would take as long again.
+            raise BadValue(self._fault)
+        steps: list[Step] = []
+        self._font.draw_glyph(number, _recorder(), steps)
+        self._steps += len(steps)
+        if len(steps) > MAX_STEPS or self._steps > MAX_STEPS_IN_ALL:
+            limits = f"{MAX_STEPS:,} lines and curves in a letter, and {MAX_STEPS_IN_ALL:,} in all"
+            self._fault = f"the font {self._path.name} is too intricate. The limit is {limits}."
+            raise BadValue(self._fault)
+        if not steps:
+            if number >= self._font.face.glyph_count:
+                raise Damaged(self._path, "a letter's outline is missing")
+            return None
+        values = [value * self._scale for _, points in steps for value in points]
+        if not all(-_MAX_REACH < value < _MAX_REACH for value in values):
+            raise Damaged(self._path, "a letter's outline lies far outside its line")
+        rounded = list(map(round, values))
+        distances = [operand(now - before) for before, now in zip(rounded, rounded[2:], strict=False)]
+        parts, used = [], 0
+        for verb, points in steps[1:]:
+            parts += [*distances[used : used + len(points)], _OPERATORS[verb]]
+            used += len(points)
+        return _Glyph((rounded[0], rounded[1]), b"".join(parts), (rounded[-2], rounded[-1]), len(steps))
+
+
+@cache
+def _recorder() -> Any:
+    """With no function for quadratic curves, HarfBuzz turns them into cubic ones."""
+    functions = hb.DrawFuncs()
+    functions.set_move_to_func(lambda x, y, steps: steps.append(("move", (x, y))))
+    functions.set_line_to_func(lambda x, y, steps: steps.append(("line", (x, y))))
+    functions.set_cubic_to_func(lambda *given: given[6].append(("curve", given[:6])))
+    functions.set_close_path_func(lambda steps: None)
+    return functions
+
+
+@cache
+def operand(value: int) -> bytes:
+    """A whole number, as both a charstring and a CFF dictionary spell it."""
+    if abs(value) <= 107:
+        return bytes([value + 139])
+    if abs(value) <= 1131:
+        high, low = divmod(abs(value) - 108, 256)
+        return bytes([high + (247 if value > 0 else 251), low])
+    return b"\x1c" + value.to_bytes(2, signed=True)
