@@ -104,7 +104,9 @@ def column_checks(design: Design) -> Iterator[None]:
         if key not in explained:
             meant = nearest(key, sorted(template.reads.keys() - card.fields - template.defines), cutoff=_CLOSE)
             hint = f' Did you mean "{meant}"?' if meant else ""
-            if "card_details" in template.reads and key in use.left_out and not meant:
+            if key not in use.left_out:
+                hint = f" Every card looks the same without it.{hint}"
+            elif "card_details" in template.reads and not meant:
                 hint = f" To print it, put print: {{show: [{key}]}} in a card file."
             design.report(card.place(key), f"The template never shows this field.{hint}", is_warning=True)
     if use.on_backs and not design.has_drawn_backs:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.drawing.pictures import PICTURE_SUFFIXES
+from cardgen.drawing.pictures import is_picture_name, split_name
 from cardgen.drawing.units import BadValue
 from cardgen.template.functions import is_color
 from cardgen.template.loading import Template, built_in_folder
@@ -163,7 +163,7 @@ class _Guesser:
 
     def _exists(self, card: Card, name: str) -> bool:
         try:
-            self.assets.find(re.sub(r"(?i)(\.svg|\.pdf)#.*", r"\1", name), card.folder or self.cards.folder)
+            self.assets.find(split_name(name)[0], card.folder or self.cards.folder)
         except BadValue:
             return False
         return True
@@ -187,7 +187,7 @@ class _Guesser:
 
 
 def _is_picture(value: object) -> bool:
-    return printed(value).lower().endswith(PICTURE_SUFFIXES) and "://" not in printed(value)
+    return is_picture_name(printed(value)) and "://" not in printed(value)
 
 
 def _listed(cards: CardSet, key: str) -> set[str]:

@@ -49,6 +49,8 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
         given = ((renamed.get(key, key), value) for key, value in card.fields.items() if value not in (None, ""))
         fields = {key: _value(key, value) for key, value in given}
         stats = [key for key, value in fields.items() if key not in spoken_for and _STAT.fullmatch(printed(value))]
+        if columns.details and not fields.keys() & {"name", "text", "flavor"}:
+            stats = []  # Its values are all that the card has, so they keep their columns' order.
         derived = {
             "card_number": number,
             "card_type_index": groups.setdefault(field_key(printed(fields.get(columns.group))), len(groups)),

@@ -3,7 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from cardgen.sources.faces import MAX_PICTURES, Face, picture_face, picture_files
+from cardgen.sources.faces import MAX_PICTURES, Contents, Face, picture_face, read_folder
+from cardgen.sources.listing import apply_table
 from cardgen.sources.names import read_label
 from cardgen.sources.pairing import Found, pair, some
 from cardgen.sources.pdf import has_alternate_backs, paper_name, pdf_faces
@@ -19,44 +20,58 @@ _UNKNOWN = Format((63, 88), 0.0, "")
 
 def read_pictures(path: Path, problems: Problems) -> CardSet:
     notes: list[str] = []
-    place = Place(str(path))
-    folder = path if path.is_dir() else path.parent
+    place, folder = Place(str(path)), path if path.is_dir() else path.parent
     if path.is_dir():
-        fronts, unused = pair(_in_folder(path, notes, problems), path.resolve().name, notes)
-        if unused:
-            problems.warn(place, f"No front takes {some(unused)} as its back. Name a back after its front.")
+        contents = read_folder(path)
+        fronts, read = _in_folder(path, contents, notes, problems), [*contents.folders, *contents.tables]
     else:
-        fronts = _in_pdf(path, folder, notes, problems)
+        fronts, read = _in_pdf(path, folder, notes, problems), [path]
     if not fronts:
         raise InputError("There are no fronts of cards here, only backs or blank pages.", place)
-    if counts := [front for front in fronts if front.label.copies is not None]:
-        example = f"{counts[0].label.copies} of {counts[0].face}"
-        notes.append(f"Read the copies of {counted(len(counts), 'card')} from their names, such as {example}.")
     sizes = formats(front.face.measure for front in fronts if front.face.measure)
     notes += _size_notes(fronts, sizes)
     cards = [_card(front, name, folder, sizes, problems) for front, name in zip(fronts, _names(fronts), strict=True)]
     if (copies := sum(card.count for card in cards)) > MAX_COPIES_IN_ALL:
         problems.error(place, f"The counts add up to {copies:,}, and the limit is {MAX_COPIES_IN_ALL:,}.")
-    return CardSet(tuple(cards), path=path, notes=tuple(f"{path}: {note}" for note in notes))
+    return CardSet(tuple(cards), path=path, notes=tuple(f"{path}: {note}" for note in notes), files=tuple(read))
 
 
-def _in_folder(folder: Path, notes: list[str], problems: Problems) -> list[Found]:
-    files, passed_over = picture_files(folder)
-    if not files:
-        others = f" {some([file.name for file in passed_over])} cannot be read: export PNGs." if passed_over else ""
-        message = f"This folder holds no pictures of cards.{others} If the cards are in a card file, name that file."
-        raise InputError(message, Place(str(folder)))
-    if passed_over:
-        notes.append(f"Left out {some([file.name for file in passed_over])}.")
+def _in_folder(folder: Path, contents: Contents, notes: list[str], problems: Problems) -> list[Found]:
+    place, left_out = Place(str(folder)), [file.name for file in contents.passed_over]
+    if not contents.pictures:
+        hint = f"Export {some(left_out)} as PNG." if left_out else "If the cards are in a card file, name that file."
+        raise InputError(f"This folder holds no pictures of cards. {hint}", place)
     found: list[Found] = []
-    for file in files:
+    for file in contents.pictures:
         if file.suffix.lower() == ".pdf":
             found += _in_pdf(file, folder, notes, problems)
         else:
             found.append(Found(picture_face(file), read_label(file.relative_to(folder))))
         if len(found) > MAX_PICTURES:
-            raise InputError(f"This holds more than {MAX_PICTURES:,} pages.", Place(str(folder)))
-    return found
+            raise InputError(f"This holds more than the limit of {MAX_PICTURES:,} pages.", place)
+    # Beside a folder of fronts lie the box, the logo and the like.
+    homes = {each.label.home for each in found if each.label.side == "front" and each.label.is_sure}
+    extras = {each: None for each in found if each.label.side is None and each.label.home in homes}
+    if left_out := [*(each.face.file.name for each in extras), *left_out]:
+        notes.append(f"Left out {some(list(dict.fromkeys(left_out)))}.")
+    found = [each for each in found if each not in extras]
+    if counts := [each for each in found if each.label.copies is not None]:
+        example = f"{counts[0].label.copies} of {counts[0].face}"
+        notes.append(f"Read the copies of {counted(len(counts), 'picture')} from their names, such as {example}.")
+    for table in contents.tables:
+        found = apply_table(table, found, notes)
+    fronts, unused = pair(found, folder.resolve().name, notes)
+    if unused:
+        problems.warn(place, f"No front takes {some(unused)} as its back. Name a back after its front.")
+    notes += _backs_next_door(folder)
+    return fronts
+
+
+def _backs_next_door(folder: Path) -> list[str]:
+    if read_label(Path(folder.name, "card.png")).side != "front":
+        return []
+    others = (name for name in ("back", "backs", "Back", "Backs") if (folder.parent / name).is_dir())
+    return [f"To print the pictures in {name} as backs, name the folder that holds both." for name in others][:1]
 
 
 def _in_pdf(file: Path, folder: Path, notes: list[str], problems: Problems) -> list[Found]:
@@ -68,7 +83,7 @@ def _in_pdf(file: Path, folder: Path, notes: list[str], problems: Problems) -> l
         notes.append(f"Took the even pages of {file.name} for backs, because they repeat.")
         sides = zip(pages[::2], pages[1::2], strict=True)
         return [Found(front, label, back if back.look else None) for front, back in sides]
-    if blank := [str(page.page) for page in pages if not page.look]:
+    if blank := [str(page.page or 1) for page in pages if not page.look]:
         notes.append(f"Left out the blank pages of {file.name}: {some(blank)}.")
     if len(pages) > 1 and label.side is None:
         notes.append(f"Took every page of {file.name} for a front.")
@@ -97,13 +112,12 @@ def _size_notes(fronts: list[Found], sizes: dict[Measure, Format]) -> list[str]:
 
 def _names(fronts: list[Found]) -> list[str]:
     """Each its own, so that a deck list can name it: with its folders, and then a number, where that is needed."""
-    pages = Counter(front.face.file for front in fronts)
 
     def name_of(front: Found) -> str:
         label, face = front.label, front.face
         # "Cold Front" keeps its last word, unless the set marks its sides in that way.
         name = label.bare if label.side and (front.back or is_marked) else label.name
-        return " ".join(f"{name or label.name} {face.page if pages[face.file] > 1 else ''}".split())[-150:] or "card"
+        return " ".join(f"{name or label.name} {face.page or ''}".split())[-150:] or "card"
 
     is_marked = all(front.label.bare != front.label.name for front in fronts)
     short = [name_of(front) for front in fronts]

@@ -1,6 +1,7 @@
 """Which pictures are fronts, and which back goes with each."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgen.sources.faces import Face
@@ -28,7 +29,7 @@ class Found:
         return self.label.home, words(self.label.bare)
 
 
-def some(items: list[object] | list[Face] | list[str]) -> str:
+def some(items: Sequence[object]) -> str:
     return listed(items if len(items) <= 4 else [*items[:3], f"{len(items) - 3:,} more"])
 
 
@@ -65,16 +66,9 @@ def _read_letters_as_sides(pictures: list[Found], notes: list[str]) -> None:
 
 def _pair_by_name(fronts: list[Found], backs: list[Found], notes: list[str]) -> list[Found]:
     by_key = {(back.key, back.face.page): back for back in reversed(backs)}
-    pairs = [(front, back) for front in fronts if (back := by_key.get((front.key, front.face.page)))]
-    # One page is the back of every page in the other file.
-    pairs = [(front, back) for front, back in pairs if back.face.page != 1 or _is_whole(front, back, fronts, by_key)]
+    bare = [front for front in fronts if not front.back]
+    pairs = [(front, back) for front in bare if (back := by_key.get((front.key, front.face.page)))]
     return _give(pairs, backs, "by name", notes)
-
-
-def _is_whole(front: Found, back: Found, fronts: list[Found], backs: dict[tuple[Key, int | None], Found]) -> bool:
-    return (back.key, 2) in backs or not any(
-        each.face.page == 2 and each.face.file == front.face.file for each in fronts
-    )
 
 
 def _pair_in_order(fronts: list[Found], backs: list[Found], notes: list[str]) -> list[Found]:

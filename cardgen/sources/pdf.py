@@ -1,83 +1,54 @@
 """A PDF's pages as faces of cards."""
 
-import json
-import stat
-import subprocess
-import sys
+import hashlib
+import time
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from cardgen.drawing.units import PAPER_SIZES, PT
-from cardgen.sources import pdf_probe
+from cardgen.drawing.pictures import open_picture
+from cardgen.drawing.pictures.files import PictureFile, picture_file
+from cardgen.drawing.pictures.pdf_pages import page_count
+from cardgen.drawing.units import PAPER_SIZES, PT, BadValue
 from cardgen.sources.faces import Face
 from cardgen.sources.sizes import Measure
 from referee.cards.files import read_bytes
 from referee.cards.problems import InputError, Place
 
-MAX_BYTES = 500_000_000
-MAX_SECONDS = 120
+MAX_PAGES = 2_000
+MAX_SECONDS = 10.0  # For looking through a PDF, which earns SECONDS_PER_PAGE more with each page.
+SECONDS_PER_PAGE = 1.0
 MIN_SIDE = 3.0
+MAX_SLENDERNESS = 50
+_THUMBNAIL = 200  # Pixels: enough to tell two cards apart by one digit.
 
 
 def pdf_faces(file: Path) -> list[Face]:
     """A blank page has no `look`."""
+    if not file.is_file():
+        read_bytes(file)  # It says what is wrong in the usual words.
     try:
-        status = file.stat()
-    except (OSError, ValueError):
-        status = None
-    if status is None or not stat.S_ISREG(status.st_mode):
-        read_bytes(file, 0)  # It says what is wrong in the usual words.
-    assert status
-    if status.st_size > MAX_BYTES:
-        raise InputError(f"This file is larger than the limit of {MAX_BYTES // 10**6} MB.", Place(str(file)))
-    pages = _probed(file, (status.st_ino, status.st_mtime_ns, status.st_size))
-    return [Face(file, _measure(page, file, number), number, page["look"]) for number, page in enumerate(pages, 1)]
+        pages = picture_file(file).learnt(_pages)
+    except BadValue as error:
+        raise InputError(f"Cannot print this PDF: {error}", Place(str(file))) from None
+    return [Face(file, measure, number if len(pages) > 1 else None, look) for number, measure, look in pages]
 
 
-@lru_cache(maxsize=64)  # The preview opens its source again whenever a file is saved.
-def _probed(file: Path, _version: object) -> list[dict[str, Any]]:
-    place = Place(str(file))
-    command = [sys.executable, "-P", pdf_probe.__file__, str(file.absolute())]
-    try:
-        output = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS, stdin=subprocess.DEVNULL).stdout
-    except subprocess.TimeoutExpired:
-        raise InputError(f"This PDF takes more than {MAX_SECONDS} seconds to read. Split it.", place) from None
-    first, *pages = [json.loads(line) for line in output.splitlines()] or [{}]
-    if first.get("error") == "password":
-        raise InputError("This PDF needs a password. Save a copy that does not.", place)
-    if not first.get("pages"):
-        raise InputError("This is not a PDF, or it is damaged or unreadable. Export it again.", place)
-    if first["pages"] > pdf_probe.MAX_PAGES:
-        raise InputError(f"This PDF has {first['pages']:,} pages, and the limit is {pdf_probe.MAX_PAGES:,}.", place)
-    if pages and "error" in pages[-1]:
-        raise InputError(f"Page {len(pages)} is damaged. Export the PDF again.", place)
-    if len(pages) < first["pages"]:
-        limits = f"{pdf_probe.MAX_SECONDS_A_PAGE} seconds or {pdf_probe.MAX_MEMORY // 2**30} GB"
-        raise InputError(f"Page {len(pages) + 1} is damaged, or takes more than {limits} to draw.", place)
+def _pages(file: PictureFile) -> list[tuple[int, Measure, str]]:
+    count, start, pages = page_count(file.path), time.monotonic(), []
+    if count > MAX_PAGES:
+        raise BadValue(f"it has {count:,} pages, and the limit is {MAX_PAGES:,}.")
+    for number in range(1, count + 1):
+        page = open_picture(file.path, str(number))
+        assert page.size_mm
+        if min(page.size_mm) < max(MIN_SIDE, max(page.size_mm) / MAX_SLENDERNESS):
+            raise BadValue("page {} is {:.3g} × {:.3g} mm, which is no card.".format(number, *page.size_mm))
+        pixels = page.thumbnail(round(_THUMBNAIL * min(1, page.width / page.height)) or 1).tobytes()
+        look = hashlib.sha256(pixels).hexdigest() if pixels.strip(b"\xff") else ""
+        bleed = None if page.bleed is None else round(page.bleed, 3)
+        pages.append((number, Measure(page.width, page.height, 72, bleed, "points"), look))
+        if time.monotonic() - start > MAX_SECONDS + SECONDS_PER_PAGE * number:
+            raise BadValue(f"its pages take more than the limit of {SECONDS_PER_PAGE:g} second each to draw.")
     return pages
-
-
-def _measure(page: dict[str, Any], file: Path, number: int) -> Measure:
-    shown = _within(page["shown"], page["shown"])
-    trim = _within(page["trim"] or shown, shown)
-    outer = _within(page["bleed"] or shown, shown)
-    gap = max(0.0, min(trim[0] - outer[0], trim[1] - outer[1], outer[2] - trim[2], outer[3] - trim[3]))
-    width, height = trim[2] - trim[0], trim[3] - trim[1]
-    if not MIN_SIDE <= min(width, height) * PT < 1e5:
-        raise InputError(f"Page {number} has no usable size. Export the PDF again.", Place(str(file)))
-    if page["is_turned"]:
-        width, height = height, width
-    # Many programs write a TrimBox that is simply the page, even when the page holds bleed.
-    bleed = round(gap * PT, 3) if trim != shown else None
-    return Measure(width + 2 * gap, height + 2 * gap, 72, bleed, "points")
-
-
-def _within(box: Sequence[float], outer: Sequence[float]) -> tuple[float, float, float, float]:
-    left, right = sorted(box[::2])
-    bottom, top = sorted(box[1::2])
-    return max(left, outer[0]), max(bottom, outer[1]), min(right, outer[2]), min(top, outer[3])
 
 
 def paper_name(measure: Measure) -> str | None:

@@ -13,11 +13,11 @@ _BLEEDS = (0.0, 3.175, 3.0, 3.048)  # An eighth of an inch, 3 mm, and 36 pixels 
 _USUAL_DPI = (300, 600, 1200)
 _SAME_LENGTH = 0.3  # Millimetres.
 _SAME_SHAPE, _SIMILAR_SHAPE = 0.004, 0.03
-_SMALLEST, _LARGEST = 10.0, 216.0  # The longer side of anything that is cut out as a card or a token.
+SMALLEST, LARGEST = 10.0, 216.0  # The longer side of anything that is cut out as a card or a token.
 
 
 class Measure(NamedTuple):
-    """What a file says of itself: in pixels, or for a PDF's page in points."""
+    """What a file says of itself: in pixels, or in points for a PDF's page or an SVG."""
 
     width: float
     height: float
@@ -53,7 +53,7 @@ def recognise(measure: Measure) -> Format:
     if stated and bleed is not None:
         return Format(at(stated, bleed), bleed, "the TrimBox")
     usual = [(_like(size, (width, height)), bleed) for size in _SIZES for bleed in _BLEEDS]
-    is_credible = stated is not None and _SMALLEST <= max(at(stated)) <= _LARGEST
+    is_credible = stated is not None and SMALLEST <= max(at(stated)) <= LARGEST
     # A page has no resolution to get wrong, unless it was made from pixels, one to a point.
     for dpi in filter(None, (stated,) if is_credible and unit != "pixels" else (stated, *_USUAL_DPI)):
         size, bleed = min(usual, key=lambda each: round(_apart(each[0], at(dpi, each[1])), 2))

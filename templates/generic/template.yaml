@@ -23,7 +23,7 @@ vars:
   cost_width: "{{ (8.6 + 3 * min(max(cost | string | length - 2, 0), 5)) * k }}"
   has_text: "{{ text is defined or flavor is defined }}"
   # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
-  facts: "{{ [] if name or has_text else card_stats.items() | list + card_details.items() | list }}"
+  facts: "{{ [] if name or has_text else card_details.items() | list }}"
   has_tiles: "{{ 0 < facts | length <= 6 and facts | map('last') | map('string') | map('length') | max <= 24 }}"
   heading: "{{ name or type or (facts[:2] | map('last') | join(' ') if has_tiles else '') }}"
   header: "{{ margin + max(9 * k, 3) if heading or has_cost else margin }}"
