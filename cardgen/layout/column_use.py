@@ -20,7 +20,7 @@ class ColumnUse:
     """That a template names a column proves nothing: a variable may hide it, or its box may never be drawn."""
 
     def __init__(self, design: Design) -> None:
-        self._design, self._prints = design, Fingerprints()
+        self._design, self._prints = design, Fingerprints(reads_files=False)
         self._holders: dict[str, list[Card]] = {}
         for card in (card for card in design.cards if not is_finished(card)):
             for key, value in card.fields.items():

@@ -29,7 +29,7 @@ class View:
         self.design, self.is_done = design, False
         self.drawings: dict[str, Drawing] = dict(before.drawings) if before else {}
         self.waiting = dict(enumerate(design.cards))
-        self._prints = Fingerprints()
+        self._prints = Fingerprints(reads_files=False)
         self._old_problems: list[Problem] = before.problems if before else []
         self._others: list[Item] = before._others if before else []
         old = {item["name"]: item for item in before._cards} if before else {}

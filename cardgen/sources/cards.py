@@ -8,29 +8,30 @@ from cardgen.sources.listing import apply_table
 from cardgen.sources.names import read_label
 from cardgen.sources.pairing import Found, pair, some
 from cardgen.sources.pdf import has_alternate_backs, paper_name, pdf_faces
-from cardgen.sources.sizes import Format, Measure, formats, on_card, recognise
+from cardgen.sources.sizes import NOTICED_CROP, Format, Measure, formats, misshapen, on_card, recognise
 from referee.cards.cardfile import MAX_COPIES_IN_ALL
 from referee.cards.model import MAX_COPIES, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.words import counted, name_key
 from referee.cards.yamlfile import Map
 
+MAX_EXTRAS = 5
 _UNKNOWN = Format((63, 88), 0.0, "")
 
 
 def read_pictures(path: Path, problems: Problems) -> CardSet:
     notes: list[str] = []
-    place, folder = Place(str(path)), path if path.is_dir() else path.parent
+    place = Place(str(path))
     if path.is_dir():
         contents = read_folder(path)
         fronts, read = _in_folder(path, contents, notes, problems), [*contents.folders, *contents.tables]
     else:
-        fronts, read = _in_pdf(path, folder, notes, problems), [path]
+        fronts, read = _in_pdf(path, path.parent, notes, problems), [path]
     if not fronts:
         raise InputError("There are no fronts of cards here, only backs or blank pages.", place)
     sizes = formats(front.face.measure for front in fronts if front.face.measure)
     notes += _size_notes(fronts, sizes)
-    cards = [_card(front, name, folder, sizes, problems) for front, name in zip(fronts, _names(fronts), strict=True)]
+    cards = [_card(front, name, sizes, problems) for front, name in zip(fronts, _names(fronts), strict=True)]
     if (copies := sum(card.count for card in cards)) > MAX_COPIES_IN_ALL:
         problems.error(place, f"The counts add up to {copies:,}, and the limit is {MAX_COPIES_IN_ALL:,}.")
     return CardSet(tuple(cards), path=path, notes=tuple(f"{path}: {note}" for note in notes), files=tuple(read))
@@ -46,12 +47,13 @@ def _in_folder(folder: Path, contents: Contents, notes: list[str], problems: Pro
         if file.suffix.lower() == ".pdf":
             found += _in_pdf(file, folder, notes, problems)
         else:
-            found.append(Found(picture_face(file), read_label(file.relative_to(folder))))
+            found.append(Found(picture_face(folder, file), read_label(file.relative_to(folder))))
         if len(found) > MAX_PICTURES:
             raise InputError(f"This holds more than the limit of {MAX_PICTURES:,} pages.", place)
     # Beside a folder of fronts lie the box, the logo and the like.
     homes = {each.label.home for each in found if each.label.side == "front" and each.label.is_sure}
     extras = {each: None for each in found if each.label.side is None and each.label.home in homes}
+    extras = extras if len(extras) <= MAX_EXTRAS and len(extras) * 2 < len(found) else {}
     if left_out := [*(each.face.file.name for each in extras), *left_out]:
         notes.append(f"Left out {some(list(dict.fromkeys(left_out)))}.")
     found = [each for each in found if each not in extras]
@@ -75,7 +77,7 @@ def _backs_next_door(folder: Path) -> list[str]:
 
 
 def _in_pdf(file: Path, folder: Path, notes: list[str], problems: Problems) -> list[Found]:
-    pages, label = pdf_faces(file), read_label(file.relative_to(folder))
+    pages, label = pdf_faces(folder, file), read_label(file.relative_to(folder))
     if paper := next((name for page in pages if page.measure and (name := paper_name(page.measure))), None):
         message = f"Its pages are {paper} paper, and each is shrunk to one card. If they are sheets of cards already,"
         problems.warn(Place(str(file)), f"{message} print the PDF as it is.")
@@ -92,12 +94,14 @@ def _in_pdf(file: Path, folder: Path, notes: list[str], problems: Problems) -> l
 
 def _size_notes(fronts: list[Found], sizes: dict[Measure, Format]) -> list[str]:
     groups: dict[Format, list[Face]] = {}
-    turned = []
+    turned, cropped = [], []
     for face in (front.face for front in fronts):
         if face.measure:
             groups.setdefault(found := sizes[face.measure], []).append(face)
             if (face.measure.width - face.measure.height) * (found.size[0] - found.size[1]) < 0:
                 turned.append(face)
+            if misshapen(face.measure, found.size, found.bleed) > NOTICED_CROP:
+                cropped.append(face)
     ranked = sorted(groups.items(), key=lambda group: -len(group[1]))
     notes = [
         f"Took {some(faces) if index else counted(len(faces), 'card')} to be {found}, from {found.reason}."
@@ -107,7 +111,11 @@ def _size_notes(fronts: list[Found], sizes: dict[Measure, Format]) -> list[str]:
         notes.append(f"The other pictures are of {len(ranked) - 8} more sizes.")
     if notes:
         notes[-1] += " --size sets another size."
-    return [*notes, f"Turned {some(turned)} to lie like the others."] if turned else notes
+    if turned:
+        notes.append(f"Turned {some(turned)} to lie like the others.")
+    if cropped:
+        notes.append(f"Cut a little off {some(cropped)}, to give them all one shape.")
+    return notes
 
 
 def _names(fronts: list[Found]) -> list[str]:
@@ -130,7 +138,7 @@ def _names(fronts: list[Found]) -> list[str]:
     return names
 
 
-def _card(front: Found, name: str, folder: Path, sizes: dict[Measure, Format], problems: Problems) -> Card:
+def _card(front: Found, name: str, sizes: dict[Measure, Format], problems: Problems) -> Card:
     face, file = front.face, str(front.face.file)
     count = 1 if front.label.copies is None else front.label.copies
     if count > MAX_COPIES:
@@ -139,9 +147,9 @@ def _card(front: Found, name: str, folder: Path, sizes: dict[Measure, Format], p
     measured = {"size": list(found.size), "bleed": found.bleed}
     settings = Map({"full_art": True, "measured": measured}, file)
     if front.back:
-        settings["back"] = front.back.named_from(folder)
+        settings["back"] = str(front.back)
         if measure := front.back.measure:
             measured["back_bleed"] = (on_card(measure, found) or recognise(measure)).bleed
-    art = face.named_from(folder)
+    art = str(face)
     fields = Map({"name": name, "count": count, "art": art, "print": settings}, file)
-    return Card(name=name, count=count, id="", text="", flavor="", art=art, fields=fields, folder=folder)
+    return Card(name=name, count=count, id="", text="", flavor="", art=art, fields=fields, folder=face.folder)

@@ -31,17 +31,15 @@ _SCREEN_DPI = 100  # Programs write 72 or 96 when nobody has chosen a resolution
 
 @dataclass(frozen=True, eq=False)
 class Face:
+    folder: Path  # The source's.
     file: Path
     measure: Measure | None  # None if it cannot be read, which drawing it reports.
     page: int | None = None
     look: str = ""  # The same for pages that look the same.
 
-    def named_from(self, folder: Path) -> str:
-        """As a template names it."""
-        return self.file.relative_to(folder).as_posix() + (f"#{self.page}" if self.page else "")
-
     def __str__(self) -> str:
-        return self.file.name + (f"#{self.page}" if self.page else "")
+        """As a template names it."""
+        return self.file.relative_to(self.folder).as_posix() + (f"#{self.page}" if self.page else "")
 
 
 class Contents(NamedTuple):
@@ -102,14 +100,14 @@ def _below(top: Path) -> tuple[list[Path], list[Path]]:
     return folders, files
 
 
-def picture_face(file: Path) -> Face:
+def picture_face(folder: Path, file: Path) -> Face:
     try:
         picture = Assets(allow_outside=True).picture(file.name, file.parent)
     except (BadValue, InputError):
-        return Face(file, None)
+        return Face(folder, file, None)
     if picture.size_mm and max(picture.size_mm) <= LARGEST:
-        return Face(file, Measure(*(side / PT for side in picture.size_mm), 72, None, "points"))
-    return Face(file, Measure(picture.width, picture.height, _stated_dpi(file)))
+        return Face(folder, file, Measure(*(side / PT for side in picture.size_mm), 72, None, "points"))
+    return Face(folder, file, Measure(picture.width, picture.height, _stated_dpi(file)))
 
 
 def _stated_dpi(file: Path) -> float | None:

@@ -12,13 +12,12 @@ from referee.games import load_cards
 
 def apply_table(table: Path, pictures: list[Found], notes: list[str]) -> list[Found]:
     """Returns the pictures, less those that the table uses as backs."""
-    folder = table.parent
     named: dict[str, Found] = {}
     for each in reversed([each for each in pictures if not each.face.page]):
         if each.label.side != "back":
             named[name_key(each.face.file.stem)] = each
         named[name_key(each.face.file.name)] = each
-    named |= {name_key(each.face.named_from(folder)): each for each in pictures}
+    named |= {name_key(str(each.face)): each for each in pictures}
 
     def find(value: object) -> Found | None:
         return named.get(name_key(as_text(value).replace("\\", "/"))) if isinstance(value, str | int) else None

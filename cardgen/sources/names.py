@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 Side = Literal["front", "back"]
 
-_FRONT = r"fronts?|faces?|recto|obverse"
-_BACK = r"backs?|backside|reverse|verso|rear"
+_FRONT = r"fronts?|faces?|recto"
+_BACK = r"backs?|backside|verso"  # Not "reverse", which is a card in many games.
 _SIDE = rf"(?:card[ _-]?)?(?:(?P<front>{_FRONT})|(?P<back>{_BACK}))"
 _SIDE_FOLDER = re.compile(rf"{_SIDE}|(?P<paired>double[ _-]?sided)", re.IGNORECASE)
 # A word of its own at either end of the name. A digit or a capital ends a word too, as in back01 and cardBack.

@@ -1,6 +1,6 @@
 """Which pictures are fronts, and which back goes with each."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -94,7 +94,8 @@ def _give(pairs: list[tuple[Found, Found]], backs: list[Found], how: str, notes:
 def _named_like_cards(backs: list[Found], fronts: list[Found], title: str) -> list[Found]:
     """Those, like "Fall Back", whose other words fit neither the set nor a family of its fronts."""
     names = [front.key[1] for front in fronts]
-    families = {name[:length] for name in names for length in range(1, len(name) + 1)}
+    starts = Counter(name[:length] for name in names for length in range(1, len(name) + 1))
+    families = {start for start, count in starts.items() if count > 1}
     families |= {words(folder) for front in fronts for folder in front.label.home} | {words(title)}
     is_systematic = all(front.label.side and not front.label.is_sure for front in fronts)
 

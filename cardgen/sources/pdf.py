@@ -22,7 +22,7 @@ MAX_SLENDERNESS = 50
 _THUMBNAIL = 200  # Pixels: enough to tell two cards apart by one digit.
 
 
-def pdf_faces(file: Path) -> list[Face]:
+def pdf_faces(folder: Path, file: Path) -> list[Face]:
     """A blank page has no `look`."""
     if not file.is_file():
         read_bytes(file)  # It says what is wrong in the usual words.
@@ -30,7 +30,7 @@ def pdf_faces(file: Path) -> list[Face]:
         pages = picture_file(file).learnt(_pages)
     except BadValue as error:
         raise InputError(f"Cannot print this PDF: {error}", Place(str(file))) from None
-    return [Face(file, measure, number if len(pages) > 1 else None, look) for number, measure, look in pages]
+    return [Face(folder, file, measure, number if len(pages) > 1 else None, look) for number, measure, look in pages]
 
 
 def _pages(file: PictureFile) -> list[tuple[int, Measure, str]]:

@@ -12,7 +12,8 @@ _SIZES: list[Size] = [*CARD_SIZES.values(), *((width * 25.4, height * 25.4) for 
 _BLEEDS = (0.0, 3.175, 3.0, 3.048)  # An eighth of an inch, 3 mm, and 36 pixels at 300 dpi.
 _USUAL_DPI = (300, 600, 1200)
 _SAME_LENGTH = 0.3  # Millimetres.
-_SAME_SHAPE, _SIMILAR_SHAPE = 0.004, 0.03
+_SAME_SHAPE, NOTICED_CROP, _SAME_DECK = 0.004, 0.03, 0.12  # How far proportions differ.
+_BY_SHAPE = [CARD_SIZES[name] for name in ("standard", "poker", "bridge", "euro", "tarot", "square")]
 SMALLEST, LARGEST = 10.0, 216.0  # The longer side of anything that is cut out as a card or a token.
 
 
@@ -62,11 +63,12 @@ def recognise(measure: Measure) -> Format:
     if stated and is_credible and (unit != "pixels" or stated in _USUAL_DPI):
         return Format(at(stated), 0.0, by(stated))
     reason = f"the proportions of {dots}"
-    # Proportions alone fit too many sizes, so only the two commonest are thought to have bleed.
-    likely = [(size, bleed) for size, bleed in usual if not bleed or _apart(_like(size, (1, 2)), _SIZES[0]) < 1]
-    for tolerance, candidates in ((_SAME_SHAPE, likely), (_SIMILAR_SHAPE, likely[:1])):
+    # Proportions alone fit too many sizes, so only the common ones count, and only two with bleed.
+    shapes = [_like(size, (width, height)) for size in _BY_SHAPE]
+    likely = [*((size, 0.0) for size in shapes), *((size, bleed) for size in shapes[:2] for bleed in _BLEEDS[1:])]
+    for tolerance, candidates in ((_SAME_SHAPE, likely), (NOTICED_CROP, likely[:1])):
         for size, bleed in candidates:
-            if _misshapen(measure, size, bleed) <= tolerance:
+            if misshapen(measure, size, bleed) <= tolerance:
                 return Format(size, bleed, reason, is_measured=False)
     scale = max(CARD_SIZES["standard"]) / max(width, height)
     size = max(3.0, round(width * scale, 1)), max(3.0, round(height * scale, 1))
@@ -89,8 +91,8 @@ def on_card(measure: Measure, card: Format) -> Format | None:
     own, turned = recognise(measure), _like(card.size, (measure.width, measure.height))
     if own.is_measured:
         return card._replace(bleed=own.bleed) if _apart(own.size, turned) <= 1.5 else None
-    bleed = min((card.bleed, 0.0, own.bleed), key=lambda bleed: _misshapen(measure, turned, bleed))
-    return card._replace(bleed=bleed) if _misshapen(measure, turned, bleed) <= _SIMILAR_SHAPE else None
+    bleed = min((card.bleed, 0.0, own.bleed), key=lambda bleed: misshapen(measure, turned, bleed))
+    return card._replace(bleed=bleed) if misshapen(measure, turned, bleed) <= _SAME_DECK else None
 
 
 def _like(size: Size, other: Size) -> Size:
@@ -102,5 +104,7 @@ def _apart(one: Size, other: Size) -> float:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def _misshapen(measure: Measure, size: Size, bleed: float) -> float:
-    return abs(measure.width / measure.height * (size[1] + 2 * bleed) / (size[0] + 2 * bleed) - 1)
+def misshapen(measure: Measure, size: Size, bleed: float) -> float:
+    """Whichever way the picture lies."""
+    width, height = _like(size, (measure.width, measure.height))
+    return abs(measure.width / measure.height * (height + 2 * bleed) / (width + 2 * bleed) - 1)
