@@ -76,11 +76,12 @@ def recolor(data, _):
     data["print"] = {"color": f"#{random.randrange(0x80):02x}305a"}
 
 
-def measure(browser, deck, screenshot):
+def measure(browser, deck, environment, screenshot):
     file, page, times = deck / "cards.yaml", browser.new_page(viewport=SCREEN), {}
+    unedited = file.read_bytes()
     command = [sys.executable, "-m", "cardgen", "preview", str(file), "--port", "0", "--no-open"]
     with tempfile.TemporaryDirectory() as cache:
-        environment = os.environ | {"CARDGEN_CACHE_DIR": cache}
+        environment = environment | {"CARDGEN_CACHE_DIR": cache}
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
             try:
@@ -99,6 +100,7 @@ def measure(browser, deck, screenshot):
             finally:
                 page.close()
                 server.terminate()
+    file.write_bytes(unedited)
     return times
 
 
@@ -115,8 +117,11 @@ def main():
             shutil.copytree(given.deck, deck)
         else:
             make_deck(deck, given.cards)
+        # An installed program has its modules compiled already, so the first run is only to compile them.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(scratch, "code"))}
         browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
-        runs = [measure(browser, deck, given.screenshot) for _ in range(given.runs)]
+        measure(browser, deck, environment, None)
+        runs = [measure(browser, deck, environment, given.screenshot) for _ in range(given.runs)]
     for name in runs[0]:
         seconds = [run[name] for run in runs]
         print(f"{name:28}median {statistics.median(seconds):.2f} s  ({min(seconds):.2f} to {max(seconds):.2f})")

@@ -1,20 +1,23 @@
 """The current look of a card set, kept up to date with its files."""
 
+import io
 import math
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import Any
 
-from cardgen.export.raster import Raster, png
+from cardgen.drawing.marks import Drawing
+from cardgen.drawing.pictures.bitmaps import MAX_THREADS
+from cardgen.export.raster import Raster
 from cardgen.layout.design import Design
+from cardgen.preview.screen import ScreenPictures
 from cardgen.preview.view import View
 from referee.cards.problems import InputError, Problem
 
 PIXELS_PER_MM = 12
 LONGEST_SIDE = 2400
-MAX_KEPT_IMAGES = 256
 
 Stamp = tuple[int, int, int] | None
 
@@ -33,7 +36,7 @@ class Studio:
         # A page left open from an earlier run must not take this run's first state for the one that it has.
         self._run, self._revision = os.urandom(4).hex(), 0
         self._state: dict[str, Any] = {}
-        self._images: dict[tuple[str, int], bytes] = {}
+        self._pictures, self._decoders = ScreenPictures(), Semaphore(MAX_THREADS)
 
     def state(self, on_screen: Sequence[int] = (), seconds: float = math.inf) -> dict[str, Any]:
         """Lays out the cards `on_screen`, or if they are ready, works on the rest for about `seconds`."""
@@ -53,25 +56,25 @@ class Studio:
             return self._state
 
     def image(self, key: str, pixels_per_mm: int = PIXELS_PER_MM) -> bytes | None:
-        with self._lock:
-            drawing = self._view.drawings.get(key) if self._view else None
-            if drawing is None or (key, pixels_per_mm) in self._images:
-                return self._images.get((key, pixels_per_mm))
-            width, height = drawing.width + 2 * drawing.bleed, drawing.height + 2 * drawing.bleed
-            scale = min(pixels_per_mm, LONGEST_SIDE / max(width, height))
-            try:
-                with Raster([drawing]) as raster:
-                    image = raster.image(drawing, (max(1, round(width * scale)), max(1, round(height * scale))))
-            except InputError as error:  # Damage inside a picture is found only now.
+        drawing = self._view.drawings.get(key) if self._view else None
+        try:
+            return self._render(drawing, pixels_per_mm) if drawing else None
+        except InputError as error:
+            with self._lock:
                 self._image_problems |= dict.fromkeys(error.problems)
                 self._publish()
-                return None
-        data = png(image)  # Meanwhile the next card can be drawn.
-        with self._lock:
-            if len(self._images) >= MAX_KEPT_IMAGES:
-                del self._images[next(iter(self._images))]
-            self._images[key, pixels_per_mm] = data
-        return data
+            return None
+
+    def _render(self, drawing: Drawing, pixels_per_mm: int) -> bytes:
+        """Only PDFium and the fonts need the lock, so other cards' pictures are decoded meanwhile."""
+        width, height = drawing.width + 2 * drawing.bleed, drawing.height + 2 * drawing.bleed
+        scale = min(pixels_per_mm, LONGEST_SIDE / max(width, height))
+        with self._decoders:
+            drawing = self._pictures.drawing(drawing, scale)
+        with self._lock, Raster([drawing]) as raster:
+            image = raster.image(drawing, (max(1, round(width * scale)), max(1, round(height * scale))))
+        image.save(data := io.BytesIO(), "PNG", compress_level=0)  # It only crosses this computer.
+        return data.getvalue()
 
     def _reopen(self) -> None:
         self._failure, self._image_problems = (), {}

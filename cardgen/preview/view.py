@@ -9,6 +9,7 @@ from cardgen.drawing.fingerprints import Fingerprints
 from cardgen.drawing.marks import Drawing, Piece
 from cardgen.drawing.paths import Outline
 from cardgen.drawing.units import Box
+from cardgen.export.overdraw import check_overdraw
 from cardgen.layout.checks import SAFE_MARGIN, check_safe_zone, column_checks
 from cardgen.layout.design import Design
 from cardgen.layout.kit import Kit
@@ -91,6 +92,7 @@ class View:
         return list(seen.values())
 
     def _item(self, kind: str, piece: Piece, count: int, place: Place) -> Item:
+        check_overdraw(piece, place)
         faces = {"front": self._face(piece.front), "back": piece.back and self._face(piece.back)}
         return {"kind": kind, "name": piece.name, "count": count, **faces}
 

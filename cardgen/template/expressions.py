@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
@@ -16,6 +17,7 @@ from referee.cards.problems import NOWHERE, Place
 
 MISSING = object()
 MAX_SOURCE = 20_000
+MAX_PARSED = 5_000
 REMEMBERED = 200  # Results kept for each expression and each box.
 _SIMPLE = frozenset([str, int, float, bool, type(None)])
 _TAG = re.compile(r"\{[{%]")
@@ -113,15 +115,10 @@ class Collection(Value):
         return values if self._keys is None else dict(zip(self._keys, values, strict=True))
 
 
-class Expression(Value):
-    """Text with Jinja in it. One `{{ }}` alone gives its value as it is: a number, a list, or None if undefined."""
-
-    is_constant = False
+class _Parsed:
+    """What an expression's source alone decides."""
 
     def __init__(self, source: str, sandbox: Sandbox) -> None:
-        self.source, self._sandbox = source, sandbox
-        if len(source) > MAX_SOURCE:
-            raise BadValue(f"a value with expressions in it may have at most {MAX_SOURCE:,} characters.")
         restricted = Restricted(sandbox)
         try:
             self._tree = restricted.visit(sandbox.parse(source))
@@ -135,17 +132,46 @@ class Expression(Value):
             raise BadValue("this expression is nested too deeply.") from None
         self.names, self.assigned = frozenset(restricted.names), restricted.assigned
         self.fields = frozenset(_CARD_FIELD.findall(source))
-        self._results: dict[object, tuple[Any, object]] = {}
         body = self._tree.body
         only = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
-        self._is_single = len(only) == 1 and not isinstance(only[0], nodes.TemplateData)
-        self._name = only[0].name if self._is_single and isinstance(only[0], nodes.Name) else None
-        if self._is_single:
+        self.is_single = len(only) == 1 and not isinstance(only[0], nodes.TemplateData)
+        self.name = only[0].name if self.is_single and isinstance(only[0], nodes.Name) else None
+        if self.is_single:
             self._tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), only[0], lineno=1)], lineno=1)
+        self._code: CodeType | None = None
+
+    def code(self, sandbox: Sandbox) -> CodeType:
+        if self._code is None:
+            self._code = sandbox.compile(self._tree.set_environment(sandbox))
+        return self._code
+
+
+# The preview loads its template again at every save, and reading the expressions was half of that time.
+_parsed: dict[tuple[str, ...], _Parsed] = {}
+
+
+class Expression(Value):
+    """Text with Jinja in it. One `{{ }}` alone gives its value as it is: a number, a list, or None if undefined."""
+
+    is_constant = False
+
+    def __init__(self, source: str, sandbox: Sandbox) -> None:
+        self.source, self._sandbox = source, sandbox
+        if len(source) > MAX_SOURCE:
+            raise BadValue(f"a value with expressions in it may have at most {MAX_SOURCE:,} characters.")
+        key = (source, *sandbox.functions)
+        if key not in _parsed:
+            if len(_parsed) >= MAX_PARSED:
+                _parsed.clear()
+            _parsed[key] = _Parsed(source, sandbox)
+        self._parsed = parsed = _parsed[key]
+        self.names, self.assigned, self.fields = parsed.names, parsed.assigned, parsed.fields
+        self._name, self._is_single = parsed.name, parsed.is_single
+        self._results: dict[object, tuple[Any, object]] = {}
 
     @cached_property
     def _template(self) -> Template:
-        return self._sandbox.from_string(self._tree.set_environment(self._sandbox))
+        return Template.from_code(self._sandbox, self._parsed.code(self._sandbox), {})
 
     def __call__(self, scope: Scope) -> Any:
         if self._name:

@@ -144,3 +144,49 @@ def test_a_wrong_file_name_or_a_busy_port_is_an_error(cardgen, files):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         outcome = cardgen("preview", "cards.yaml", "--port", taken.getsockname()[1])
     assert (outcome.status, "in use" in outcome.err) == (2, True)
+
+
+def test_the_cards_on_screen_come_first_and_the_rest_keep_their_old_look(studio):
+    def images(state):
+        return [item["front"]["image"] for item in state["items"]]
+
+    first = studio.state([1], 0)
+    assert (first["busy"], [image is not None for image in images(first)]) == (True, [False, True])
+    before = images(studio.state())
+    Path("template.yaml").write_text(TEMPLATE.replace("blue", "green").replace("text }}", "txet }}"))
+    assert [image in before for image in images(studio.state([0], 0))] == [False, True]
+    last = studio.state()
+    assert not last["busy"] and not set(images(last)) & set(before)
+    assert [(problem["file"], problem["line"]) for problem in last["problems"]] == [("template.yaml", 6)]
+
+
+def test_laying_out_decodes_no_picture(studio, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", lambda _: pytest.fail("a picture was decoded"))
+    assert studio.state()["items"][0]["front"]["image"]
+
+
+def test_a_long_page_fetches_what_is_on_screen_and_keeps_errors_in_view(page, url):  # noqa: F811
+    from playwright.sync_api import expect
+
+    cards = (
+        CARDS + "  - {name: Ogre}\n  - {text: Hi}\n" + "".join(f"  - {{name: C{n}, text: {n}}}\n" for n in range(60))
+    )
+    Path("cards.yaml").write_text(cards + "  - {name: Élan}\n", encoding="utf-8")
+    page.goto(url)
+    expect(page.get_by_role("status")).to_have_text("65 cards, 66 to print · no problems")
+    assert 4 <= page.locator("img[src]").count() <= 12
+    page.get_by_label("Find a card").fill("elan")
+    expect(page.locator("figure:visible b")).to_have_text(["Élan"])
+    page.get_by_label("Find a card").fill("")
+
+    page.locator("[data-name=C59]").scroll_into_view_if_needed()
+    expect(page.locator("[data-name=C59] .front.drawn")).to_be_in_viewport()
+    Path("cards.yaml").write_text(cards.replace("imp.png", "gone.png"))
+    expect(page.locator("#problems li")).to_be_in_viewport()
+    page.get_by_role("button", name="Show").click()
+    expect(page.locator("[data-name=Imp] li.error")).to_be_in_viewport()
+
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    page.route("**/state?*", lambda route: None)  # An answer that is slow to come.
+    expect(page.get_by_role("status")).to_have_text("Drawing…")
+    expect(page.get_by_role("progressbar")).to_be_visible()
