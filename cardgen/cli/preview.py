@@ -26,13 +26,13 @@ USUAL_PORT = 8630
 @source_flags
 def preview(source: Source, port: int | None, opens: bool | None) -> None:
     """Show the cards in a browser, redrawn whenever you save them, their template or their art."""
-    if not all(Path(name).exists() for name in [source.source]):
+    if not all(Path(name).exists() for name in source.sources):
         source.open()  # Mistakes in a file belong on the page. A wrong name for it does not.
-    files = [Path(name) for name in (source.source, source.template, source.board) if name]
+    files = [Path(name) for name in (*source.sources, source.template, source.board) if name]
     app = preview_app(Studio(source.open, files))
     with _listen(port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        say(f"Previewing {listed([source.source])} at {url} (Ctrl-C stops)")
+        say(f"Previewing {listed(source.sources)} at {url} (Ctrl-C stops)")
         if sys.stdout.isatty() if opens is None else opens:
             # A text browser would not return until it is closed.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -36,7 +36,9 @@ def blame(trouble: Trouble, card: Card | None, record: Record, columns: Columns)
         return Problem(fault.place, fault.message + text, trouble.is_warning)
     where = "" if is_built_in(fault.place) else f" ({Path(fault.place.file).name}:{fault.place.line})"
     field = max(suspects or fields, key=lambda field: len(texts[field]), default="")
-    return Problem(card.place(columns.behind(field) or None), fault.message + where, trouble.is_warning)
+    # A field that nobody asked for by name must not be why a card cannot be printed.
+    is_warning = trouble.is_warning or (field in columns.details and "card_details" in names)
+    return Problem(card.place(columns.behind(field) or None), fault.message + where, is_warning)
 
 
 def is_built_in(place: Place) -> bool:

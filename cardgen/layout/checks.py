@@ -143,7 +143,7 @@ def _check_names(design: Design) -> set[str]:
     known = {*COMMON_FIELDS, *SET_VALUES, *design.values, *template.defines, *fields, "card", "loop", "bleed", "W", "H"}
     expressions = template.compiler.expressions.values()
     known.update(name for expression in expressions for name in expression.assigned)
-    known.update(key for card in design.cards for key in card.fields)
+    known.update(design.cards.columns, (key for card in design.cards for key in card.fields))
     reads = {name: expression.place for expression in expressions for name in expression.fields} | template.reads
     for name, place in reads.items():
         if name in known or name in DERIVED or is_built_in(place):

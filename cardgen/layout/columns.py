@@ -125,8 +125,6 @@ class _Guesser:
         for key in [key for key in self.free if any(map(_is_picture, self._texts(key)))]:
             if key == "back":
                 self._take("card_back", key, "the pictures for the backs")
-            elif key in _FACES and "card_face" not in columns.roles:
-                self._take("card_face", key, "finished faces, to print with nothing over them")
             elif not all(map(_is_picture, self._texts(key))):
                 continue
             elif not any(self._exists(card, printed(value)) for card, value in self.cells[key][:_TRIED_FILES]):
@@ -134,6 +132,8 @@ class _Guesser:
                 card, value = self.cells[key][0]
                 message = f"There is no picture {quoted(value)}, so this column prints as words. See --art-folder."
                 columns.warnings.append(Problem(card.place(key), message, is_warning=True))
+            elif key in _FACES and "card_face" not in columns.roles:
+                self._take("card_face", key, "finished faces, to print with nothing over them")
             elif key in _SYMBOLS and self._lacks("art") and "card_symbol" not in columns.roles:
                 self._take("card_symbol", key, "the emblems")
             elif self._lacks("art") and "card_symbol" not in columns.roles:

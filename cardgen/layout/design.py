@@ -54,7 +54,7 @@ class Design:
         self.notes = [*cards.notes, *self.columns.notes]  # What was guessed.
         self._problems |= dict.fromkeys(self.columns.warnings)
         # A blank cell is empty, even in a column that has the name of one of the set's own values.
-        headings = set() if self.game else {key for card in cards for key in card.fields}
+        headings = set() if self.game else {*cards.columns, *(key for card in cards for key in card.fields)}
         self._blanks = dict.fromkeys(headings.intersection(SET_VALUES), MISSING)
         self._finished = self._design_for_finished_cards()
         stem = cards.path.absolute().stem.replace("_", " ").replace("-", " ").title() if cards.path else ""
@@ -278,7 +278,9 @@ class Design:
     def _note(self, troubles: list[Trouble], card: Card | None) -> list[Problem]:
         record = self.records[card.name] if card else Record()
         found = [blame(trouble, card, record, self.columns) for trouble in troubles]
-        self.is_usable &= all(trouble.is_warning or trouble.overflow is not None for trouble in troubles)
+        self.is_usable &= all(
+            problem.is_warning or trouble.overflow is not None for problem, trouble in zip(found, troubles, strict=True)
+        )
         self._problems |= dict.fromkeys(found)
         return found
 

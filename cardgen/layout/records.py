@@ -18,6 +18,7 @@ MAX_STATS = 6
 DERIVED = {"card_details", "card_pictures", "card_face", "card_back", "card_back_text"}
 DERIVED |= {"card_color", "card_icon", "card_symbol"}
 _NO_STATS: dict[str, Any] = {}  # One object, so that a box that reads it is worked out once for all such cards.
+_NOTHING = ("-", "–", "—", "n/a")
 _STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
 
 
@@ -71,7 +72,7 @@ def _details(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:
     details: dict[str, str] = {}
     stems = {amount: amount.rpartition("_")[0] for amount in columns.amounts.values()}
     for key, value in fields.items():
-        if key not in columns.details or value is False:
+        if key not in columns.details or value is False or printed(value).lower() in _NOTHING:
             continue
         text = PureWindowsPath(printed(value)).stem if key in columns.lost_pictures else printed(value)
         label = key

@@ -106,7 +106,8 @@ def picture_face(folder: Path, file: Path) -> Face:
     except (BadValue, InputError):
         return Face(folder, file, None)
     if picture.size_mm and max(picture.size_mm) <= LARGEST:
-        return Face(folder, file, Measure(*(side / PT for side in picture.size_mm), 72, None, "points"))
+        width, height = picture.size_mm
+        return Face(folder, file, Measure(width / PT, height / PT, 72, None, "points"))
     return Face(folder, file, Measure(picture.width, picture.height, _stated_dpi(file)))
 
 

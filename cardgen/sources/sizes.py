@@ -65,7 +65,7 @@ def recognise(measure: Measure) -> Format:
     reason = f"the proportions of {dots}"
     # Proportions alone fit too many sizes, so only the common ones count, and only two with bleed.
     shapes = [_like(size, (width, height)) for size in _BY_SHAPE]
-    likely = [*((size, 0.0) for size in shapes), *((size, bleed) for size in shapes[:2] for bleed in _BLEEDS[1:])]
+    likely = [*((size, 0.0) for size in shapes), *((size, bleed) for size in shapes[1::-1] for bleed in _BLEEDS[1:])]
     for tolerance, candidates in ((_SAME_SHAPE, likely), (NOTICED_CROP, likely[:1])):
         for size, bleed in candidates:
             if misshapen(measure, size, bleed) <= tolerance:

@@ -28,7 +28,9 @@ vars:
   heading: "{{ name or type or (facts[:2] | map('last') | join(' ') if has_tiles else '') }}"
   header: "{{ margin + max(9 * k, 3) if heading or has_cost else margin }}"
   has_picture: "{{ true if art or card_symbol else false }}"
-  detail_length: "{{ card_details | string | length + 25 * card_details | length if card_details and not has_tiles else 0 }}"
+  detail_length: >-
+    {{ card_details | string | length + 20 * (card_details.values() | join('\n')).splitlines() | length
+       if card_details and not has_tiles else 0 }}
   has_words: "{{ has_text or detail_length > 0 }}"
   tightness: "{{ max(1, 0.72 / k) ** 2 * max(1, 0.9 / k) }}"
   # A picture gives up room to a long text, in steps, so that most cards match.

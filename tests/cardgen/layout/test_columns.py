@@ -29,7 +29,8 @@ def paint(name, color):
 def test_every_column_has_a_place_but_the_designers_own(table):
     heading = "Name,Hit Points,Faction,Unique,Bonus1 Num,Bonus1 Type,Snark,Notes\n"
     outcome = table(heading + 'Scout,7,Elves,TRUE,2,take_wood,"""Not again.""",too weak\n')
-    assert 'Faction: Elves Unique Bonus 1: 2 take wood "Not again." 7 hit points' in outcome.pdf.text()
+    assert "Faction: Elves" in outcome.pdf.text()
+    assert 'Unique Bonus 1: 2 take wood "Not again." 7 hit points' in outcome.pdf.text()
     note, warning = outcome.err.splitlines()
     assert '"snark" for flavour text' in note and "field notes: The template never shows" in warning
 
@@ -48,6 +49,8 @@ def test_a_field_that_an_extending_template_places_is_not_shown_twice(table):
 def test_other_columns_never_make_a_card_overflow(table):
     outcome = table(f"Name,Text,Story\nScout,Draw.,{'word ' * 900}\n")
     assert "Draw." in outcome.pdf.text() and "There is no room for story" in outcome.err
+    outcome = table("Name,Text,Sign\nScout,Draw.,𓀀\n")
+    assert outcome.status == 0 and "field sign: No font has" in outcome.err
 
 
 def test_a_back_column_gives_pictures_or_words(table):
@@ -81,7 +84,10 @@ def test_an_svg_is_art_and_is_not_cropped(table):
 
 def test_cards_without_a_name_or_with_the_same_one(table, cardgen):
     outcome = table("Suit,Rank\nCups,XX\nCups,X\n")
-    assert outcome.pdf.text().startswith("Cups XX Cups suit XX rank Cups X Cups suit X rank") and not outcome.err
+    assert (
+        outcome.pdf.text().startswith("Cups XX Cups suit XX rank Cups X Cups suit X rank")
+        and "warning" not in outcome.err
+    )
     assert cardgen("kit", "c.csv", "-o", "out.pdf").pdf.text().count("suit") == 2
     rows = "Name,Value\nGold,17\nIron,5\nGold,28\n"
     for only, values in (("gold", [1, 0, 1]), ("Gold (2)", [0, 0, 1])):
@@ -96,6 +102,7 @@ def test_a_blank_cell_is_empty_even_under_a_built_in_name(table):
     assert (
         "Smith <2> <3+> Moat <> <>" in table("Name,Cards,Players\nSmith,2,3+\nMoat,,\n", template=template).pdf.text()
     )
+    assert "Moat <> <>" in table("Name,Cards,Players\nMoat,,\n", template=template).pdf.text()
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ def test_finished_pictures_ignore_the_template_of_a_table_printed_with_them(card
     Path("cards.csv").write_text("name\nOwl\n")
     Path("t.yaml").write_text("cards: {default: {front: [{fill: blue}]}}")
     assert cardgen("export", "cards.csv", "deck", "--template", "t.yaml", "--dpi", 20, "-o", "out").status == 0
-    assert [Image.open(f"out/{name}.png").getpixel((9, 9))[:3] for name in ("Owl", "a")] == [(0, 0, 255), (255, 0, 0)]
+    assert [Image.open(f"out/{name}.png").getpixel((9, 9))[:3] for name in ("owl", "a")] == [(0, 0, 255), (255, 0, 0)]
 
 
 def test_a_folder_past_a_limit_or_without_cards_is_refused(tmp_path, monkeypatch):
