@@ -99,7 +99,7 @@ def test_the_overlay_shows_the_trim_and_the_safe_zone_to_scale(page, url):  # no
     page.get_by_label("Trim and safe zone").check()
     page.get_by_label("Backs").check()
     assert face.locator(".safe").is_visible()
-    assert page.get_by_alt_text("Imp, back").is_visible()
+    page.get_by_alt_text("Imp, back").wait_for()
     width = "node => node.getBoundingClientRect().width"
     bled, trim, safe = (face.locator(part).evaluate(width) for part in ("img", ".trim", ".safe"))
     assert (trim / bled, safe / bled) == pytest.approx((63 / 69, 57 / 69), abs=0.01)

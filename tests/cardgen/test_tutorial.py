@@ -22,10 +22,12 @@ def test_the_tutorial_works_as_written(cardgen):
             if program == "cardgen":
                 # The preview never ends, and has its own tests.
                 outcome = cardgen(*(["check", *words[1:]] if words[0] == "preview" else words))
-                assert (outcome.status, "" if "tts" in words else outcome.err) == (0, ""), words
+                faults = [line for line in outcome.err.splitlines() if not line.startswith("note: ")]
+                assert (outcome.status, [] if "tts" in words else faults) == (0, []), words
                 said = outcome.out
             else:
                 {"cd": os.chdir, "cp": shutil.copy}[program](*words)
     assert Printed(Path("output/ribbon.pdf")).text().count("Rare") == 2
     assert Printed(Path("output/market-sheets.pdf")).text().count("Fireworks") == 4
+    assert len(Printed(Path("output/faces-sheets.pdf")).faces(1)) == 6
     assert Path("output/cards-gamecrafter/lantern-thief.png").is_file()
