@@ -67,12 +67,16 @@ def calibration_sheet(printing: Printing) -> Sheet:
     x, y = square.center
 
     def words(text: str, left: float, baseline: float, points: float, centered: bool = False) -> Mark:
-        run = label(text, left, baseline, points * PT, fonts)[0]
-        return Text([run._replace(x=left - centered * run.font.width(text) * run.size / 2)])
+        runs = label(text, left, baseline, points * PT, fonts)
+        shift = sum(run.width for run in runs) / 2 if centered else 0.0
+        return Text([run._replace(x=run.x - shift) for run in runs])
 
     steps = _STEPS.format(flip=printing.flip, flag=" --flip short" * (printing.flip == "short")).splitlines()
     marks = [words("Printer calibration", square.x - 10, square.y - 36, 18)]
-    marks += [words(step, square.x - 10, square.y - 28 + 5 * row, 9.5) for row, step in enumerate(steps)]
+    marks += [
+        words(step, square.x - (10 if step[0].isdigit() else 6.5), square.y - 28 + 5 * row, 9.5)
+        for row, step in enumerate(steps)
+    ]
     marks += [Shape(paths.rectangle(square), None, HAIRLINE), words("100 mm", x, square.y + 106, 9, True)]
     # A back that lands too far right shows, through a long-edge flip, to the left; and the other way for a short one.
     sign_x, sign_y = (1, -1) if printing.flip == "long" else (-1, 1)

@@ -9,7 +9,8 @@ from cardgen.drawing.marks import Group, Mark, Shape, Stroke, Text
 from cardgen.drawing.paths import Outline, Point, Step
 from cardgen.drawing.runs import Run
 from cardgen.drawing.units import PAPER_SIZES, PT, Box, Size
-from cardgen.typeset.fonts import DEFAULT_FONT, Font, Fonts
+from cardgen.typeset.fonts import Fonts
+from cardgen.typeset.text import plain_line
 
 UNPRINTABLE = 5.0  # Home printers leave about this much of each edge blank.
 MARGIN = 6.0
@@ -115,19 +116,8 @@ def lines(segments: Iterable[tuple[Point, Point]], stroke: Stroke = HAIRLINE) ->
 
 
 def label(text: str, x: float, y: float, size: float, fonts: Fonts) -> list[Run]:
-    """One line of plain text. A character that no font has is left out."""
-    family = fonts.family(DEFAULT_FONT)
-    main = family.font(False, False)
-    if text.isascii() or all(map(main.has, text)):
-        return [Run(x, y, text, main, size, INK)]
-    runs = []
-    for letter in text:
-        font: Font | None = None if "\u0590" <= letter <= "\u08ff" else fonts.having(letter, family, False, False)
-        if font:
-            runs.append(Run(x, y, letter, font, size, INK))
-            x += font.width(letter) * size
-    return runs
+    return plain_line(text, x, y, size, INK, fonts)
 
 
 def _width(runs: list[Run]) -> float:
-    return sum(run.font.width(run.text) * run.size for run in runs)
+    return max((run.x + run.width for run in runs), default=0) - min((run.x for run in runs), default=0)

@@ -223,5 +223,5 @@ def test_fonts_are_embedded_and_the_same_input_gives_the_same_bytes(build):
     cards = [{"name": "Ἀχιλλεύς", "text": "Воин łő", "cost": 1}]
     first = build("--backs", "duplex", cards=cards).pdf
     assert "Ἀχιλλεύς" in first.text() and "Воин łő" in first.text()
-    assert first.data.count(b"/FontFile2") == first.data.count(b"/BaseFont") > 0
+    assert first.data.count(b"/FontFile3") == first.data.count(b"/Encoding /Identity-H") > 0
     assert build("--backs", "duplex", cards=cards).pdf.data == first.data
