@@ -2,7 +2,7 @@
 
 import click
 
-from referee.cli.shell import Commands
+from referee.cli.calculators import CommandsWithCalculators
 
 COMMANDS = {
     "new": "referee.cli.new",
@@ -13,15 +13,13 @@ COMMANDS = {
     "amend": "referee.cli.records",
     "cards": "referee.cli.records",
     "deck": "referee.cli.deck",
-    "round": "referee.cli.calculators",
-    "score": "referee.cli.calculators",
     "rule": "referee.cli.rule",
     "serve": "referee.cli.serve",
     "simulate": "referee.cli.simulate",
 }
 
 
-@click.group(cls=Commands, modules=COMMANDS)
+@click.group(cls=CommandsWithCalculators, modules=COMMANDS)
 @click.version_option(package_name="cardgen-referee")
 def main() -> None:
     """Follow a card game at the table: is this move legal, why, and what is the score?

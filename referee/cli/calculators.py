@@ -1,52 +1,47 @@
-"""`referee round` and `referee score`, which need no record."""
+"""A command for each of the games' calculators, which need no record."""
+
+from typing import TYPE_CHECKING
 
 import click
 
-from referee.cli.shell import json_option, say, say_json
-from referee.core.verdicts import who_won
-from referee.games import load_cards
-from referee.games.panomachea import GAME
-from referee.games.panomachea.calculator import count_scores, decide_round
+from referee.cli.shell import Commands, json_option, say, say_json
 
-cards_option = click.option(
-    "--cards", default=GAME.name, metavar="SOURCE", help="A card file.  [default: the starter set]"
-)
+if TYPE_CHECKING:
+    from referee.core.calculators import Calculator
 
 
-@click.command()
-@click.argument("sides", metavar="FIGHTER...", nargs=-1, required=True)
-@click.option("--world", help="The World in play, or its suit.")
-@cards_option
-@json_option
-def round(sides: tuple[str, ...], world: str | None, cards: str, as_json: bool) -> None:
-    """Decide one Panomachea Round.
+class CommandsWithCalculators(Commands):
+    """Finding the calculators imports every game, so the other commands are looked at first."""
 
-    \b
-      referee round --world Erebos "Hephaestus" "Perseus + Sphinx + Ambrosia" "Hera + 2" "Ajax + last-stand"
-    """
-    result = decide_round(load_cards(cards, GAME.name), world, sides)
-    if as_json:
-        values = {"winner": result.winner, "powers": result.powers, "fighters": result.fighters, "sums": result.sums}
-        say_json({**values, "notes": result.lines, "error": None})
-    else:
-        say("\n".join(result.lines))
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*super().list_commands(ctx), *_calculator_commands()]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.modules and (command := _calculator_commands().get(cmd_name)):
+            return command
+        return super().get_command(ctx, cmd_name)
 
 
-@click.command()
-@click.argument("piles", metavar='"NAME: CARDS"...', nargs=-1, required=True)
-@cards_option
-@json_option
-def score(piles: tuple[str, ...], cards: str, as_json: bool) -> None:
-    """Count a Panomachea Battle's score, from banked cards and Tyche cards still held.
+def _calculator_commands() -> dict[str, click.Command]:
+    from referee.games import find_game, game_names
 
-    \b
-      referee score "Ann: Zeus, 3 heroes, 2 tyche" "Bob: 4 immortals, 2 beasts"
-    """
-    scores, winners = count_scores(load_cards(cards, GAME.name), piles)
-    if as_json:
-        sums = {player: own.working for player, own in scores.items()}
-        say_json({"scores": {p: own.low for p, own in scores.items()}, "winners": winners, "sums": sums, "error": None})
-        return
-    say(f"{who_won(winners)}.")
-    for player, own in scores.items():
-        say(f"  {player:<{max(map(len, scores))}}  {own.working} = {own}")
+    return {each.name: _command(game, each) for game in game_names() for each in find_game(game).calculators()}
+
+
+def _command(game: str, calculator: "Calculator") -> click.Command:
+    from referee.games import load_cards
+
+    @click.option("--cards", default=game, metavar="SOURCE", help="A card file.  [default: the starter set]")
+    @json_option
+    def run(arguments: tuple[str, ...], cards: str, as_json: bool, **options: str | None) -> None:
+        answer = calculator.answer(load_cards(cards, game), arguments, options)
+        if as_json:
+            say_json({**answer.json, "error": None})
+        else:
+            say("\n".join(answer.lines))
+
+    own = [
+        click.Argument(["arguments"], metavar=calculator.arguments, nargs=-1, required=True),
+        *(click.Option([f"--{name}"], help=text) for name, text in calculator.options.items()),
+    ]
+    return click.command(calculator.name, help=calculator.help, params=own)(run)

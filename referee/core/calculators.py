@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from referee.cards.model import CardSet
 
@@ -26,7 +26,7 @@ class Calculator(ABC):
     """The command's help."""
     arguments: str
     """What the help calls the command's arguments, of which there is at least one."""
-    options: Mapping[str, str] = {}
+    options: ClassVar[Mapping[str, str]] = {}
     """The command's own flags, without the dashes, and the help for each."""
 
     @abstractmethod

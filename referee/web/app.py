@@ -29,8 +29,6 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("GET", "/position/{game}", positions.edit),
     ("POST", "/position/{game}", positions.settle),
     ("GET", "/rulings", tools.rulings),
-    ("GET", "/round", tools.round_calculator),
-    ("GET", "/score", tools.score_counter),
     ("GET", "/deck/{game}", tools.deck),
     ("POST", "/deck/{game}", tools.deck),
 )
@@ -62,6 +60,7 @@ def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = No
     routes = [
         Route("/games/{name}/changes", partial(playing.changes, site)),
         *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
+        *(Route(f"/{name}", site.endpoint(partial(tools.calculator, name=name))) for name in site.calculators),
         Route("/static/{file}", static),
     ]
     app = Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import QueryParams
@@ -52,10 +52,12 @@ class Site:
         self.root = f"/{secret}"
         self.games = {name: find_game(name) for name in game_names()}
         self.rulings = {ruling.id: ruling for ruling in all_rulings()}
+        self.calculators = {each.name: (game, each) for game in self.games.values() for each in game.calculators()}
         self.is_closing = False
         self._bells: dict[str, asyncio.Event] = {}
+        pages = {name: FileSystemLoader(game.rulings_file.with_name("pages")) for name, game in self.games.items()}
         self.templates = Environment(
-            loader=FileSystemLoader(Path(__file__).with_name("templates")),
+            loader=ChoiceLoader([FileSystemLoader(Path(__file__).with_name("templates")), PrefixLoader(pages)]),
             autoescape=True,
             undefined=StrictUndefined,
             auto_reload=False,
@@ -104,7 +106,8 @@ class Site:
         return str(error).replace(f"{self.folder.path}{os.sep}", "").split("\n")
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> Response:
-        return HTMLResponse(self.templates.get_template(template).render(values), status)
+        # A file's name need not be UTF-8.
+        return HTMLResponse(self.templates.get_template(template).render(values).encode(errors="replace"), status)
 
     def endpoint(self, page: Page) -> Callable[[Request], Awaitable[Response]]:
         """Pages read and write files, so they run in threads."""

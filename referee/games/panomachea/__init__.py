@@ -1,24 +1,20 @@
 """Panomachea: the highest Fighter captures the others, and Tyche cards bend the odds."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from referee.cards.model import CardSet, Deck
 from referee.cards.problems import Problems
-from referee.core.game import Game
-from referee.core.setup import Option, Setup
-from referee.games.panomachea.cards import CLASS_POINTS, TYCHE_PENALTY, face_values, read_catalog
-
-if TYPE_CHECKING:
-    from referee.core.dealer import Dealer, Strategy
-    from referee.core.rules import Rules
+from referee.core.setup import Option
+from referee.games.panomachea.cards import CLASS_POINTS, TYCHE_PENALTY
+from referee.games.panomachea.catalog import face_values, read_catalog
+from referee.toolkit.game import StandardGame
 
 DEAL = {2: (10, 5), 3: (9, 4), 4: (8, 4), 5: (5, 2)}
 """PA-1: Fighters and Tyche cards each, by the number of players."""
 
 
-class Panomachea(Game):
+class Panomachea(StandardGame):
     name = "panomachea"
     title = "Panomachea"
     credit = "Panomachea is by Jordan Holt."
@@ -49,21 +45,6 @@ class Panomachea(Game):
             ],
             "worlds": [{"name": name, "suit": suit} for name, suit in catalog.worlds.items()],
         }
-
-    def rules(self, setup: Setup) -> "Rules[Any]":
-        from referee.games.panomachea.rules import PanomacheaRules
-
-        return PanomacheaRules(setup)
-
-    def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
-        from referee.games.panomachea.dealer import PanomacheaDealer
-
-        return PanomacheaDealer(rules, random)
-
-    def strategy(self, rules: Any) -> "Strategy":
-        from referee.games.panomachea.bot import Bot
-
-        return Bot(rules).choose
 
 
 GAME = Panomachea()

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from random import Random
 
 from referee.core.notation.moves import UNSEEN, Move
-from referee.games.panomachea import power
 from referee.games.panomachea.cards import TYCHE_PENALTY, WORLD_BOOST
 from referee.games.panomachea.moves import Play, Steal, Use
+from referee.games.panomachea.play import power
+from referee.games.panomachea.play.checks import sort_extras
 from referee.games.panomachea.rules import PanomacheaRules
-from referee.games.panomachea.state import Battle, Entry
+from referee.games.panomachea.state import PanomacheaState, PlayedFighter
 
 _POINTS_PER_POWER = 0.28
 """What holding one more power is worth in later Rounds."""
+_POINTS_PER_BEAST = 1.5
+"""What it costs to play a Beast from the Bank."""
 _AVERAGE_POINTS = 2.2
 
 
@@ -23,32 +26,34 @@ class Bot:
 
     def _share_below(self, strength: int) -> float:
         """The chance that one unknown Fighter, boosted a quarter of the time, is weaker."""
-        plain = sum(own < strength for own in self.powers)
-        boosted = sum(own + WORLD_BOOST < strength for own in self.powers)
+        plain = len([own for own in self.powers if own < strength])
+        boosted = len([own for own in self.powers if own + WORLD_BOOST < strength])
         return (3 * plain + boosted) / (4 * len(self.powers))
 
-    def choose(
-        self, seen: Battle, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
+    def __call__(
+        self, seen: PanomacheaState, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
     ) -> Move | None:
         seat = seen.seats[player]
-        rivals = seen.duel if seen.tied else seen.field
-        known = [entry for entry in rivals if entry.fighter != UNSEEN]
-        world = power.boosting_world(seen.world, known, self.catalog)
-        to_beat = max((power.power(entry, world, self.catalog) for entry in known), default=-1)
+        rivals = seen.sudden_death if seen.tied else seen.field
+        known = [played for played in rivals if played.fighter != UNSEEN]
+        world = power.boosting_world(self.catalog, seen.world, known)
+        to_beat = max((power.power(self.catalog, played, world) for played in known), default=-1)
         unknown = len(seen.tied or seen.seats) - 1 - len(known)
         pot = sum(self.catalog.fighters[e.fighter].points for e in known) + unknown * _AVERAGE_POINTS
         # A Tyche card is worth keeping only while there are Rounds enough to spend it in.
         urgency = TYCHE_PENALTY * min(1.5 * seat.tyche / max(seat.fighters, 1), 2) - 0.8
 
         def worth(move: Play) -> float:
-            names = [extra for extra in move.extras if isinstance(extra, str)]
-            tyche = tuple(name for name in names if name in self.catalog.tyche)
-            beast = next((name for name in names if name not in tyche), "")
+            beasts, tyche = sort_extras(self.catalog, move.extras)
             card = self.catalog.fighters[move.fighter]
-            strength = power.power(Entry(player, card.name, beast, tyche, 0, seat.fighters), world, self.catalog)
-            chance: float = (strength > to_beat) * self.beats[min(strength, len(self.beats) - 1)] ** (1.5 * unknown)
-            kept = _POINTS_PER_POWER * card.power * (seat.fighters > 1)
-            return (2 * chance - 1) * (pot + card.points) - kept - 1.5 * bool(beast) + urgency * len(tyche)
+            played = PlayedFighter(player, card.name, seat.fighters, beasts[0] if beasts else "", tyche)
+            strength = power.power(self.catalog, played, world)
+            chance = 0.0
+            if strength > to_beat:
+                chance = self.beats[min(strength, len(self.beats) - 1)] ** (1.5 * unknown)
+            worth_later = _POINTS_PER_POWER * card.power if seat.fighters > 1 else 0
+            worth_now = (2 * chance - 1) * (pot + card.points)
+            return worth_now - worth_later - _POINTS_PER_BEAST * len(beasts) + urgency * len(tyche)
 
         best = max((move for move in moves if isinstance(move, Play)), key=worth)
         others = [move for move in moves if isinstance(move, Use | Steal)]
@@ -57,3 +62,6 @@ class Bot:
         if others and not best.extras and (urgency > 0 or worth(best) < -pot):
             return random.choice(others)
         return best
+
+
+BOT = Bot

@@ -8,15 +8,14 @@ from referee.core.dealer import Dealer
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
-from referee.games.panomachea.state import Battle
+from referee.games.panomachea.state import PanomacheaState
 
 
-class PanomacheaDealer(Dealer[Battle]):
+class PanomacheaDealer(Dealer[PanomacheaState]):
     def __init__(self, rules: PanomacheaRules, random: Random) -> None:
         self.rules, self.catalog, self.random = rules, rules.catalog, random
         self.state = rules.start()
         self.played: dict[str, str] = {}
-
         self._deal()
 
     def _draw(self, pile: list[str]) -> str:
@@ -24,7 +23,8 @@ class PanomacheaDealer(Dealer[Battle]):
         return pile.pop(int(self.random.random() * len(pile)))
 
     def _deal(self) -> None:
-        self.pile, self.spare_tyche = map(list, self.catalog.piles)
+        self.pile = list(self.catalog.all_fighters)
+        self.spare_tyche = list(self.catalog.all_tyche)
         self.burned_unseen: list[str] = []
         self.fighters = {
             p: [self._draw(self.pile) for _ in range(seat.fighters)] for p, seat in self.state.seats.items()
@@ -37,13 +37,13 @@ class PanomacheaDealer(Dealer[Battle]):
     def hand(self, player: str) -> Sequence[str]:
         return self.fighters[player] + self.tyche[player]
 
-    def choices(self, state: Battle) -> tuple[str, Sequence[Move | None]]:
+    def choices(self, state: PanomacheaState) -> tuple[str, Sequence[Move | None]]:
         if state.world_due:
             return "", [self.random.choice(self.rules.legal_moves(state, ""))]
         player = state.to_play[0]
         if not self.fighters[player]:
             return "", [Play(player, self.random.choice(self.pile))]
-        if state.hijack == "chaos" and not state.tied:
+        if state.is_drawn_blind:
             return "", [Play(player, self.random.choice(self.fighters[player]))]
         return player, self.rules.legal_moves(state, player, self._playable(player))
 
@@ -61,7 +61,7 @@ class PanomacheaDealer(Dealer[Battle]):
             return Steal(move.player, self.random.choice(self.state.seats[move.victim].bank), move.victim)
         return move
 
-    def follow(self, before: Battle, move: Move | None, after: Battle) -> None:
+    def follow(self, before: PanomacheaState, move: Move | None, after: PanomacheaState) -> None:
         self.state = after
         if isinstance(move, Play):
             self._play(before, move)
@@ -71,12 +71,12 @@ class PanomacheaDealer(Dealer[Battle]):
                 self._blow_back(before, after)
         elif isinstance(move, Steal):
             self._steal(move, after)
-        if after.number != before.number:
+        if after.battle != before.battle:
             self._deal()
-        elif isinstance(move, Play) and (before.field or after.last is not before.last):
+        elif isinstance(move, Play) and (before.field or after.last_round is not before.last_round):
             self._top_up(before, after)
 
-    def _play(self, before: Battle, move: Play) -> None:
+    def _play(self, before: PanomacheaState, move: Play) -> None:
         player, hand = move.player, self.fighters[move.player]
         self.played[player] = move.fighter
         if not hand:
@@ -91,17 +91,17 @@ class PanomacheaDealer(Dealer[Battle]):
         if before.tied:
             hand.append(self._draw(self.pile))
 
-    def _blow_back(self, before: Battle, after: Battle) -> None:
-        for entry in before.field:
-            self.tyche[entry.player] += entry.tyche
-            if not after.entry_of(entry.player):
-                self.fighters[entry.player].append(entry.fighter)
-                if "replays_after_zephyr" not in self.catalog.fighters[entry.fighter].abilities:
-                    self.blown[entry.player].append(entry.fighter)
+    def _blow_back(self, before: PanomacheaState, after: PanomacheaState) -> None:
+        for played in before.field:
+            self.tyche[played.player] += played.tyche
+            if not after.played_by(played.player):
+                self.fighters[played.player].append(played.fighter)
+                if played.fighter not in self.catalog.having["replays_after_zephyr"]:
+                    self.blown[played.player].append(played.fighter)
 
-    def _steal(self, move: Steal, after: Battle) -> None:
+    def _steal(self, move: Steal, after: PanomacheaState) -> None:
         hand, blown = self.fighters[move.player], self.blown[move.player]
-        self.tyche[move.player].remove(after.burned[-1])
+        self._spend_theft(move.player, after.burned[-1])
         # Nobody keeps the weakest card, so the dealer burns it without asking.
         hand.append(move.card)
         hand.remove(weakest := min(hand, key=lambda name: self.catalog.fighters[name].power))
@@ -109,10 +109,19 @@ class PanomacheaDealer(Dealer[Battle]):
         if blown.count(weakest) > hand.count(weakest):
             blown.remove(weakest)
 
-    def _top_up(self, before: Battle, after: Battle) -> None:
+    def _spend_theft(self, player: str, burned: str) -> None:
+        """A move does not say which Theft card it uses. If the referee took it for another, the two change places."""
+        hand = self.tyche[player]
+        if burned not in hand:
+            held = next(name for name in hand if name in self.catalog.thefts)
+            other = next(cards for cards in (self.spare_tyche, *self.tyche.values()) if burned in cards)
+            hand[hand.index(held)], other[other.index(burned)] = burned, held
+        hand.remove(burned)
+
+    def _top_up(self, before: PanomacheaState, after: PanomacheaState) -> None:
         """Hades deals Fighters, and Cassandra brings Deception."""
         for player, seat in after.seats.items():
-            if after.last is not before.last:
+            if after.last_round is not before.last_round:
                 self.blown[player].clear()
                 if len(self.fighters[player]) < seat.fighters:
                     self.fighters[player].append(self._draw(self.pile))
@@ -129,18 +138,18 @@ class PanomacheaDealer(Dealer[Battle]):
             return Play(move.player, UNSEEN, move.extras) if covers or together else move
         return move
 
-    def owed(self, seen: Battle) -> Move | None:
+    def owed(self, seen: PanomacheaState) -> Move | None:
         if seen.to_show:
             return Reveal(seen.to_show[0], self.played[seen.to_show[0]])
-        for entry in seen.field if seen.world_due == "PA-10" else ():
-            if entry.fighter == UNSEEN and self.state.entry_of(entry.player):
-                return Reveal(entry.player, self.played[entry.player])
+        if seen.world_due == "PA-10":
+            # A covered Atlas is shown before the new World is named.
+            for played in seen.field:
+                if played.fighter == UNSEEN and self.state.played_by(played.player):
+                    return Reveal(played.player, self.played[played.player])
         # Banks are counted when a Battle ends, and that shows what was stolen.
         for loss in seen.losses:
-            if seen.over or loss.battle < seen.number:
-                listed = seen.seats[loss.victim].bank if seen.over else seen.seats[loss.victim].past[-1].bank
-                real = self.state.seats[loss.victim].bank if seen.over else self.state.seats[loss.victim].past[-1].bank
-                missing = Counter(listed) - Counter(real)
+            if seen.over or loss.battle < seen.battle:
+                missing = _last_bank(seen, loss.victim) - _last_bank(self.state, loss.victim)
                 return Lost(loss.victim, next(name for name in loss.suspects if name in missing))
         return None
 
@@ -149,20 +158,31 @@ class PanomacheaDealer(Dealer[Battle]):
             return [move.fighter, *(extra for extra in move.extras if isinstance(extra, str))]
         if isinstance(move, Steal):
             return self.catalog.thefts[:1]
-        return [move.tyche] if isinstance(move, Use) else [move.world] if isinstance(move, World) else []
+        if isinstance(move, Use):
+            return [move.tyche]
+        return [move.world] if isinstance(move, World) else []
 
-    def audit(self, state: Battle) -> list[str]:
+    def audit(self, state: PanomacheaState) -> list[str]:
         found = [*self.pile, *self.spare_tyche, *self.burned_unseen, *state.burned]
         faults = []
         for player, seat in state.seats.items():
             found += [*self.hand(player), *seat.bank]
             if (seat.fighters, seat.tyche) != (len(self.fighters[player]), len(self.tyche[player])):
                 faults.append(f"{player} holds {self.hand(player)}, counted as {seat.fighters} and {seat.tyche}")
-        for entry in state.field + state.duel + state.duelled:
-            found += filter(None, [entry.fighter, entry.beast, *entry.tyche])
-        expected = Counter({name: self.catalog.copies[name] for name in (*self.catalog.fighters, *self.catalog.tyche)})
+        for played in state.all_played:
+            found += [played.fighter, *played.extras]
+        expected = Counter(self.catalog.all_fighters + self.catalog.all_tyche)
         if Counter(found) != expected:
             faults.append(f"lost {expected - Counter(found)}, made {Counter(found) - expected}")
-        if self.rules.course.undealt(state) != len(self.pile):
-            faults.append(f"{len(self.pile)} Fighters are undealt, counted as {self.rules.course.undealt(state)}")
+        if self.rules.rounds.undealt(state) != len(self.pile):
+            faults.append(f"{len(self.pile)} Fighters are undealt, counted as {self.rules.rounds.undealt(state)}")
         return faults
+
+
+def _last_bank(state: PanomacheaState, player: str) -> Counter[str]:
+    """The player's Bank in the Battle that has just ended."""
+    seat = state.seats[player]
+    return Counter(seat.bank if state.over else seat.past_battles[-1].bank)
+
+
+DEALER = PanomacheaDealer

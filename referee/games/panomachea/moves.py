@@ -5,14 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from referee.cards.model import CardSet
 from referee.cards.words import listed
 from referee.core.notation.forms import Form
-from referee.core.notation.grammar import player_names, table_forms
+from referee.core.notation.grammar import player_names
 from referee.core.notation.moves import Adjust, Change, Move, move_class
 from referee.core.notation.scanning import Scan
 from referee.core.notation.slots import ListOf, Names, OneOf, Reading, Signed, Slot
-from referee.games.panomachea.cards import Catalog
-
-COUNTERS = ("points", "power", "fighters", "tyche")
-ZONES = ("bank", "hand", "burn", "deck")
+from referee.games.panomachea.catalog import Catalog
 
 
 @move_class
@@ -79,7 +76,7 @@ class Extras(ListOf):
 
 
 def extras_slot(kind: str, cards: CardSet, catalog: Catalog, *more: Slot) -> Extras:
-    joiner = card_names(kind, catalog.joiners(), cards, {*catalog.fighters, *catalog.tyche})
+    joiner = card_names(kind, catalog.beasts | catalog.with_fighter, cards, {*catalog.fighters, *catalog.tyche})
     return Extras(OneOf(joiner, Signed("+-"), *more), card_names(kind, catalog.with_fighter, cards))
 
 
@@ -124,7 +121,6 @@ def forms(players: Sequence[str], cards: CardSet, catalog: Catalog) -> list[Form
         ),
         Form(Lost, "{player} lost {card}", "Bob lost Sphinx", card=fighter),
         Form(AdjustWinner, "adjust winner {winner}", "adjust winner Bob", in_full=True, winner=player),
-        *table_forms(players, card_names("a card", {*fighters, *tyche}, cards), COUNTERS, ZONES),
         # Short forms, for the prompt.
         Form(World, "{world}", world=world),
         Form(Name, "{player} {fighter}", fighter=maybe_unseen),

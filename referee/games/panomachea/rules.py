@@ -1,130 +1,133 @@
 """Panomachea under the game protocol."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.cards.problems import Problems
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustZone, Concede, Move
-from referee.core.rules import Rules
+from referee.core.notation.moves import UNSEEN, AdjustCounter, Move
+from referee.core.notation.slots import Slot
 from referee.core.setup import Setup
 from referee.core.verdicts import Notes, Score
 from referee.core.view import View
-from referee.games.panomachea import adjusting, checks, effects, listing, scoring, view
-from referee.games.panomachea.cards import Catalog, read_catalog
-from referee.games.panomachea.moves import AdjustWinner, Lost, Name, Play, Reveal, Steal, Use, World, forms
-from referee.games.panomachea.rounds import Course
-from referee.games.panomachea.state import Battle
-
-_CHECKS: dict[type[Move], Callable[[Battle, Any, Catalog], object]] = {
-    World: checks.check_world,
-    Play: checks.check_play,
-    Reveal: checks.check_reveal,
-    Use: checks.check_use,
-    Steal: checks.check_steal,
-    Lost: lambda state, move, _: checks.loss_named_by(state, move),
-}
-_EFFECTS: dict[type[Move], Callable[[Battle, Any, Catalog, Notes], None]] = {
-    World: effects.turn_up,
-    Play: effects.play,
-    Reveal: effects.reveal,
-    Use: effects.use,
-    Steal: effects.steal,
-    Lost: effects.name_loss,
-}
+from referee.games.panomachea import candidates, position, view
+from referee.games.panomachea.catalog import Catalog, read_catalog
+from referee.games.panomachea.counters import counters
+from referee.games.panomachea.moves import AdjustWinner, Lost, Name, Play, Reveal, Steal, Use, World, card_names, forms
+from referee.games.panomachea.play import checks, corrections, effects, scoring
+from referee.games.panomachea.play.rounds import Rounds
+from referee.games.panomachea.state import PanomacheaState
+from referee.games.panomachea.zones import PanomacheaZones
+from referee.toolkit.keys import Key
+from referee.toolkit.position import Position
+from referee.toolkit.reminders import assumed
+from referee.toolkit.rules import Handler, StandardRules
 
 
-class PanomacheaRules(Rules[Battle]):
+class PanomacheaRules(StandardRules[PanomacheaState]):
+    handlers: ClassVar[Mapping[type[Move], Handler]] = {
+        World: Handler(checks.check_world, effects.turn_up, in_turn=False),
+        Play: Handler(checks.check_play, effects.play),
+        Reveal: Handler(checks.check_reveal, effects.reveal, in_turn=False),
+        Use: Handler(checks.check_use, effects.use),
+        Steal: Handler(checks.check_steal, effects.steal),
+        Lost: Handler(checks.check_lost, effects.name_loss, in_turn=False),
+    }
+    turn_rule = "PA-3"
+    catalog: Catalog
+
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.catalog = read_catalog(setup.cards, Problems())
-        self.course = Course(setup, self.catalog)
+        catalog = read_catalog(setup.cards, Problems())
+        super().__init__(setup, counters(catalog), PanomacheaZones(setup, catalog), catalog)
+        self.rounds = Rounds(catalog, self.turns, setup.options)
 
-    def forms(self) -> Iterable[Form]:
+    def own_forms(self) -> Iterable[Form]:
         return forms(self.players, self.setup.cards, self.catalog)
 
-    def start(self) -> Battle:
-        state = self.course.first_deal()
-        if self.setup.position is not None:
-            from referee.games.panomachea.position import read_position
+    def adjustable_cards(self) -> Slot:
+        return card_names("a card", {*self.catalog.fighters, *self.catalog.tyche}, self.setup.cards)
 
-            return read_position(self.setup.position, state, self)
-        return state
+    def deal(self) -> PanomacheaState:
+        return self.rounds.first_deal()
 
-    def meant(self, state: Battle, move: Move) -> Move:
+    def own_keys(self) -> list[Key]:
+        return position.keys(self.catalog, self.players)
+
+    def read_position(self, stated: Position[PanomacheaState]) -> PanomacheaState:
+        return position.read_position(stated, self, self.rounds)
+
+    def meant(self, state: PanomacheaState, move: Move) -> Move:
         if not isinstance(move, Name):
             return move
         is_awaited = move.player in state.to_show and move.fighter != UNSEEN
         return Reveal(move.player, move.fighter) if is_awaited else Play(move.player, move.fighter)
 
     def public(self, move: Move) -> Move:
-        deceptions = self.catalog.tyche_named("deception")
-        if isinstance(move, Play) and move.fighter != UNSEEN and any(extra in deceptions for extra in move.extras):
+        if isinstance(move, Play) and move.fighter != UNSEEN and not self.catalog.deceptions.isdisjoint(move.extras):
             return replace(move, fighter=UNSEEN)
         return move
 
-    def check_rules(self, state: Battle, move: Move) -> None:
-        _CHECKS[type(move)](state, move, self.catalog)
+    def check_turn(self, state: PanomacheaState, move: Move) -> None:
+        if move.player not in state.to_play:
+            raise checks.out_of_turn(self.catalog, state, move.player)
 
-    def apply(self, state: Battle, move: Move, notes: Notes) -> None:
-        last = state.last
-        if effect := _EFFECTS.get(type(move)):
-            if state.assumed:
-                notes.append(f"Assumed: {'; '.join(state.assumed)}.")
-            effect(state, move, self.catalog, notes)
-        elif isinstance(move, AdjustWinner):
-            adjusting.adjust_winner(state, move, self.course, self.judge, notes)
+    def apply(self, state: PanomacheaState, move: Move, notes: Notes) -> None:
+        last_round = state.last_round
+        if state.assumed and type(move) in self.handlers:
+            notes.append(assumed(*state.assumed))
+        if isinstance(move, AdjustWinner):
+            corrections.adjust_winner(state, move, self.rounds, self.judge, notes)
         elif isinstance(move, AdjustCounter) and move.counter == "power":
-            adjusting.adjust_power(state, move, self.course, self.judge, notes)
-        elif isinstance(move, AdjustCounter):
-            adjusting.adjust_counter(state, move, self.course, notes)
-        elif isinstance(move, AdjustZone):
-            adjusting.adjust_zone(state, move, self.course, notes)
-        elif isinstance(move, Concede):
-            # Once a Round is under way it keeps its Vanguard, so that the next player still gets to lead one (PA-2).
-            if not (state.field or state.hijack):
-                state.vanguard = self.course.next_playing(state, state.vanguard)
-            effects.concede(state, move.player, notes)
-        if state.last is last:
-            state.since += ((move, state.line),)
-        self.course.advance(state, notes)
+            corrections.adjust_power(state, move, self.rounds, self.judge, notes)
+        else:
+            super().apply(state, move, notes)
+        if state.last_round is last_round:
+            corrections.remember(state, move)
+        self.rounds.advance(state, notes)
 
-    def legal_moves(self, state: Battle, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
-        # With a real hand and no Tyche card to use from it, there is nothing to do but play a Fighter.
-        is_plain = player and hand is not None and self.catalog.used_alone.isdisjoint(hand)
-        legal = [] if is_plain else super().legal_moves(state, player, hand)
-        for actor in () if state.over else state.to_play:
-            if player is None or actor == player:
-                legal += listing.legal_plays(state, actor, hand, self.catalog)
+    def concede(self, state: PanomacheaState, player: str, notes: Notes) -> None:
+        # Once a Round is under way it keeps its Vanguard, so that the next player still gets to lead one (PA-2).
+        if not (state.field or state.vanguard_tyche):
+            state.vanguard = self.turns.playing(state, state.vanguard)[0]
+        effects.concede(state, player, notes)
+
+    def legal_moves(
+        self, state: PanomacheaState, player: str | None = None, hand: Collection[str] | None = None
+    ) -> list[Move]:
+        legal = super().legal_moves(state, player, hand)
+        for actor in state.to_play:
+            if player in (None, actor) and not state.over:
+                legal += candidates.legal_plays(self.catalog, state, actor, hand)
         return legal
 
-    def candidates(self, state: Battle, player: str, hand: Collection[str] | None) -> Iterable[Move]:
-        return listing.other_candidates(state, player, hand, self.catalog)
+    def candidates(self, state: PanomacheaState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
+        """All but the plays, which `legal_moves` adds."""
+        return candidates.other_candidates(self.catalog, state, player, hand)
 
-    def move_digest(self, state: Battle, moves: Sequence[Move]) -> list[str]:
-        return listing.digest(moves, self.catalog, self.grammar.write)
-
-    def outlasts_the_end(self, state: Battle, move: Move) -> bool:
+    def outlasts_the_end(self, state: PanomacheaState, move: Move) -> bool:
         return isinstance(move, Lost)
 
-    def awaited(self, state: Battle) -> Collection[str]:
+    def awaited(self, state: PanomacheaState) -> Collection[str]:
         if state.over:
             return scoring.in_doubt(self.scores(state), self.contenders(state))
         return state.to_show or state.to_play
 
-    def best_of(self, state: Battle, contenders: Sequence[str]) -> list[str]:
+    def best_of(self, state: PanomacheaState, contenders: Sequence[str]) -> list[str]:
         scores = self.scores(state)
         return [] if scoring.in_doubt(scores, contenders) else scoring.front_runners(scores, contenders)
 
-    def scores(self, state: Battle) -> dict[str, Score]:
-        return {player: scoring.score_of(state, player, self.catalog) for player in self.players}
+    def scores(self, state: PanomacheaState) -> dict[str, Score]:
+        return {player: scoring.score_of(self.catalog, state, player) for player in self.players}
 
-    def summary(self, state: Battle) -> dict[str, Any]:
-        return view.summary(state, self.course)
+    def summary(self, state: PanomacheaState) -> dict[str, Any]:
+        return view.summary(state, self.rounds)
 
-    def view(self, state: Battle) -> View:
-        return view.picture(state, self.course)
+    def view(self, state: PanomacheaState) -> View:
+        return view.view(state, self.rounds)
 
-    def draw(self, state: Battle) -> list[str]:
-        return view.draw(state, self.catalog)
+    def draw(self, state: PanomacheaState) -> list[str]:
+        return view.draw(self.catalog, state)
+
+
+RULES = PanomacheaRules

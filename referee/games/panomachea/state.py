@@ -1,40 +1,38 @@
 """What a spectator knows of a game of Panomachea."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from referee.core.notation.moves import Move
-from referee.core.rules import State
+from referee.core.notation.moves import UNSEEN, Move
+from referee.toolkit.state import Copyable, GameState, without
 
-Names = tuple[str, ...]
 T = TypeVar("T")
 
 
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """`items` less one copy of `item`, if it is there."""
-    if item not in items:
-        return items
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
-
-
-@dataclass(slots=True)
-class Entry:
-    """A Fighter on the Field, with what was played on it. States share these, so one is replaced, never changed."""
+class PlayedFighter(NamedTuple):
+    """A Fighter on the Field or in Sudden Death, with what was played on it."""
 
     player: str
     fighter: str
-    beast: str = ""
-    tyche: Names = ()
-    modifier: int = 0
-    hand_size: int = 99
+    hand_size: int
     """Fighters held when it was played, itself included (PA-18)."""
+    beast: str = ""
+    tyche: tuple[str, ...] = ()
+    modifier: int = 0
     is_covered: bool = False
-    banned: Names = ()
+    banned: tuple[str, ...] = ()
     """What an unseen Fighter must not turn out to be (PA-10)."""
     line: int = 0
     withstood_zephyr: bool = False
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.is_covered or self.fighter == UNSEEN
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        """The cards played on it."""
+        return (self.beast, *self.tyche) if self.beast else self.tyche
 
 
 class Loss(NamedTuple):
@@ -42,7 +40,7 @@ class Loss(NamedTuple):
 
     victim: str
     thief: str
-    suspects: Names
+    suspects: tuple[str, ...]
     battle: int
     line: int
 
@@ -50,124 +48,116 @@ class Loss(NamedTuple):
 class Tally(NamedTuple):
     """What a player had when a Battle ended."""
 
-    bank: Names
+    bank: tuple[str, ...]
     tyche: int
 
 
-class Result(NamedTuple):
+class DecidedRound(NamedTuple):
     winner: str
-    before: "Battle"
+    before: "PanomacheaState"
     """The state that the Round was decided in, so that the table can decide it again."""
 
 
 @dataclass(slots=True)
-class Seat:
+class Seat(Copyable):
     fighters: int
     tyche: int
-    bank: Names = ()
-    known: Names = ()
+    bank: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()
     """Fighters that were seen to go into this hand."""
-    known_tyche: Names = ()
-    burns: int = 0
+    known_tyche: tuple[str, ...] = ()
+    burned_unseen: int = 0
     """Fighters burned unseen after a Theft. Any of them may be a `known` one."""
-    claims: tuple[Names, ...] = ()
-    """For each card stolen and not yet played, what it may be."""
-    banned: Names = ()
+    claims: tuple[tuple[str, ...], ...] = ()
+    """For each card that this player has stolen and not yet played, what it may be."""
+    banned: tuple[str, ...] = ()
+    """Fighters that Zephyr has blown back this Round (PA-10)."""
     tyche_used: int = 0
     bonus: int = 0
-    past: tuple[Tally, ...] = ()
-    is_bank_listed: bool = True
-    """False if the game began from a position that left this Bank out."""
+    """Points given by hand, or brought into a position."""
+    past_battles: tuple[Tally, ...] = ()
 
-    def copy(self) -> "Seat":
-        return Seat(
-            self.fighters,
-            self.tyche,
-            self.bank,
-            self.known,
-            self.known_tyche,
-            self.burns,
-            self.claims,
-            self.banned,
-            self.tyche_used,
-            self.bonus,
-            self.past,
-            self.is_bank_listed,
-        )
+    def gain_fighter(self, name: str) -> None:
+        self.fighters += 1
+        if name != UNSEEN:
+            self.known += (name,)
+
+    def gain_tyche(self, *names: str) -> None:
+        self.tyche += len(names)
+        self.known_tyche += names
+
+    def lose_known(self, name: str) -> None:
+        """A card that is known to be in the hand leaves it."""
+        if name in self.known:
+            self.fighters, self.known = max(self.fighters - 1, 0), without(self.known, name)
+        else:
+            self.tyche, self.known_tyche = max(self.tyche - 1, 0), without(self.known_tyche, name)
 
 
-@dataclass(slots=True)
-class Battle(State):
+@dataclass(slots=True, kw_only=True)
+class PanomacheaState(GameState):
     seats: dict[str, Seat]
     shown: dict[str, int]
     """Copies of each card that have been seen this Battle."""
     vanguard: str
     dealt: int
     """Fighters that have left the Dealer's pile."""
-    number: int = 1
+    battle: int = 1
     round: int = 1
     world: str = ""
     world_due: str = "PA-1"
     """The ruling under which the Dealer has to turn up a World now, if any."""
-    field: tuple[Entry, ...] = ()
-    hijack: str = ""
-    """`oracle` or `chaos`, once one is used this Round."""
-    tied: Names = ()
-    duel: tuple[Entry, ...] = ()
-    """The Fighters of this pass of Sudden Death."""
-    duelled: tuple[Entry, ...] = ()
-    """Those of earlier passes."""
-    to_play: Names = ()
-    to_show: Names = ()
-    burned: Names = ()
+    field: tuple[PlayedFighter, ...] = ()
+    vanguard_tyche: str = ""
+    """`oracle` or `chaos`, once the Vanguard has used one this Round."""
+    tied: tuple[str, ...] = ()
+    """The players who are in Sudden Death."""
+    sudden_death: tuple[PlayedFighter, ...] = ()
+    past_sudden_death: tuple[PlayedFighter, ...] = ()
+    """The Fighters of this Round's earlier passes of Sudden Death, which tied too."""
+    to_play: tuple[str, ...] = ()
+    to_show: tuple[str, ...] = ()
+    burned: tuple[str, ...] = ()
     losses: tuple[Loss, ...] = ()
-    stolen: Names = ()
+    stolen: tuple[str, ...] = ()
     """Cards known to have been stolen, and not played since."""
-    last: Result | None = None
-    since: tuple[tuple[Move, int], ...] = ()
-    """The moves made since `last`, with their lines."""
-    assumed: Names = ()
+    last_round: DecidedRound | None = None
+    moves_since: tuple[tuple[Move, int], ...] = ()
+    """The moves made since `last_round`, with their lines."""
+    assumed: tuple[str, ...] = ()
+    """What a position left out, in words."""
 
-    def copy(self) -> "Battle":
-        seats = {}
-        for player, seat in self.seats.items():
-            seats[player] = seat.copy()
-        twin = Battle(
-            seats,
-            self.shown.copy(),
-            self.vanguard,
-            self.dealt,
-            self.number,
-            self.round,
-            self.world,
-            self.world_due,
-            self.field,
-            self.hijack,
-            self.tied,
-            self.duel,
-            self.duelled,
-            self.to_play,
-            self.to_show,
-            self.burned,
-            self.losses,
-            self.stolen,
-            self.last,
-            self.since,
-            self.assumed,
-        )
-        twin.over, twin.conceded, twin.line = self.over, self.conceded, self.line
-        return twin
+    @property
+    def all_played(self) -> tuple[PlayedFighter, ...]:
+        """Every Fighter of this Round."""
+        return self.field + self.past_sudden_death + self.sudden_death
 
-    def entry_of(self, player: str) -> Entry | None:
+    @property
+    def is_drawn_blind(self) -> bool:
+        """PA-14: whether the next Fighter is drawn blind from its owner's hand."""
+        return self.vanguard_tyche == "chaos" and not self.tied
+
+    def played_by(self, player: str) -> PlayedFighter | None:
         """The Fighter that the player has at stake now."""
-        for entry in self.duel if self.tied else self.field:
-            if entry.player == player:
-                return entry
+        for played in self.sudden_death if self.tied else self.field:
+            if played.player == player:
+                return played
         return None
 
-    def swap(self, old: Entry, new: Iterable[Entry]) -> None:
-        """Put `new` in the place of an entry of the Field or of Sudden Death."""
-        entries = self.duel if old in self.duel else self.field
-        at = entries.index(old)
-        changed = (*entries[:at], *new, *entries[at + 1 :])
-        self.duel, self.field = (changed, self.field) if old in self.duel else (self.duel, changed)
+    def on_field(self, player: str) -> PlayedFighter | None:
+        for played in self.field:
+            if played.player == player:
+                return played
+        return None
+
+    def swap(self, old: PlayedFighter, *new: PlayedFighter) -> None:
+        """Put `new`, or nothing, in the place of a Fighter on the Field or in Sudden Death."""
+        if old in self.sudden_death:
+            self.sudden_death = _swapped(self.sudden_death, old, new)
+        else:
+            self.field = _swapped(self.field, old, new)
+
+
+def _swapped(items: tuple[T, ...], old: T, new: tuple[T, ...]) -> tuple[T, ...]:
+    at = items.index(old)
+    return items[:at] + new + items[at + 1 :]

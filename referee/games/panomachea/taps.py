@@ -1,57 +1,82 @@
-"""A play is whatever joins the Fighter, then the Fighter."""
+"""A play is tapped as whatever joins the Fighter, then the Fighter."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from referee.cards.words import field_key
 from referee.core.notation.moves import UNSEEN, Change, Move
-from referee.core.taps import BUTTON, CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card
+from referee.core.taps import CARD, PLACE, Face, Picks, Route, Tap, button, card
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
-from referee.games.panomachea.cards import WITH_A_FIGHTER
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
-from referee.games.panomachea.state import Battle
+from referee.games.panomachea.state import PanomacheaState
 from referee.games.panomachea.view import SUIT_TONES
+from referee.toolkit.taps import StandardTaps
 
 _TYCHE = button("Tyche…")
 _MORE, _LESS = button("+1"), button("−1")
-_JOINS, _STEALS, _NAME_STOLEN = "+ ", "Steal from ", "Name the stolen card"
 
 
-class PanomacheaTaps(Taps[PanomacheaRules]):
-    turn_rule = "PA-3"
+def _join(name: str) -> Tap:
+    return button(f"+ {name}")
+
+
+def _steal_from(victim: str) -> Tap:
+    return button(f"Steal from {victim}")
+
+
+def _go_first(player: str) -> Tap:
+    return button(f"{player} first", player)
+
+
+def _reveal(player: str) -> Tap:
+    return button("Reveal", player)
+
+
+def _name_stolen(player: str) -> Tap:
+    return button("Name the stolen card", player)
+
+
+class PanomacheaTaps(StandardTaps[PanomacheaRules]):
     add_ons = (_MORE, _LESS)
 
-    def route(self, state: Battle, move: Move) -> Route:
+    def __init__(self, rules: PanomacheaRules) -> None:
+        super().__init__(rules)
+        self.catalog = catalog = rules.catalog
+        self._tyche_extras = [name for name in catalog.tyche if name in catalog.with_fighter]
+        # What each button stands for.
+        self._extras = {_join(name): name for name in catalog.beasts | catalog.with_fighter}
+        self._victims = {_steal_from(player): player for player in rules.players}
+        self._uses = {button(n): n for n in catalog.tyche if n in catalog.used_alone and n not in catalog.thefts}
+        self._players = {tap(p): p for p in rules.players for tap in (_go_first, _reveal, _name_stolen)}
+
+    def route(self, state: PanomacheaState, move: Move) -> Route:
         waiting = state.to_show or state.to_play
-        whose = () if waiting[:1] == (move.player,) else (button(f"{move.player} first", move.player),)
+        whose = () if waiting[:1] == (move.player,) else (_go_first(move.player),)
         match move:
             case World(world=world):
                 return (card(world),)
             case Play(fighter=fighter, extras=extras):
-                return *whose, [button(f"{_JOINS}{extra}") for extra in extras], card(fighter)
+                return *whose, [_join(str(extra)) for extra in extras], card(fighter)
             case Reveal(player, fighter):
-                return (*whose, card(fighter)) if player in state.to_show else (button("Reveal", player), card(fighter))
+                return (*whose, card(fighter)) if player in state.to_show else (_reveal(player), card(fighter))
             case Use(tyche=tyche):
                 return *whose, _TYCHE, button(tyche)
             case Steal(card=stolen, victim=victim):
-                return *whose, _TYCHE, button(_STEALS + victim), card(stolen)
+                return *whose, _TYCHE, _steal_from(victim), card(stolen)
             case Lost(player, lost):
-                return button(_NAME_STOLEN, player), card(lost)
+                return _name_stolen(player), card(lost)
         return super().route(state, move)
 
-    def at(self, state: Battle, area: Area, cell: Cell) -> Tap:
-        fighter = self.rules.catalog.fighters.get(cell.key)
-        if fighter and fighter.rank == "beast" and area.owner in state.to_play[:1]:
-            return button(_JOINS + cell.key)
+    def at(self, state: PanomacheaState, area: Area, cell: Cell) -> Tap:
+        if cell.key in self.catalog.beasts and area.owner in state.to_play[:1]:
+            return _join(cell.key)
         return super().at(state, area, cell)
 
-    def face(self, state: Battle, tap: Tap) -> Face:
-        catalog = self.rules.catalog
-        if tap.kind == CARD and (fighter := catalog.fighters.get(tap.key)):
+    def face(self, state: PanomacheaState, tap: Tap) -> Face:
+        if tap.kind == CARD and (fighter := self.catalog.fighters.get(tap.key)):
             return Face(tap.key, str(fighter.power), SUIT_TONES[fighter.suit], fighter.suit.title())
-        if tap.kind == CARD and (suit := catalog.worlds.get(tap.key)):
+        if tap.kind == CARD and (suit := self.catalog.worlds.get(tap.key)):
             return Face(tap.key, suit.title(), SUIT_TONES[suit])
         return super().face(state, tap)
 
@@ -59,93 +84,83 @@ class PanomacheaTaps(Taps[PanomacheaRules]):
         """As in the card file, with Unseen last. Plain plays are listed that way already."""
         if not picks:
             return cards
-        order = {name: at for at, name in enumerate(self.rules.catalog.fighters)}
+        order = {name: at for at, name in enumerate(self.catalog.fighters)}
         return sorted(cards, key=lambda tap: order.get(tap.key, len(order)))
 
-    def prompt(self, state: Battle, picks: Picks) -> str:
-        if picks and picks[-1] == _TYCHE:
-            return "Which Tyche card?"
-        if picks and (_TYCHE in picks or picks[0].key == _NAME_STOLEN):
-            return "Which card was taken?"
-        if state.world_due and not picks:
-            return "Which World is turned up?"
-        is_reveal = state.to_show or button("Reveal", self._player(state, picks)) in picks
-        return f"Which Fighter does {self._player(state, picks)} {'reveal' if is_reveal else 'play'}?"
-
-    def _player(self, state: Battle, picks: Picks) -> str:
-        if picks and picks[0].kind == BUTTON and picks[0].owner:
-            return picks[0].owner
+    def _player(self, state: PanomacheaState, picks: Picks) -> str:
+        if picks and picks[0] in self._players:
+            return self._players[picks[0]]
         return (state.to_show or state.to_play or self.rules.players)[0]
 
-    def others(self, state: Battle, picks: Picks) -> Iterable[Tap]:
-        catalog, player = self.rules.catalog, self._player(state, picks)
-        joining = catalog.tyche_named(*WITH_A_FIGHTER)
-        if picks and picks[-1] == _TYCHE:
-            thefts = [button(_STEALS + victim) for victim in self.rules.players if victim != player]
-            return [
-                button(name) for name in catalog.tyche if name not in joining + catalog.tyche_named("theft")
-            ] + thefts
+    def _asked_for(self, state: PanomacheaState, picks: Picks) -> type[Move]:
+        """The kind of move that the next card would complete."""
+        player = self._player(state, picks)
+        if _TYCHE in picks:
+            return Use if picks[-1] == _TYCHE else Steal
+        if _name_stolen(player) in picks:
+            return Lost
         if state.world_due and not picks:
-            return map(card, catalog.worlds)
-        extras = [button(_JOINS + name) for name in joining] if self.takes_add_ons(state, picks) else []
-        return [*extras, *[_TYCHE] * bool(extras and not picks), *map(card, catalog.fighters)]
+            return World
+        return Reveal if state.to_show or _reveal(player) in picks else Play
 
-    def attempt(self, state: Battle, picks: Picks) -> Move | None:
-        catalog, player, last = self.rules.catalog, self._player(state, picks), picks[-1]
-        labels = [tap.key for tap in picks if tap.kind == BUTTON]
-        if victim := next((label.removeprefix(_STEALS) for label in labels if label.startswith(_STEALS)), ""):
-            return Steal(player, last.key if last.key in catalog.fighters else UNSEEN, victim)
-        if last.key in catalog.worlds and _TYCHE not in picks:
+    def prompt(self, state: PanomacheaState, picks: Picks) -> str:
+        player = self._player(state, picks)
+        return {
+            World: "Which World is turned up?",
+            Play: f"Which Fighter does {player} play?",
+            Reveal: f"Which Fighter does {player} reveal?",
+            Use: "Which Tyche card?",
+            Steal: "Which card was taken?",
+            Lost: "Which card was taken?",
+        }[self._asked_for(state, picks)]
+
+    def others(self, state: PanomacheaState, picks: Picks) -> Iterable[Tap]:
+        kind, player = self._asked_for(state, picks), self._player(state, picks)
+        if kind is Use:
+            return [*self._uses, *(tap for tap, victim in self._victims.items() if victim != player)]
+        if kind is World:
+            return map(card, self.catalog.worlds)
+        buttons = [_join(name) for name in self._tyche_extras] if self.takes_add_ons(state, picks) else []
+        if buttons and not picks:
+            buttons.append(_TYCHE)
+        return [*buttons, *map(card, self.catalog.fighters)]
+
+    def attempt(self, state: PanomacheaState, picks: Picks) -> Move | None:
+        kind, player, last = self._asked_for(state, picks[:-1]), self._player(state, picks), picks[-1]
+        fighter = last.key if last.key in self.catalog.fighters else UNSEEN
+        if victims := [self._victims[tap] for tap in picks if tap in self._victims]:
+            return Steal(player, fighter, victims[0])
+        if kind is Use:
+            return Use(player, self._uses[last]) if last in self._uses else None
+        if last == _TYCHE:
+            # Zephyr stands for any Tyche card, since it has no condition of its own.
+            return next((Use(player, name) for name in self.catalog.tyche_named("zephyr")), None)
+        if last.key in self.catalog.worlds:
             return World("", last.key)
-        if last.kind == PLACE and not (state.world_due and len(picks) == 1):
-            return None
-        if last == _TYCHE or last.key in catalog.tyche:
-            name = next(iter(catalog.tyche_named("zephyr")), "") if last == _TYCHE else last.key
-            return Use(player, name) if name else None
-        fighter = last.key if last.key in catalog.fighters else UNSEEN
-        if fighter != UNSEEN and _NAME_STOLEN in labels:
+        if kind is Lost and fighter != UNSEEN:
             return Lost(player, fighter)
-        if fighter != UNSEEN and (state.to_show or "Reveal" in labels):
+        if kind is Reveal and fighter != UNSEEN:
             return Reveal(player, fighter)
-        return Play(player, fighter, tuple(label.removeprefix(_JOINS) for label in labels if label.startswith(_JOINS)))
+        extras = tuple(self._extras[tap] for tap in picks if tap in self._extras)
+        if last.kind == PLACE and last.owner:
+            # A card in a Bank is played only by joining a Fighter.
+            return Play(player, UNSEEN, (*extras, fighter))
+        return Play(player, fighter, extras)
 
-    def why_not(self, state: Battle, picks: Picks, tap: Tap) -> Illegal | None:
+    def why_not(self, state: PanomacheaState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
-        if picks[-1:] == (_TYCHE,):
-            return Illegal("PA-3", "A Tyche card is played from the hand. Pick it from the list.")
-        if _TYCHE in picks or any(each.key == _NAME_STOLEN for each in picks):
-            return Illegal("PA-9", "Theft takes a card blindly. If it has been shown, pick its name from the list.")
-        if state.to_show or any(each.key == "Reveal" for each in picks):
-            return Illegal("PA-11", "A covered Fighter is named as it is shown. Pick it from the list.")
-        if tap.owner:
-            return Illegal("PA-15", "Only a Beast is played from a Bank, by its owner. Pick a Fighter from the list.")
-        return Illegal("PA-3", "A card on the Field has been played. Pick the next Fighter from the list.")
+        rule = {Steal: "PA-9", Lost: "PA-9", Reveal: "PA-11"}.get(self._asked_for(state, picks), self.turn_rule)
+        return Illegal(rule, f"{self.prompt(state, picks)} Pick it from the list, not from the table.")
 
-    def takes_add_ons(self, state: Battle, picks: Picks) -> bool:
-        is_plain = all(tap.key.startswith(_JOINS) or tap.key == f"{tap.owner} first" for tap in picks)
-        return bool(state.to_play) and not state.to_show and is_plain
+    def takes_add_ons(self, state: PanomacheaState, picks: Picks) -> bool:
+        return bool(state.to_play) and self._asked_for(state, picks) is Play
 
     def with_add_ons(self, move: Move, add_ons: Picks) -> Move:
         added = add_ons.count(_MORE) - add_ons.count(_LESS)
         if not (added and isinstance(move, Play)):
             return move
         return replace(move, extras=(*move.extras, Change("+" if added > 0 else "-", abs(added))))
-
-    def facts(self) -> dict[str, list[Fact]]:
-        catalog, players = self.rules.catalog, self.rules.players
-        fighters = list(catalog.fighters)
-        played = [*fighters, UNSEEN, *catalog.tyche_named(*WITH_A_FIGHTER)]
-        found = {"Round": [Fact("World", ("world",), list(catalog.worlds)), Fact("Vanguard", ("vanguard",), players)]}
-        for player in players:
-            own = ("players", field_key(player))
-            found[f"{player}’s cards"] = [
-                Fact("On the Field", (*own, "played"), played, is_list=True, joiner=", "),
-                Fact("Bank", (*own, "bank"), fighters, is_list=True),
-                Fact("Fighters held", (*own, "fighters")),
-                Fact("Tyche held", (*own, "tyche")),
-            ]
-        return found
 
 
 TAPS = PanomacheaTaps

@@ -6,33 +6,30 @@ from referee.cards.words import counted
 from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN
 from referee.core.view import Area, Cell, View
-from referee.games.panomachea import power
-from referee.games.panomachea.cards import WORLD_BOOST, Catalog
-from referee.games.panomachea.rounds import Course
-from referee.games.panomachea.state import Battle, Entry, Result
-from referee.games.panomachea.tracking import bank_size, banked_beasts
+from referee.games.panomachea.cards import WORLD_BOOST
+from referee.games.panomachea.catalog import Catalog
+from referee.games.panomachea.play import power
+from referee.games.panomachea.play.rounds import Rounds
+from referee.games.panomachea.play.tracking import bank_size, banked_beasts
+from referee.games.panomachea.state import DecidedRound, PanomacheaState, PlayedFighter
 
 SUIT_TONES = {"earth": "green", "fire": "red", "sea": "blue", "sky": "purple"}
 
 
-def _is_hidden(entry: Entry) -> bool:
-    return entry.is_covered or entry.fighter == UNSEEN
-
-
-def summary(state: Battle, course: Course) -> dict[str, Any]:
-    def entry_json(entry: Entry) -> dict[str, Any]:
-        fighter = UNSEEN if entry.is_covered else entry.fighter
-        return {"player": entry.player, "fighter": fighter, "beast": entry.beast or None, "tyche": list(entry.tyche)}
+def summary(state: PanomacheaState, rounds: Rounds) -> dict[str, Any]:
+    def played_json(played: PlayedFighter) -> dict[str, Any]:
+        fighter = UNSEEN if played.is_covered else played.fighter
+        return {"player": played.player, "fighter": fighter, "beast": played.beast or None, "tyche": list(played.tyche)}
 
     return {
-        "battle": state.number,
+        "battle": state.battle,
         "round": state.round,
         "vanguard": state.vanguard,
         "world": state.world or None,
         "world_due": bool(state.world_due),
-        "field": [entry_json(entry) for entry in state.field],
+        "field": [played_json(played) for played in state.field],
         "sudden_death": list(state.tied),
-        "undealt": course.undealt(state),
+        "undealt": rounds.undealt(state),
         "burned": list(state.burned),
         "players": {
             player: {
@@ -43,87 +40,92 @@ def summary(state: Battle, course: Course) -> dict[str, Any]:
             }
             for player, seat in state.seats.items()
         },
-        "last_round": _last_round(state.last, course.catalog) if state.last else None,
+        "last_round": _last_round(rounds.catalog, state.last_round) if state.last_round else None,
     }
 
 
-def _last_round(last: Result, catalog: Catalog) -> dict[str, Any]:
-    world = power.boosting_world(last.before.world, last.before.field, catalog)
-    powers = {entry.player: power.power(entry, world, catalog) for entry in last.before.field}
+def _last_round(catalog: Catalog, last: DecidedRound) -> dict[str, Any]:
+    world = power.boosting_world(catalog, last.before.world, last.before.field)
+    powers = {played.player: power.power(catalog, played, world) for played in last.before.field}
     return {"winner": last.winner, "powers": powers}
 
 
-def status(state: Battle, course: Course) -> str:
-    battles = course.options["battles"]
-    parts = [f"Battle {state.number} of {battles}"] * (battles != 1) + [f"Round {state.round}"]
+def status(state: PanomacheaState, rounds: Rounds) -> str:
+    battles = rounds.options["battles"]
+    parts = [f"Battle {state.battle} of {battles}"] if battles != 1 else []
+    parts.append(f"Round {state.round}")
     if state.over:
         return " · ".join(parts)
     if state.world_due:
         parts.append("name the World that the Dealer turns up")
     elif state.world:
-        parts.append(f"{state.world} ({course.catalog.worlds[state.world].title()} +{WORLD_BOOST})")
+        parts.append(f"{state.world} ({rounds.catalog.worlds[state.world].title()} +{WORLD_BOOST})")
     parts.append(f"Vanguard {state.vanguard}")
-    if state.tied or state.hijack:
-        parts.append("Sudden Death" if state.tied else state.hijack.title())
+    if state.tied or state.vanguard_tyche:
+        parts.append("Sudden Death" if state.tied else state.vanguard_tyche.title())
     if state.to_show:
         parts.append("reveal the covered Fighter")
     return " · ".join(parts)
 
 
-def _standing(state: Battle, entry: Entry, catalog: Catalog) -> str:
+def _standing(catalog: Catalog, state: PanomacheaState, played: PlayedFighter) -> str:
     """The Fighter and its power if the Round were decided now."""
-    if _is_hidden(entry):
-        return " + ".join(filter(None, ["covered Fighter", entry.beast, *entry.tyche]))
-    return f"{entry.fighter} {power.working(entry, _world(state, entry, catalog), catalog)}"
+    if played.is_hidden:
+        return " + ".join(["covered Fighter", *played.extras])
+    return f"{played.fighter} {power.working(catalog, played, _world(catalog, state, played))}"
 
 
-def _world(state: Battle, entry: Entry, catalog: Catalog) -> str:
-    counting = state.field + (state.duelled + state.duel if entry in state.duel else ())
-    return power.boosting_world(state.world, counting, catalog)
+def _world(catalog: Catalog, state: PanomacheaState, played: PlayedFighter) -> str:
+    """The World that boosts this Fighter. A Nike played in Sudden Death does not change the powers that tied."""
+    counting = state.all_played if played in state.sudden_death else state.field
+    return power.boosting_world(catalog, state.world, counting)
 
 
-def _holding(state: Battle, player: str) -> str:
+def _holding(state: PanomacheaState, player: str) -> str:
     seat = state.seats[player]
     cards = f"{counted(seat.fighters, 'Fighter')}, {seat.tyche} Tyche, {bank_size(state, player)} banked"
-    return cards + ", conceded" * (player in state.conceded)
+    return f"{cards}, conceded" if player in state.conceded else cards
 
 
-def draw(state: Battle, catalog: Catalog) -> list[str]:
+def draw(catalog: Catalog, state: PanomacheaState) -> list[str]:
     width = max(map(len, state.seats))
     lines = []
-    if state.last and not state.line:
+    if state.last_round and not state.line:
         # A position with every Fighter played: no verdict has shown how that Round went.
-        before = state.last.before
-        world = power.boosting_world(before.world, before.field, catalog)
-        lines += [f"{state.last.winner} won Round {before.round}.", *power.sum_lines(before.field, world, catalog)]
+        before = state.last_round.before
+        world = power.boosting_world(catalog, before.world, before.field)
+        lines += [
+            f"{state.last_round.winner} won Round {before.round}.",
+            *power.sum_lines(catalog, before.field, world),
+        ]
     for player in state.seats:
-        beasts = banked_beasts(state, player, catalog)
-        lines.append(
-            f"  {player:<{width}}  {_holding(state, player)}" + f" (Beasts: {', '.join(beasts)})" * bool(beasts)
-        )
-        for entry in state.field + state.duel:
-            if entry.player == player:
-                lines.append(f"  {'':<{width}}  > {_standing(state, entry, catalog)}")
-                if not _is_hidden(entry) and (says := _says(entry.fighter, catalog)):
+        holding = _holding(state, player)
+        if beasts := banked_beasts(catalog, state, player):
+            holding += f" (Beasts: {', '.join(beasts)})"
+        lines.append(f"  {player:<{width}}  {holding}")
+        for played in state.field + state.sudden_death:
+            if played.player == player:
+                lines.append(f"  {'':<{width}}  > {_standing(catalog, state, played)}")
+                if not played.is_hidden and (says := _says(catalog, played.fighter)):
                     lines.append(f"  {'':<{width}}    {says}")
     return lines
 
 
-def _says(name: str, catalog: Catalog) -> str:
+def _says(catalog: Catalog, name: str) -> str:
     return f"{plain(catalog.fighters[name].rules)} {catalog.fighters[name].text}".strip()
 
 
-def picture(state: Battle, course: Course) -> View:
-    catalog = course.catalog
+def view(state: PanomacheaState, rounds: Rounds) -> View:
+    catalog = rounds.catalog
 
-    def on_field(entry: Entry) -> Cell:
-        marks, detail = tuple(filter(None, [entry.beast, *entry.tyche])), _standing(state, entry, catalog)
-        if _is_hidden(entry):
-            return Cell(UNSEEN, "Covered", entry.player, "?", marks, detail, "grey")
-        figures = str(power.power(entry, _world(state, entry, catalog), catalog))
-        suit = catalog.fighters[entry.fighter].suit
-        detail = f"{detail}. {_says(entry.fighter, catalog)}".strip()
-        return Cell(entry.fighter, entry.fighter, entry.player, figures, (suit, *marks), detail, SUIT_TONES[suit])
+    def on_field(played: PlayedFighter) -> Cell:
+        marks, detail = played.extras, _standing(catalog, state, played)
+        if played.is_hidden:
+            return Cell(UNSEEN, "Covered", played.player, "?", marks, detail, "grey")
+        figures = str(power.power(catalog, played, _world(catalog, state, played)))
+        suit = catalog.fighters[played.fighter].suit
+        detail = f"{detail}. {_says(catalog, played.fighter)}".strip()
+        return Cell(played.fighter, played.fighter, played.player, figures, (suit, *marks), detail, SUIT_TONES[suit])
 
     def banked(name: str, player: str) -> Cell:
         card = catalog.fighters[name]
@@ -136,8 +138,8 @@ def picture(state: Battle, course: Course) -> View:
         world = [Cell(state.world, state.world, "", f"+{WORLD_BOOST}", ("World", suit), detail, SUIT_TONES[suit])]
     areas = [Area("Field", "row", (*world, *map(on_field, state.field)))]
     if state.tied:
-        areas.append(Area("Sudden Death", "row", tuple(map(on_field, state.duel))))
+        areas.append(Area("Sudden Death", "row", tuple(map(on_field, state.sudden_death))))
     for player, seat in state.seats.items():
         cells = tuple(banked(name, player) for name in seat.bank)
         areas.append(Area(f"{player}'s Bank", "row", cells, player, _holding(state, player)))
-    return View(status(state, course), tuple(areas))
+    return View(status(state, rounds), tuple(areas))

@@ -116,6 +116,36 @@ def test_a_correction_says_what_it_changed():
     play(script)
 
 
+def test_a_round_can_be_decided_again_for_a_stated_number_of_moves_and_no_more_are_kept():
+    table = play("world Gaia; Ann plays Zeus; Bob plays Fox" + "; adjust Ann points +1" * 200)
+    assert table.ask("adjust winner Bob").notes[0].startswith("Bob wins Round 1")
+    script = f"""
+        adjust Ann points +1
+        ! R-3 adjust winner Bob
+        ~ for 200 moves
+        ! R-3 adjust Bob power +20
+        {"adjust Ann points +1; " * 50} Bob plays Hera
+    """
+    assert len(scripts.run(table, script)._now.state.moves_since) == 201
+    scripts.run(table, "Ann plays Boar; adjust winner Ann\n= state.last_round.winner Ann")
+
+
+def test_a_card_moves_from_where_it_is_known_to_be():
+    script = """
+        world Gaia; Ann plays Zeus; Bob plays Fox; adjust Fox to Bob bank
+        ~ Fox goes from Ann's Bank to Bob's Bank
+        adjust Fox to hand
+        = state.players.Bob.fighters 10
+        ! R-3 adjust Hera to bank
+        ! R-3 adjust Ambrosia to Ann bank
+        ! R-3 adjust Zeus from burn to Bob bank
+        adjust Zeus from hand to Bob bank
+        ~ more copies of Zeus
+        = scores {Ann: 4, Bob: 4}
+    """
+    play(script)
+
+
 def test_a_position_with_every_fighter_played_shows_who_won(tmp_path):
     (tmp_path / "table.yaml").write_text("world: fire\nplayers:\n  Ann: {played: Zeus}\n  Bob: {played: Hephaestus}\n")
     run("new", "panomachea", "--players", "Ann,Bob", "--position", tmp_path / "table.yaml", "-o", tmp_path / "a.game")

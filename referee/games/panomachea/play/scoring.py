@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from referee.cards.words import counted
 from referee.core.verdicts import Score
-from referee.games.panomachea.cards import CLASS_POINTS, TYCHE_PENALTY, Catalog
-from referee.games.panomachea.state import Battle, Loss, Tally
-from referee.games.panomachea.tracking import losses_of
+from referee.games.panomachea.cards import CLASS_POINTS, TYCHE_PENALTY
+from referee.games.panomachea.catalog import Catalog
+from referee.games.panomachea.play.tracking import losses_of
+from referee.games.panomachea.state import Loss, PanomacheaState, Tally
 
 PLURALS = {"basileus": "Basileis", "immortal": "Immortals", "hero": "Heroes", "beast": "Beasts"}
 
@@ -24,23 +25,25 @@ def count_up(ranks: Mapping[str, int], tyche: int) -> tuple[int, str]:
     return total, (" + ".join(terms) or "0") + penalty
 
 
-def score_of(state: Battle, player: str, catalog: Catalog) -> Score:
+def score_of(catalog: Catalog, state: PanomacheaState, player: str) -> Score:
     seat = state.seats[player]
     is_finished = not (state.to_play or state.to_show or state.world_due or state.field)
     low = high = seat.bonus
     parts = []
-    for number, tally in enumerate((*seat.past, Tally(seat.bank, seat.tyche if is_finished else 0)), 1):
+    this_battle = Tally(seat.bank, seat.tyche if is_finished else 0)
+    for number, tally in enumerate((*seat.past_battles, this_battle), 1):
         total, working = count_up(Counter(catalog.fighters[name].rank for name in tally.bank), tally.tyche)
         losses = losses_of(state, player, number)
-        low += total - _stolen_points(losses, catalog, most=True)
-        high += total - _stolen_points(losses, catalog, most=False)
-        working += f" - {counted(len(losses), 'stolen card')}" if losses else ""
-        parts.append(f"Battle {number} ({working})" if seat.past else working)
+        low += total - _stolen_points(catalog, losses, most=True)
+        high += total - _stolen_points(catalog, losses, most=False)
+        if losses:
+            working += f" - {counted(len(losses), 'stolen card')}"
+        parts.append(f"Battle {number} ({working})" if seat.past_battles else working)
     bonus = f" {'+' if seat.bonus > 0 else '-'} {abs(seat.bonus)} by hand" if seat.bonus else ""
     return Score(low, high, " + ".join(parts) + bonus)
 
 
-def _stolen_points(losses: Iterable[Loss], catalog: Catalog, most: bool) -> int:
+def _stolen_points(catalog: Catalog, losses: Iterable[Loss], most: bool) -> int:
     # Each Theft's suspects include the earlier ones', so choosing greedily, oldest first, finds the extreme.
     taken: Counter[str] = Counter()
     for loss in losses:

@@ -1,0 +1,1 @@
+"""What Panomachea's moves are checked against, and what they do."""
