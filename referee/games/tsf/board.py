@@ -1,6 +1,6 @@
 """The hex board (TSF-7), read from the one file that both the referee and the printer use."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
@@ -69,10 +69,10 @@ class Board:
         x, y = self.hexes[at]
         return self.by_place.get((x, y + (2 if downward else -2)))
 
-    def walks(self, start: str, most_steps: int, blocked: Container[str] = ()) -> dict[str, int]:
-        """The hexes within `most_steps` of `start` by a path around `blocked`, each with its number of steps."""
+    def walks(self, start: str, max_steps: int, blocked: Container[str] = ()) -> dict[str, int]:
+        """The hexes within `max_steps` of `start` by a path around `blocked`, each with its number of steps."""
         found, edge, neighbours = {start: 0}, [start], self.neighbours
-        for steps in range(1, most_steps + 1):
+        for steps in range(1, max_steps + 1):
             inner, edge = edge, []
             for at in inner:
                 for beside in neighbours[at]:
@@ -81,6 +81,32 @@ class Board:
                         edge.append(beside)
         del found[start]
         return found
+
+
+class HexSets:
+    """Sets of hexes as the bits of one number, so that a whole set takes a step at once.
+
+    A column's hexes lie two bits apart, and those of the next column lie between them, `_column` bits further on.
+    """
+
+    def __init__(self, board: Board) -> None:
+        # The spare bits above each column keep a step from running on into the next one.
+        self._column = max(y for _, y in board.hexes.values()) + 4
+        self.bits = {at: 1 << (x * self._column + y + 1) for at, (x, y) in board.hexes.items()}
+        self._everywhere = self.of(board.hexes)
+
+    def of(self, hexes: Iterable[str]) -> int:
+        """`hexes` holds none twice."""
+        return sum(map(self.bits.__getitem__, hexes))
+
+    def move_ends(self, at: str, speed: int, flies: bool, occupied: int) -> int:
+        """Where one move from `at` can end (TSF-13)."""
+        found, column = self.bits[at], self._column
+        passable = self._everywhere if flies else self._everywhere & ~occupied
+        for _ in range(speed):
+            sideways = found << column | found >> column
+            found |= (found << 2 | found >> 2 | sideways << 1 | sideways >> 1) & passable
+        return found & ~occupied
 
 
 def read_board(data: Map, problems: Problems) -> Board:

@@ -11,16 +11,17 @@ from referee.cards.words import field_key, listed
 from referee.cards.yamlfile import as_text
 from referee.core.abilities import Ability, plain
 from referee.core.vocabulary import Kind
-from referee.games.tsf.vocabulary import TRAITS, VOCABULARY, ability_text
-
-__all__ = ["RANGES", "VOCABULARY", "Definition", "definitions", "read_definitions"]
+from referee.games.tsf.abilities import TRAITS, VOCABULARY, ability_text
 
 RANGES = {"melee": range(1, 2), "ranged": range(2, 3), "artillery": range(2, 4)}
 EFFECT_SUBTYPES = ("slow", "permanent", "fast")
 UNIQUE, SIDE_DECK, LEADER = "UNIQUE", "SIDE-DECK", "LEADER"
+STATS = ("attack", "health", "speed")
+MAX_COPIES = 3
+LEADERS = 2
+"""How many each player has."""
 
-_STATS = ("attack", "health", "speed")
-_FIELDS = ("type", "subtype", "cost", *_STATS, "traits", "keywords", "abilities", "attach", "code")
+_FIELDS = ("type", "subtype", "cost", *STATS, "traits", "keywords", "abilities", "attach", "code")
 _NEED_A_UNIT = ("action", "on_death", "on_attack", "on_attacked", "on_capture")
 
 
@@ -43,7 +44,7 @@ class Definition:
     """What the players have to apply themselves (R-4)."""
     is_in_set: bool
     code: str = ""
-    """Up to three letters that stand for a unit on its token and on the prompt's board."""
+    """Up to three characters that stand for a unit on its token and on the prompt's board."""
 
     @cached_property
     def is_leader(self) -> bool:
@@ -58,13 +59,18 @@ class Definition:
         return SIDE_DECK in self.keywords
 
     @property
-    def most_copies(self) -> int:
-        return 1 if UNIQUE in self.keywords or self.is_leader else 3
+    def max_copies(self) -> int:
+        return 1 if UNIQUE in self.keywords or self.is_leader else MAX_COPIES
 
     @cached_property
     def effects(self) -> tuple[Ability, ...]:
         """What happens when an effect card is activated."""
         return tuple(ability for ability in self.abilities if ability.kind is Kind.EFFECT)
+
+    @cached_property
+    def choice(self) -> Ability | None:
+        """What the target of an effect card has to be."""
+        return Ability("attach", Kind.EFFECT, target=self.attach) if self.attach else VOCABULARY.chosen(self.effects)
 
     @property
     def range_text(self) -> str:
@@ -111,7 +117,11 @@ def _read(card: Card, cards: CardSet, fields: Fields) -> Definition:
     kind = "leader" if kind == "unit" and LEADER in keywords else kind
     has_stats = kind in ("unit", "leader")
     subtype = fields.choice("subtype", RANGES if has_stats else EFFECT_SUBTYPES) if kind else ""
-    attack, health, speed = (fields.integer(key, low=key == "health", high=99) if has_stats else 0 for key in _STATS)
+    attack = health = speed = 0
+    if has_stats:
+        attack = fields.integer("attack", high=99)
+        health = fields.integer("health", low=1, high=99)
+        speed = fields.integer("speed", high=99)
     traits, other_traits = _read_traits(fields)
     if kind == "effect" and traits:
         fields.error("traits", "Only a unit has traits. To give one to a unit, use the ability grant.")
@@ -190,7 +200,8 @@ def _fault(card: Definition, trigger: Ability | None, ability: Ability) -> str |
     if word in ("action", "any_time") and card.attach not in ("", "ally"):
         return f'Only a unit\'s owner could use {word}. Make this "attach: ally".'
     if word == "on_enter" and card.type != "unit":
-        return "Only a unit is deployed." + " List the effects alone: they happen on activation." * card.is_effect
+        advice = " List the effects alone: they happen on activation." if card.is_effect else ""
+        return f"Only a unit is deployed.{advice}"
     if word == "cancel" and (trigger.word != "any_time" if trigger else card.subtype != "fast"):
         return "cancel works only in a response: on a Fast effect, or under any_time."
     return _target_fault(card, trigger, ability)

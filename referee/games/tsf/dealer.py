@@ -9,11 +9,12 @@ from referee.cards.model import Deck, DeckLine
 from referee.cards.problems import InputError
 from referee.core.dealer import Dealer
 from referee.core.notation.moves import UNSEEN, Move
-from referee.games.tsf.book import Book
-from referee.games.tsf.decks import LARGEST_SIDE_DECK
+from referee.games.tsf.cards import LEADERS
+from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.decks import MAX_SIDE_DECK
 from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
-from referee.games.tsf.state import ASSUMED_DECK, LEADERS, OPENING_HAND, TsfState, without
+from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState, without
 
 
 class Piles(NamedTuple):
@@ -25,19 +26,23 @@ class Piles(NamedTuple):
     """The Side Deck, and the leaders until they are placed."""
     discarded: tuple[str, ...] = ()
 
+    def counts(self) -> Counter[str]:
+        return Counter(self.deck + self.hand + self.aside + self.discarded)
+
 
 class TsfDealer(Dealer[TsfState]):
     def __init__(self, rules: TsfRules, ready_decks: Sequence[Deck], random: Random) -> None:
         if rules.setup.position is not None:
             raise InputError("Bots play whole games, and cannot be dealt into a position.")
-        self.rules, self.book, self.random = rules, rules.book, random
+        self.rules, self.catalog, self.random = rules, rules.catalog, random
         ready = random.sample(ready_decks, len(ready_decks))
-        self.decks = [
-            rules.setup.decks.get(player) or (ready[seat % len(ready)] if ready else _random_deck(self.book, random))
-            for seat, player in enumerate(rules.players)
-        ]
-        self.piles = [self._deal(deck) for deck in self.decks]
-        self._dealt = [Counter(card for pile in piles for card in pile) for piles in self.piles]
+        self.decks = {
+            player: rules.setup.decks.get(player)
+            or (ready[index % len(ready)] if ready else _random_deck(self.catalog, random))
+            for index, player in enumerate(rules.players)
+        }
+        self.piles = {player: self._deal(deck) for player, deck in self.decks.items()}
+        self._dealt = {player: piles.counts() for player, piles in self.piles.items()}
         self._before_chain = self.piles.copy()
         self._declined: set[str] = set()
         self._asked = ""
@@ -45,12 +50,12 @@ class TsfDealer(Dealer[TsfState]):
     def _deal(self, deck: Deck) -> Piles:
         cards = list(deck.counts("main").elements())
         self.random.shuffle(cards)
-        leaders = list(deck.counts("leaders")) or _random_leaders(self.book, self.random)
+        leaders = list(deck.counts("leaders")) or _random_leaders(self.catalog, self.random)
         aside = (*leaders, *deck.counts("side").elements())
         return Piles(tuple(cards[OPENING_HAND:]), tuple(cards[:OPENING_HAND]), aside)
 
     def hand(self, player: str) -> Sequence[str]:
-        piles = self.piles[self.book.seats[player]]
+        piles = self.piles[player]
         return piles.hand + piles.aside
 
     def choices(self, state: TsfState) -> tuple[str, Sequence[Move | None]]:
@@ -58,9 +63,14 @@ class TsfDealer(Dealer[TsfState]):
 
         Nobody is asked after a walk or a card played: whatever could answer those can as well answer what follows.
         """
-        active, waiting = self.rules.players[state.seat], self.rules.players[1 - state.seat]
-        is_quiet = state.chain and isinstance(state.chain.links[-1].move, (Walk, Deploy, SetEffect))
-        for player in (waiting, active) if state.over else () if is_quiet else (waiting,):
+        active, waiting = state.active, self.catalog.opponent[state.active]
+        if state.over:
+            asked = [waiting, active]
+        elif state.chain and isinstance(state.chain.links[-1].move, (Walk, Deploy, SetEffect)):
+            asked = []
+        else:
+            asked = [waiting]
+        for player in asked:
             if player not in self._declined and (moves := self.rules.legal_moves(state, player, self.hand(player))):
                 self._asked = player
                 return player, [*moves, None]
@@ -74,47 +84,44 @@ class TsfDealer(Dealer[TsfState]):
             self._declined.add(self._asked)
             return
         self._declined.clear()
-        if isinstance(move, Walk) and not self.book.a_walk_can_kill:
-            self._before_chain = self.piles.copy()
-            return
-        seat = self.book.seats[move.player]
+        player = move.player
         match move:
             case Respond():
                 self.piles = self._before_chain.copy()
             case Redraw():
-                self._redraw(seat, move.count)
+                self._redraw(player, move.count)
             case Lead():
                 for card, _ in move.leaders:
-                    self._play(seat, card, is_aside=True)
+                    self._play(player, card, is_aside=True)
             case Deploy() | SetEffect():
-                self._play(seat, move.card, move.from_side)
+                self._play(player, move.card, move.from_side)
         if after.chain and (not before.chain or after.chain.links is not before.chain.links):
             self._before_chain = self.piles.copy()
-        for seat, side in enumerate(after.sides):
-            if len(self.piles[seat].deck) != side.deck or len(self.piles[seat].hand) != side.hand:
-                self._draw_and_discard(seat, side.deck, side.graveyard.count(UNSEEN))
+        for player, seat in after.seats.items():
+            if len(self.piles[player].deck) != seat.deck or len(self.piles[player].hand) != seat.hand:
+                self._draw_and_discard(player, seat.deck, seat.graveyard.count(UNSEEN))
 
-    def _play(self, seat: int, card: str, is_aside: bool) -> None:
-        deck, hand, aside, discarded = self.piles[seat]
+    def _play(self, player: str, card: str, is_aside: bool) -> None:
+        deck, hand, aside, discarded = self.piles[player]
         hand, aside = (hand, without(aside, card)) if is_aside else (without(hand, card), aside)
-        self.piles[seat] = Piles(deck, hand, aside, discarded)
+        self.piles[player] = Piles(deck, hand, aside, discarded)
 
-    def _draw_and_discard(self, seat: int, deck_size: int, discards: int) -> None:
-        deck, hand, aside, discarded = self.piles[seat]
+    def _draw_and_discard(self, player: str, deck_size: int, discards: int) -> None:
+        deck, hand, aside, discarded = self.piles[player]
         drawn = len(deck) - deck_size
         hand += deck[:drawn]
         while len(discarded) < discards:
             discarded += (self.random.choice(hand),)
             hand = without(hand, discarded[-1])
-        self.piles[seat] = Piles(deck[drawn:], hand, aside, discarded)
+        self.piles[player] = Piles(deck[drawn:], hand, aside, discarded)
 
-    def _redraw(self, seat: int, count: int) -> None:
+    def _redraw(self, player: str, count: int) -> None:
         """A redraw names no cards, so the dearest ones go back."""
-        piles = self.piles[seat]
-        hand = sorted(piles.hand, key=lambda card: -self.book.cards[card].cost)
+        piles = self.piles[player]
+        hand = sorted(piles.hand, key=lambda card: -self.catalog.cards[card].cost)
         deck = [*piles.deck, *hand[:count]]
         self.random.shuffle(deck)
-        self.piles[seat] = piles._replace(deck=tuple(deck[count:]), hand=(*hand[count:], *deck[:count]))
+        self.piles[player] = piles._replace(deck=tuple(deck[count:]), hand=(*hand[count:], *deck[:count]))
 
     def hidden(self, move: Move) -> Move:
         return self.rules.public(move)
@@ -125,44 +132,44 @@ class TsfDealer(Dealer[TsfState]):
                 return [card for card, _ in move.leaders]
             case Deploy() | Activate():
                 return [move.card]
-            case Respond() if move.source in self.book.cards and self.book.cards[move.source].subtype == "fast":
+            case Respond() if move.source in self.catalog.cards and self.catalog.cards[move.source].subtype == "fast":
                 return [move.source]
         return ()
 
     def audit(self, state: TsfState) -> list[str]:
         faults = []
-        for seat, (side, piles) in enumerate(zip(state.sides, self.piles, strict=True)):
-            player = self.rules.players[seat]
-            if (counts := (side.hand, side.deck)) != (real := (len(piles.hand), len(piles.deck))):
+        for player, seat in state.seats.items():
+            piles = self.piles[player]
+            if (counts := (seat.hand, seat.deck)) != (real := (len(piles.hand), len(piles.deck))):
                 faults.append(f"{player}'s hand and deck are counted as {counts}, and are {real}.")
-            shown = Counter([*side.permanents, *side.graveyard, *(each.card for each in side.face_down)])
+            shown = Counter([*seat.permanents, *seat.graveyard, *(each.card for each in seat.face_down)])
             for unit in state.units.values():
-                shown.update(card for card, owner in ((unit.card, unit.seat), *unit.attached) if owner == seat)
+                shown.update(card for card, owner in ((unit.card, unit.owner), *unit.attached) if owner == player)
             del shown[UNSEEN]
-            if shown != Counter(side.shown):
-                faults.append(f"{player} has {dict(shown)} on the table, and the referee counts {side.shown}.")
-            if (found := shown + Counter(card for pile in piles for card in pile)) != (dealt := self._dealt[seat]):
+            if shown != Counter(seat.shown):
+                faults.append(f"{player} has {dict(shown)} on the table, and the referee counts {seat.shown}.")
+            if (found := shown + piles.counts()) != (dealt := self._dealt[player]):
                 faults.append(f"{player} lost {list(dealt - found)} and gained {list(found - dealt)}.")
         return faults
 
 
-def _random_leaders(book: Book, random: Random) -> list[str]:
-    leaders = [card.name for card in book.cards.values() if card.is_leader and card.is_in_set]
+def _random_leaders(catalog: Catalog, random: Random) -> list[str]:
+    leaders = [card.name for card in catalog.cards.values() if card.is_leader and card.is_in_set]
     if len(leaders) < LEADERS:
         raise InputError(f"A game needs {LEADERS} different leaders, and this set has {len(leaders)}.")
     return random.sample(leaders, LEADERS)
 
 
-def _random_deck(book: Book, random: Random) -> Deck:
-    cards = [card for card in book.cards.values() if card.is_in_set and not card.is_leader]
-    main, side = (
-        [card.name for card in cards if card.is_side == is_side for _ in range(card.most_copies)]
+def _random_deck(catalog: Catalog, random: Random) -> Deck:
+    cards = [card for card in catalog.cards.values() if card.is_in_set and not card.is_leader]
+    main, seat = (
+        [card.name for card in cards if card.is_side == is_side for _ in range(card.max_copies)]
         for is_side in (False, True)
     )
     if len(main) < ASSUMED_DECK:
         raise InputError(f"A Main Deck needs {ASSUMED_DECK} cards, and at three of each this set makes {len(main)}.")
     sections = {
         "main": random.sample(main, ASSUMED_DECK),
-        "side": random.sample(side, min(len(side), LARGEST_SIDE_DECK)),
+        "side": random.sample(seat, min(len(seat), MAX_SIDE_DECK)),
     }
     return Deck(tuple(DeckLine(card, 1, section) for section, names in sections.items() for card in names))

@@ -8,11 +8,10 @@ from referee.cards.model import Card, CardSet, Deck, Finding
 from referee.cards.problems import Problems, nearest, quoted
 from referee.cards.words import counted, field_key, listed
 from referee.cards.yamlfile import as_text
+from referee.games.tsf.cards import LEADER, LEADERS, MAX_COPIES, SIDE_DECK, UNIQUE
 
 MAIN_DECK_SIZES = range(40, 61)
-LARGEST_SIDE_DECK = 20
-MAX_COPIES = 3
-LEADER_COUNT = 2
+MAX_SIDE_DECK = 20
 UNKNOWN_CARD = "unknown-card"
 MAX_SUGGESTIONS = 50
 
@@ -53,7 +52,7 @@ def _copies(deck: Deck, known: list[Card]) -> Iterator[Finding]:
     for section in ("main", "side"):
         counts = deck.counts(section)
         for card in known:
-            copies, is_unique = counts[card.name], _has(card, "UNIQUE")
+            copies, is_unique = counts[card.name], _has(card, UNIQUE)
             limit = 1 if is_unique else MAX_COPIES
             if copies > limit:
                 parts = [str(line.count) for line in deck.lines if (line.name, line.section) == (card.name, section)]
@@ -69,30 +68,30 @@ def _copies(deck: Deck, known: list[Card]) -> Iterator[Finding]:
 
 
 def _side_deck_size(deck: Deck) -> Iterator[Finding]:
-    if (size := deck.counts("side").total()) > LARGEST_SIDE_DECK:
-        message = f"The Side Deck has {size} cards, and the limit is {LARGEST_SIDE_DECK}."
-        fix = f"Remove {counted(size - LARGEST_SIDE_DECK, 'card')}."
+    if (size := deck.counts("side").total()) > MAX_SIDE_DECK:
+        message = f"The Side Deck has {size} cards, and the limit is {MAX_SIDE_DECK}."
+        fix = f"Remove {counted(size - MAX_SIDE_DECK, 'card')}."
         yield Finding("TSF-4", message, lines=deck.line_numbers(section="side"), fix=fix)
 
 
 def _side_deck_cards(deck: Deck, known: list[Card]) -> Iterator[Finding]:
     main, side = deck.counts("main"), deck.counts("side")
     for card in known:
-        if main[card.name] and _has(card, "SIDE-DECK"):
+        if main[card.name] and _has(card, SIDE_DECK):
             message = f"{card.name} is a SIDE-DECK card, and cannot be in the Main Deck."
-            yield Finding("TSF-5", message, card.name, deck.line_numbers(card.name, "main"), _move(card))
-        if side[card.name] and not _has(card, "SIDE-DECK") and not _has(card, "LEADER"):
+            yield Finding("TSF-5", message, card.name, deck.line_numbers(card.name, "main"), _where_it_belongs(card))
+        if side[card.name] and not _has(card, SIDE_DECK) and not _has(card, LEADER):
             message = f"{card.name} is not a SIDE-DECK card, and cannot be in the Side Deck."
-            yield Finding("TSF-5", message, card.name, deck.line_numbers(card.name, "side"), _move(card))
+            yield Finding("TSF-5", message, card.name, deck.line_numbers(card.name, "side"), _where_it_belongs(card))
 
 
 def _leaders(deck: Deck, known: list[Card]) -> Iterator[Finding]:
     leaders, lines = deck.counts("leaders"), deck.line_numbers(section="leaders")
     for card in known:
-        name, is_leader = card.name, _has(card, "LEADER")
+        name, is_leader = card.name, _has(card, LEADER)
         if leaders[name] and not is_leader:
             message = f"{name} is not a LEADER card."
-            yield Finding("TSF-6", message, name, deck.line_numbers(name, "leaders"), _move(card))
+            yield Finding("TSF-6", message, name, deck.line_numbers(name, "leaders"), _where_it_belongs(card))
         elif leaders[name] > 1:
             message = f"The two leaders must be different, and {name} is listed {leaders[name]} times."
             yield Finding(
@@ -101,16 +100,16 @@ def _leaders(deck: Deck, known: list[Card]) -> Iterator[Finding]:
         for section in ("main", "side") if is_leader else ():
             if deck.counts(section)[name]:
                 message = f"{name} is a LEADER card, and cannot be in the {SECTION_TITLES[section]}."
-                yield Finding("TSF-6", message, name, deck.line_numbers(name, section), _move(card))
+                yield Finding("TSF-6", message, name, deck.line_numbers(name, section), _where_it_belongs(card))
     if not leaders:
         fix = 'Before playing, name two under a "Leaders" heading.'
         yield Finding("TSF-6", "This list names no leaders.", fix=fix, is_note=True)
-    elif len(leaders) > LEADER_COUNT or leaders.total() < LEADER_COUNT:
-        extra = len(leaders) - LEADER_COUNT
-        message = f"A deck has {LEADER_COUNT} leaders, and this names {len(leaders)}: {listed(list(leaders)[:20])}."
+    elif len(leaders) > LEADERS or leaders.total() < LEADERS:
+        extra = len(leaders) - LEADERS
+        message = f"A deck has {LEADERS} leaders, and this names {len(leaders)}: {listed(list(leaders)[:20])}."
         yield Finding("TSF-6", message, lines=lines, fix=f"Remove {extra}." if extra > 0 else "Add another leader.")
 
 
-def _move(card: Card) -> str:
-    home = "leaders" if _has(card, "LEADER") else "side" if _has(card, "SIDE-DECK") else "main"
+def _where_it_belongs(card: Card) -> str:
+    home = "leaders" if _has(card, LEADER) else "side" if _has(card, SIDE_DECK) else "main"
     return f'Move it under "{SECTION_TITLES[home]}", or remove it.'

@@ -1,11 +1,16 @@
 """TSF's moves, and how they are said."""
 
+from dataclasses import replace
+
+from referee.cards.words import listed
 from referee.core.notation.forms import Form, Phrase
 from referee.core.notation.grammar import table_forms
-from referee.core.notation.moves import Move, move_class
+from referee.core.notation.moves import UNSEEN, Move, move_class, values_in
 from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
-from referee.games.tsf.book import Book
-from referee.games.tsf.vocabulary import STATUSES
+from referee.core.verdicts import Illegal
+from referee.games.tsf.abilities import STATUSES
+from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.state import TsfState
 
 COUNTERS = ("resources", "hand", "deck", "token", "fallen")
 HEX_COUNTERS = ("damage", "attack", "health", "speed", "moves", "actions", "new", "struck", *STATUSES, "control")
@@ -94,14 +99,16 @@ class End(Move):
     pass
 
 
-def forms(book: Book) -> list[Form]:
-    every = book.setup.cards
+def forms(catalog: Catalog) -> list[Form]:
+    every = catalog.setup.cards
 
     def cards(kind: str, *types: str, unseen: bool = False) -> Names:
-        fitting = (card for card in every if {book.cards[card.name].type, book.cards[card.name].subtype} & {*types})
+        fitting = (
+            card for card in every if {catalog.cards[card.name].type, catalog.cards[card.name].subtype} & {*types}
+        )
         return Names.of_cards(kind, fitting, every, unseen)
 
-    at = Names("a hex", book.board.hexes, others=book.off_board, prefixes=False)
+    at = Names("a hex", catalog.board.hexes, others=catalog.off_board, prefixes=False)
     leaders = ListOf(Phrase("{card} at|on {hex}", card=cards("a leader", "leader"), hex=at))
     side, number, ability = Keyword("side|side deck|side-deck"), Number(), Number("an ability's number")
     hidden = cards("an effect, or ?", "effect", unseen=True)
@@ -169,5 +176,46 @@ def forms(book: Book) -> list[Form]:
         ),
         Form(SpendToken, "{player} spends|spend|uses|use token", "Bob spends token"),
         Form(End, "{player} ends|end|passes|pass [turn]", "Ann ends"),
-        *table_forms(book.players, Names.of_cards("a card", every, unseen=True), COUNTERS, ZONES, at, HEX_COUNTERS),
+        *table_forms(catalog.players, Names.of_cards("a card", every, unseen=True), COUNTERS, ZONES, at, HEX_COUNTERS),
     ]
+
+
+def in_full(catalog: Catalog, state: TsfState, move: Move) -> Move:
+    """The move with what a typed line may leave unsaid: a cost, a hex, or `from side`."""
+    _check_on_the_board(catalog, move)
+    if isinstance(move, Use | Respond):
+        table = state.chain.before if isinstance(move, Respond) and state.chain else state
+        source = _only_hex_of(table, move.player, move.source)
+        return replace(move, source=source, ability=None if move.ability == 1 else move.ability)
+    if not isinstance(move, Deploy | SetEffect) or move.card == UNSEEN:
+        return move
+    card = catalog.cards[move.card]
+    if isinstance(move, SetEffect) and move.paid == ITS_COST:
+        move = replace(move, paid=card.cost)
+    is_fetched = card.is_side and card.name in state.seats[move.player].fetched
+    return replace(move, from_side=True) if is_fetched else move
+
+
+def _check_on_the_board(catalog: Catalog, move: Move) -> None:
+    for at in catalog.off_board.intersection(value for value in values_in(move) if isinstance(value, str)):
+        column = [other for other in catalog.board.hexes if other[0] == at[0]]
+        letters = sorted({other[0] for other in catalog.board.hexes})
+        hint = f"Column {at[0]} has {listed(column)}." if column else f"Its columns are {letters[0]} to {letters[-1]}."
+        raise Illegal("TSF-7", f"{at} is not on the board. {hint}")
+
+
+def _only_hex_of(state: TsfState, player: str, name: str) -> str:
+    """A unit may be called by its name, if the player has just one of it."""
+    found = [at for at, unit in state.units.items() if unit.card == name and unit.owner == player]
+    return found[0] if len(found) == 1 else name
+
+
+def usual_player(catalog: Catalog, state: TsfState, move: Move) -> str | None:
+    """Who says this move as a rule, where that need not be the player whose turn it is."""
+    if isinstance(move, SpendToken):
+        return catalog.second
+    if isinstance(move, Strike):
+        return catalog.opponent[state.active]
+    if isinstance(move, Respond) and state.chain:
+        return catalog.opponent[state.chain.links[-1].source.owner]
+    return None

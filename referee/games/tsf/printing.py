@@ -7,9 +7,9 @@ from typing import Any
 from referee.cards.model import CardSet, Deck, DeckLine
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
+from referee.games.tsf.abilities import STATUSES, TRAITS
 from referee.games.tsf.board import COLOURS, Board, read_board
 from referee.games.tsf.cards import Definition, definitions
-from referee.games.tsf.vocabulary import STATUSES, TRAITS
 
 _HEX_HEIGHT = sqrt(3) / 2
 

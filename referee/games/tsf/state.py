@@ -1,15 +1,20 @@
-"""The table, as a spectator knows it. Seat 0 is the player who starts."""
+"""The table, as a spectator knows it."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple, Self, TypeVar
 
 from referee.core.notation.moves import UNSEEN, Move
 from referee.core.rules import State
 from referee.core.verdicts import Illegal
+from referee.games.tsf.cards import LEADERS
 
 SETUP, MAIN_1, ACTION, MAIN_2 = "setup", "main1", "action", "main2"
 PHASE_NAMES = {SETUP: "Setup", MAIN_1: "Main I", ACTION: "Action Phase", MAIN_2: "Main II"}
-OPENING_HAND, ASSUMED_DECK, LEADERS, TOKEN_WORTH, MAX_REDRAWN = 6, 40, 2, 2, 2
+OPENING_HAND = 6
+ASSUMED_DECK = 40
+TOKEN_WORTH = 2
+MAX_REDRAWN = 2
 
 T = TypeVar("T")
 
@@ -21,39 +26,27 @@ class Unit:
     id: int
     """Stays with the unit, so that a chain can find it after it was pushed."""
     card: str
-    seat: int
+    owner: str
     damage: int = 0
     moves: int = 0
     actions: int = 0
     is_new: bool = False
     has_struck: bool = False
     statuses: tuple[str, ...] = ()
-    attached: tuple[tuple[str, int], ...] = ()
-    """Each effect with its owner's seat."""
+    attached: tuple[tuple[str, str], ...] = ()
+    """Each effect with its owner."""
     adjusted: tuple[tuple[str, int], ...] = ()
     """What the table added to `attack`, `health` or `speed`."""
 
-    def having_used(self, moves: int, actions: int) -> "Unit":
-        return Unit(
-            self.id,
-            self.card,
-            self.seat,
-            self.damage,
-            moves,
-            actions,
-            self.is_new,
-            self.has_struck,
-            self.statuses,
-            self.attached,
-            self.adjusted,
-        )
-
     def but(self, **changes: object) -> "Unit":
         """As `dataclasses.replace`, which is several times slower."""
-        twin = self.having_used(self.moves, self.actions)
+        twin = Unit(*_values_of(self))
         for name, value in changes.items():
             setattr(twin, name, value)
         return twin
+
+
+_values_of = attrgetter(*Unit.__match_args__)
 
 
 class FaceDown(NamedTuple):
@@ -67,7 +60,7 @@ class Source:
     """A card in play whose abilities count. An attached effect has the hex and the id of its unit."""
 
     card: str
-    seat: int
+    owner: str
     at: str = ""
     unit: int = 0
 
@@ -96,7 +89,7 @@ class Hit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Side:
+class Seat:
     hand: int
     deck: int
     resources: int = 0
@@ -111,14 +104,14 @@ class Side:
     fetched: tuple[str, ...] = ()
     graveyard: tuple[str, ...] = ()
     shown: dict[str, int] = field(default_factory=dict)
-    """Copies of each card known to be outside the hand and the decks. Copies of a Side share it: use `show`."""
+    """Copies of each card known to be outside the hand and the decks. Copies of a Seat share it: use `show`."""
 
     def show(self, card: str, copies: int = 1) -> None:
         if card != UNSEEN:
             self.shown = {**self.shown, card: max(self.shown.get(card, 0) + copies, 0)}
 
-    def copy(self) -> "Side":
-        return Side(
+    def copy(self) -> "Seat":
+        return Seat(
             self.hand,
             self.deck,
             self.resources,
@@ -136,10 +129,10 @@ class Side:
 
 @dataclass(slots=True)
 class TsfState(State):
-    sides: tuple[Side, Side]
+    seats: dict[str, Seat]
     units: dict[str, Unit]
-    control: dict[str, int]
-    seat: int = 0
+    control: dict[str, str]
+    active: str
     """Whose turn it is."""
     turn: int = 0
     phase: str = SETUP
@@ -147,19 +140,18 @@ class TsfState(State):
     may_redraw: bool = True
     hit: Hit | None = None
     """The attack that a reaction strike could still answer."""
-    used: tuple[tuple[str, int, int, int], ...] = ()
-    """Each any-time ability used this turn: its card, the seat, the unit's id, and its index."""
-    unknown: frozenset[tuple[str, int]] = frozenset()
-    """What a position left out: a key of its file, with the seat or the unit's id that it belongs to."""
+    used: tuple[tuple[str, str, int, int], ...] = ()
+    """Each any-time ability used this turn: its card, the owner, the unit's id, and its place on the card."""
+    unknown: frozenset[tuple[str, str | int]] = frozenset()
+    """What a position left out: a key of its file, with the player or the unit's id that it belongs to."""
     chain: Chain | None = None
 
     def copy(self) -> Self:
-        first, second = self.sides
         twin = type(self)(
-            (first.copy(), second.copy()),
+            {player: seat.copy() for player, seat in self.seats.items()},
             self.units.copy(),
             self.control.copy(),
-            self.seat,
+            self.active,
             self.turn,
             self.phase,
             self.last_id,
@@ -177,6 +169,10 @@ class TsfState(State):
         for name in (*self.__match_args__, "over"):
             setattr(self, name, getattr(earlier, name))
 
+    def has_a_loser(self) -> bool:
+        """TSF-21."""
+        return any(seat.fallen >= LEADERS for seat in self.seats.values())
+
     def find(self, unit_id: int) -> str:
         """The unit's hex; empty if it has left the board."""
         for at, unit in self.units.items():
@@ -187,12 +183,12 @@ class TsfState(State):
     def locate(self, source: Source) -> str:
         """As `find`, but looks first where the unit was last seen."""
         unit = self.units.get(source.at)
-        return source.at if unit and unit.id == source.unit else self.find(source.unit) if source.unit else ""
+        return source.at if unit and unit.id == source.unit else self.find(source.unit)
 
-    def place(self, card: str, seat: int, at: str, is_new: bool = False) -> Unit:
+    def place(self, card: str, player: str, at: str, is_new: bool = False) -> Unit:
         self.require_empty(at)
         self.last_id += 1
-        self.units[at] = Unit(self.last_id, card, seat, is_new=is_new)
+        self.units[at] = Unit(self.last_id, card, player, is_new=is_new)
         return self.units[at]
 
     def require_unit(self, at: str) -> Unit:
@@ -204,7 +200,7 @@ class TsfState(State):
         if at in self.units:
             raise Illegal("R-3", f"{self.units[at].card} is on {at}, and a hex holds one unit.")
 
-    def learn(self, key: str, whose: int = 0) -> None:
+    def learn(self, key: str, whose: str | int = "") -> None:
         if self.unknown:
             self.unknown -= {(key, whose)}
 

@@ -1,7 +1,6 @@
 """A move starts on the board: a unit and then a hex, or an empty hex and then a card. Effects start at a button."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from referee.cards.words import counted, field_key
@@ -10,19 +9,21 @@ from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, 
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.tsf import moves
+from referee.games.tsf.abilities import STATUSES
+from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import SETUP, TsfState
-from referee.games.tsf.vocabulary import STATUSES
 
-_SET, _ACTIVATE, _RESPOND, _REDRAW, _STRIKE = "Set…", "Activate…", "Respond…", "Redraw…", "Strike back"
+_SET, _ACTIVATE, _RESPOND, _REDRAW = "Set…", "Activate…", "Respond…", "Redraw…"
 _CAPTURE, _ABILITY = button("Capture"), button("Use ability")
 _TONES = {"leader": "yellow", "unit": "green", "effect": "purple"}
 _UNITS = "units"
-_NOT_ON_THE_TABLE = {
-    _REDRAW: ("TSF-8", "A redraw takes cards from the hand. Pick how many."),
-    _SET: ("TSF-18", "An effect is set from the hand, and takes no target until it is activated. Pick what was paid."),
-    _ACTIVATE: ("TSF-18", "An effect is named as it is turned up. Pick its card, and then any target."),
-    _RESPOND: ("TSF-19", "A response is a Fast effect or an ability. Pick it, and then any target."),
+_PROMPTS = {_SET: "What was paid for it?", _ACTIVATE: "Which effect?", _RESPOND: "With what?"}
+_INSTEAD_OF_A_PLACE = {
+    _REDRAW: ("TSF-8", "Pick how many cards are redrawn."),
+    _SET: ("TSF-18", "Pick what was paid. Any target is tapped later, when the effect is activated."),
+    _ACTIVATE: ("TSF-18", "Pick the effect's card first, and then any target."),
+    _RESPOND: ("TSF-19", "Pick the effect or the ability first, and then any target."),
 }
 
 
@@ -43,7 +44,7 @@ class TsfTaps(Taps[TsfRules]):
     turn_rule = "TSF-9"
 
     def route(self, state: TsfState, move: Move) -> Route:
-        player, hexes = move.player, self.rules.book.board.hexes
+        player, hexes = move.player, self.rules.catalog.board.hexes
         match move:
             case moves.Deploy(card=name, at=at):
                 return place(at), card(name)
@@ -61,9 +62,10 @@ class TsfTaps(Taps[TsfRules]):
             case moves.Activate(card=name, target=target):
                 return button(_ACTIVATE, player), card(name), _target(target)
             case moves.Use(source=source, target=target, ability=number):
-                label = f"Use {'ability' if source in hexes else source}{f' {number}' if number else ''}"
-                first = [place(source)] if source in hexes else []
-                return first, button(label, "" if first else player), _target(target)
+                which = f" {number}" if number else ""
+                if source in hexes:
+                    return place(source), button(_ABILITY.key + which), _target(target)
+                return button(f"Use {source}{which}", player), _target(target)
             case moves.Respond(source=source, target=target, ability=number):
                 which = [button(f"Ability {number}")] if number else []
                 return (
@@ -73,7 +75,7 @@ class TsfTaps(Taps[TsfRules]):
                     _target(target),
                 )
             case moves.Strike():
-                return (button(_STRIKE, player),)
+                return (button("Strike back", player),)
             case moves.SpendToken():
                 return (button("Spend token", player),)
             case moves.End():
@@ -81,12 +83,12 @@ class TsfTaps(Taps[TsfRules]):
         return super().route(state, move)
 
     def face(self, state: TsfState, tap: Tap) -> Face:
-        known = self.rules.book.cards.get(tap.key)
+        known = self.rules.catalog.cards.get(tap.key)
         if tap.kind != CARD or known is None:
             return super().face(state, tap)
-        figures = [f"cost {known.cost}"] * (not known.is_leader) + [f"{known.attack}/{known.health}"] * (
-            not known.is_effect
-        )
+        figures = [] if known.is_leader else [f"cost {known.cost}"]
+        if not known.is_effect:
+            figures.append(f"{known.attack}/{known.health}")
         return Face(tap.key, " · ".join(figures), _TONES[known.type])
 
     def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
@@ -96,23 +98,21 @@ class TsfTaps(Taps[TsfRules]):
         if picks and picks[0].key == _REDRAW:
             return "How many cards are redrawn?"
         if state.phase == SETUP:
-            leaders, placed = sorted(tap.key for tap in picks if tap.kind == CARD), len(picks) - 2
-            return (
-                f"Where does {leaders[placed]} stand?" if placed >= 0 else f"Which two leaders has {self.actor(state)}?"
-            )
+            if len(picks) < LEADERS:
+                return f"Which two leaders has {self.actor(state)}?"
+            leaders = sorted(tap.key for tap in picks if tap.kind == CARD)
+            return f"Where does {leaders[len(picks) - LEADERS]} stand?"
         if not picks:
-            pool = "" if state.unknown else f" ({counted(state.sides[state.seat].resources, 'resource')})"
+            pool = "" if state.unknown else f" ({counted(state.seats[state.active].resources, 'resource')})"
             return f"Tap a unit, or a hex to deploy{pool}"
         if len(picks) > 1:
             return "Who deploys it?" if _is_deployment(picks) else "Tap the target"
         if picks[0].kind == PLACE:
             return "Tap a hex to move to, or an enemy" if picks[0].key in state.units else "Which unit is deployed?"
-        return {_SET: "What was paid for it?", _ACTIVATE: "Which effect?", _RESPOND: "With what?"}.get(
-            picks[0].key, "Tap the target"
-        )
+        return _PROMPTS.get(picks[0].key, "Tap the target")
 
     def _named(self, *types: str) -> list[str]:
-        return [name for name, known in self.rules.book.cards.items() if known.type in types]
+        return [name for name, known in self.rules.catalog.cards.items() if known.type in types]
 
     def others(self, state: TsfState, picks: Picks) -> Iterable[Tap]:
         if state.phase == SETUP or len(picks) != 1:
@@ -122,107 +122,116 @@ class TsfTaps(Taps[TsfRules]):
         return map(card, self._named("effect")) if picks[0].key in (_SET, _ACTIVATE, _RESPOND) else ()
 
     def attempt(self, state: TsfState, picks: Picks) -> Move | None:
-        book, first, last = self.rules.book, picks[0], picks[-1]
+        catalog, first, last = self.rules.catalog, picks[0], picks[-1]
         names, hexes = [tap.key for tap in picks if tap.kind == CARD], [tap.key for tap in picks if tap.kind == PLACE]
-        if any(at not in book.board.hexes for at in hexes):
+        if any(at not in catalog.board.hexes for at in hexes):
             return None
         target = hexes[-1] if hexes and len(picks) > 1 else ""
         if state.phase == SETUP:
-            spare = [at for at in book.board.neighbours[hexes[0]] if at not in state.units] if hexes else []
-            places = [*hexes, *spare][:2]
-            return (
-                moves.Lead(self.actor(state), tuple(zip(sorted(names), places, strict=True)))
-                if len(names) == len(places) == 2
-                else None
-            )
+            return self._attempt_lead(state, names, hexes)
         if first.kind == PLACE:
             return self._attempt_from(state, picks)
         if first.key == _SET and last.kind == CARD:
-            return moves.SetEffect(first.owner, last.key, book.cards[last.key].cost, book.cards[last.key].is_side)
+            return moves.SetEffect(first.owner, last.key, catalog.cards[last.key].cost, catalog.cards[last.key].is_side)
         if first.key == _ACTIVATE and names:
             return moves.Activate(first.owner, names[0], target)
         if first.key == _RESPOND and (sources := names or hexes):
             return moves.Respond(first.owner, sources[0], target if len(picks) > 2 else "")
-        for move in self.rules.legal_moves(state) if target else ():
-            if isinstance(move, moves.Use) and first in self.route(state, move):
-                return replace(move, target=target)
+        return self._attempt_use(state, picks[:1], target) if target else None
+
+    def _attempt_lead(self, state: TsfState, names: list[str], hexes: list[str]) -> Move | None:
+        """With only one hex tapped, the other leader is taken to stand beside it."""
+        if len(names) != LEADERS or not hexes:
+            return None
+        beside = [at for at in self.rules.catalog.board.neighbours[hexes[0]] if at not in state.units]
+        places = [*hexes, *beside][:LEADERS]
+        if len(places) < LEADERS:
+            return None
+        return moves.Lead(self.actor(state), tuple(zip(sorted(names), places, strict=True)))
+
+    def _attempt_use(self, state: TsfState, picks: Picks, target: str) -> Move | None:
+        """The ability that `picks` lead to, aimed at `target`."""
+        for move in self.rules.legal_moves(state):
+            if isinstance(move, moves.Use) and self.route(state, move)[: len(picks)] == picks:
+                return moves.Use(move.player, move.source, target, move.ability)
         return None
 
     def _attempt_from(self, state: TsfState, picks: Picks) -> Move | None:
-        book, at, last = self.rules.book, picks[0].key, picks[-1]
+        catalog, at, last = self.rules.catalog, picks[0].key, picks[-1]
         if _is_deployment(picks[:-1]):
             return None
         if at not in state.units:
-            name, where = (last.key, at) if last.kind == CARD else (self._spare(state), last.key)
-            return moves.Deploy(self.actor(state), name, where, book.cards[name].is_side) if name else None
-        seat = state.units[at].seat
-        player = book.players[seat]
+            name, where = (last.key, at) if last.kind == CARD else (self._likely_unit(state), last.key)
+            return moves.Deploy(self.actor(state), name, where, catalog.cards[name].is_side) if name else None
+        player = state.units[at].owner
         if last == _CAPTURE:
             return moves.Capture(player, at)
         if len(picks) == 1:
-            beside = book.board.neighbours[at]
+            beside = catalog.board.neighbours[at]
             return moves.Walk(player, at, min(beside, key=state.units.__contains__, default=at))
         if picks[1].kind != PLACE:
-            number = picks[1].key.rpartition(" ")[2]
-            return moves.Use(
-                player, at, last.key if last.kind == PLACE else "", int(number) if number.isdecimal() else None
+            target = last.key if last.kind == PLACE else ""
+            return (
+                moves.Use(player, at, target) if picks[1] == _ABILITY else self._attempt_use(state, picks[:2], target)
             )
-        is_enemy = last.key in state.units and state.units[last.key].seat != seat
+        is_enemy = last.key in state.units and state.units[last.key].owner != player
         return (moves.Attack if is_enemy else moves.Walk)(player, at, last.key)
 
-    def _spare(self, state: TsfState) -> str:
+    def _likely_unit(self, state: TsfState) -> str:
         """The cheapest unit that the player may well hold, so that a refusal is about something else."""
-        book = self.rules.book
-        seat = book.seats[self.actor(state)]
+        catalog = self.rules.catalog
+        player = self.actor(state)
 
         def unlikeliness(name: str) -> tuple[bool, bool, int]:
-            is_used_up = state.sides[seat].shown.get(name, 0) >= book.copies(seat, name)
-            return book.cards[name].is_side, is_used_up, book.cards[name].cost
+            is_used_up = state.seats[player].shown.get(name, 0) >= catalog.copies(player, name)
+            return catalog.cards[name].is_side, is_used_up, catalog.cards[name].cost
 
         return min(self._named("unit"), key=unlikeliness, default="")
 
     def why_not(self, state: TsfState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
             return None
-        if len(picks) == 1 and picks[0].key in _NOT_ON_THE_TABLE:
-            return Illegal(*_NOT_ON_THE_TABLE[picks[0].key])
+        if len(picks) == 1 and picks[0].key in _INSTEAD_OF_A_PLACE:
+            return Illegal(*_INSTEAD_OF_A_PLACE[picks[0].key])
         if state.phase == SETUP:
-            return Illegal("TSF-8", "Leaders are placed first. Pick both cards, then a hex for each by one red field.")
+            return Illegal("TSF-8", "Pick both leaders' cards, and then a hex for each.")
         if _is_deployment(picks):
-            return Illegal("TSF-11", f"A unit is deployed to one hex. Pick who deploys {picks[1].key}, or cancel.")
-        if tap.key in self.rules.book.board.hexes:
+            return Illegal("TSF-11", f"The hex has been picked. Pick who deploys {picks[1].key}, or cancel.")
+        if tap.key in self.rules.catalog.board.hexes:
             return None
         if len(picks) > 1 or (picks and picks[0].kind != PLACE):
-            return Illegal("TSF-20", "That card is not on the board, and a target has to be a unit that is.")
+            return Illegal("TSF-20", "That card is not on the board. Tap the target's hex.")
         if picks and picks[0].key not in state.units:
-            return Illegal("TSF-11", f"A unit is deployed to {picks[0].key} by its name. Pick it from the list.")
+            return Illegal("TSF-11", f"Pick the unit for {picks[0].key} from the list.")
         if picks:
-            return Illegal("TSF-15", "That card is not on the board. A unit attacks an enemy unit, or moves to a hex.")
+            return Illegal("TSF-15", "That card is not on the board. Tap an enemy unit, or a hex to move to.")
         return self._off_the_board(state, tap)
 
     def _off_the_board(self, state: TsfState, tap: Tap) -> Illegal:
-        book = self.rules.book
-        side = state.sides[book.seats[tap.owner]]
-        if tap.key in side.permanents:
-            return Illegal("TSF-20", f"{tap.key} works by itself. An ability of it that can be used now has a button.")
-        if tap.key in side.fetched:
-            start = f"Tap {_SET}" if book.cards[tap.key].is_effect else "Tap a hex"
-            return Illegal("TSF-23", f"{tap.key} is played at its cost, in {tap.owner}'s Main Phase. {start} first.")
+        catalog = self.rules.catalog
+        seat = state.seats[tap.owner]
+        if tap.key in seat.permanents:
+            return Illegal("TSF-20", f"An ability of {tap.key} has a button whenever it can be used.")
+        if tap.key in seat.fetched:
+            start = f"Tap {_SET}" if catalog.cards[tap.key].is_effect else "Tap a hex"
+            return Illegal("TSF-23", f"{start} first, and then pick {tap.key}.")
         if tap.key == UNSEEN:
-            return Illegal("TSF-18", f"A face-down effect is named as it is turned up, under {_ACTIVATE} or {_RESPOND}")
-        return Illegal("R-2", f"{tap.owner}'s Graveyard is out of play, and no card is played from it.")
+            return Illegal("TSF-18", f"To turn up a face-down effect, tap {_ACTIVATE} or {_RESPOND}")
+        return Illegal("R-2", f"No move starts at {tap.owner}'s Graveyard.")
 
     def facts(self) -> dict[str, list[Fact]]:
-        book = self.rules.book
-        permanents = [name for name, known in book.cards.items() if known.subtype == "permanent" and not known.attach]
-        fetchable = [name for name, known in book.cards.items() if known.is_side]
+        catalog = self.rules.catalog
+        permanents = [
+            name for name, known in catalog.cards.items() if known.subtype == "permanent" and not known.attach
+        ]
+        fetchable = [name for name, known in catalog.cards.items() if known.is_side]
         phases = ("main1", "action", "main2")
-        found = {"Turn": [Fact("Whose turn", ("turn",), book.players), Fact("Phase", ("phase",), phases)]}
-        for player in book.players:
+        found = {"Turn": [Fact("Whose turn", ("turn",), catalog.players), Fact("Phase", ("phase",), phases)]}
+        for player in catalog.players:
             own = ("players", field_key(player))
             found[f"{player}’s side"] = [
                 Fact("Resources", (*own, "resources")),
-                Fact("Fields", (*own, "fields"), sorted(book.pays), is_list=True),
+                Fact("Fields", (*own, "fields"), sorted(catalog.pays), is_list=True),
                 Fact("Face down", (*own, "set"), [UNSEEN, *self._named("effect")], is_list=True),
                 Fact("In play", (*own, "effects"), permanents, is_list=True),
                 Fact("Hand", (*own, "hand")),
@@ -235,7 +244,7 @@ class TsfTaps(Taps[TsfRules]):
         if area.layout != "hex":
             return []
         unit = (_UNITS, cell.key)
-        attachments = [name for name, known in self.rules.book.cards.items() if known.attach]
+        attachments = [name for name, known in self.rules.catalog.cards.items() if known.attach]
         facts = [
             Fact("Unit", (*unit, "card"), self._named("leader", "unit")),
             Fact("Owner", (*unit, "owner"), self.rules.players),

@@ -10,6 +10,18 @@ from referee.games import find_game, load_cards
 from tests.support.scripts import play
 
 OPENING = "Ann leads Marshal at e3, Seer at d2; Bob leads Marshal at e7, Seer at d7\n"
+UNIT = "type: unit, subtype: melee, cost: 1, attack: 2, health: 3, speed: 2"
+ODD_CARDS = f"""
+- {{name: Mole, {UNIT}, text: Digs., abilities: [{{any_time: [cancel]}}, {{action: [{{push: 1, within: 2}}]}}]}}
+- {{name: Bomb, {UNIT}, abilities: [{{on_death: [{{defeat: true, to: adjacent_allies}}, {{opponent_discards: 3}}]}}]}}
+- {{name: Drum, {UNIT}, abilities: [{{speed: 1, to: allies, within: 2}}, {{grant: swift, to: allies}},
+                                    {{health: 1, to: adjacent_allies}}, {{on_turn_end: [{{draw: 1}}]}}]}}
+- {{name: Omen, type: effect, subtype: fast, cost: 0, text: Something happens.}}
+- {{name: Curse, type: effect, subtype: permanent, cost: 0, text: It lingers.}}
+- {{name: Wand, type: effect, subtype: permanent, cost: 0, attach: ally,
+   abilities: [{{any_time: [{{damage: 1, within: 1}}]}}, {{on_death: [{{fetch: Spark}}]}}, {{fetch: Spark}}]}}
+- {{name: Spark, type: effect, subtype: fast, cost: 0, keywords: SIDE-DECK, abilities: [{{push: 1}}, {{draw: 1}}]}}
+"""
 
 
 @cache

@@ -59,7 +59,7 @@ def test_a_card_reads_the_same_in_any_case_and_an_unknown_trait_is_left_to_the_p
            Traits: "Flying, Undead", Keywords: "side deck; Unique"}
     """)
     imp = definitions(cards)["Imp"]
-    assert (imp.traits, imp.is_side, imp.most_copies, imp.manual_text) == (("flying", "undead"), True, 1, "Undead.")
+    assert (imp.traits, imp.is_side, imp.max_copies, imp.manual_text) == (("flying", "undead"), True, 1, "Undead.")
     assert [warning.place.field for warning in cards.warnings] == ["traits"]
 
 

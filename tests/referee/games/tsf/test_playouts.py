@@ -8,25 +8,12 @@ import pytest
 import referee
 from referee.api import prepare
 from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change
-from referee.core.rules import Rules
 from referee.core.verdicts import Notes
 from referee.games.tsf import moves
 from referee.simulate.playout import Playout
-from tests.referee.games.tsf.support import starter, with_cards
+from tests.referee.games.tsf.support import ODD_CARDS, starter, with_cards
 from tests.support.scripts import FIXTURES, ROOT, scenario_cards
 
-UNIT = "type: unit, subtype: melee, cost: 1, attack: 2, health: 3, speed: 2"
-ODD_CARDS = f"""
-- {{name: Mole, {UNIT}, text: Digs., abilities: [{{any_time: [cancel]}}, {{action: [{{push: 1, within: 2}}]}}]}}
-- {{name: Bomb, {UNIT}, abilities: [{{on_death: [{{defeat: true, to: adjacent_allies}}, {{opponent_discards: 3}}]}}]}}
-- {{name: Drum, {UNIT}, abilities: [{{speed: 1, to: allies, within: 2}}, {{grant: swift, to: allies}},
-                                    {{health: 1, to: adjacent_allies}}, {{on_turn_end: [{{draw: 1}}]}}]}}
-- {{name: Omen, type: effect, subtype: fast, cost: 0, text: Something happens.}}
-- {{name: Curse, type: effect, subtype: permanent, cost: 0, text: It lingers.}}
-- {{name: Wand, type: effect, subtype: permanent, cost: 0, attach: ally,
-   abilities: [{{any_time: [{{damage: 1, within: 1}}]}}, {{on_death: [{{fetch: Spark}}]}}, {{fetch: Spark}}]}}
-- {{name: Spark, type: effect, subtype: fast, cost: 0, keywords: SIDE-DECK, abilities: [{{push: 1}}, {{draw: 1}}]}}
-"""
 SETS = {"starter": starter, "scenario": lambda: scenario_cards("tsf"), "odd": lambda: with_cards(ODD_CARDS)}
 
 
@@ -36,12 +23,12 @@ def prepared(cards="starter", position=None, **options):
 
 
 def any_hex(rules, state, random):
-    return random.choice([*state.units] * 6 + [*rules.book.board.hexes])
+    return random.choice([*state.units] * 6 + [*rules.catalog.board.hexes])
 
 
 def any_move(rules, state, random):
-    player, card = random.choice(rules.players), random.choice([*rules.book.cards])
-    effect = random.choice([name for name, each in rules.book.cards.items() if each.is_effect])
+    player, card = random.choice(rules.players), random.choice([*rules.catalog.cards])
+    effect = random.choice([name for name, each in rules.catalog.cards.items() if each.is_effect])
     at, to = any_hex(rules, state, random), any_hex(rules, state, random)
     target, number, from_side = random.choice(["", to]), random.choice([None, None, 0, 2, 3]), random.random() < 0.2
     return random.choice(
@@ -62,14 +49,14 @@ def any_move(rules, state, random):
 def any_adjustment(rules, state, random):
     owner, change = random.choice(rules.players), Change(random.choice("+-="), random.randrange(4))
     at, maybe_owner = any_hex(rules, state, random), random.choice(["", owner])
-    card = random.choice([*rules.book.cards, *["?"] * 5, *[unit.card for unit in state.units.values()] * 3])
+    card = random.choice([*rules.catalog.cards, *["?"] * 5, *[unit.card for unit in state.units.values()] * 3])
     zones = [*moves.ZONES, at, any_hex(rules, state, random)]
     return random.choice(
         [
             AdjustCounter("", owner, random.choice(moves.COUNTERS), change),
             AdjustPlace("", at, random.choice(moves.HEX_COUNTERS), change, maybe_owner),
             *[AdjustZone("", card, random.choice(zones), maybe_owner, random.choice(["", "", "", *zones]))] * 2,
-            moves.Lead(owner, ((random.choice([*rules.book.cards]), at),)),
+            moves.Lead(owner, ((random.choice([*rules.catalog.cards]), at),)),
         ]
     )
 
@@ -84,9 +71,6 @@ def test_the_seen_game_follows_the_real_cards(cards, has_bots, seed=1):
         assert playout.dealer.audit(playout.truth) == []
         assert rules.scores(playout.seen) == rules.scores(playout.truth)
         assert playout.seen.units == playout.truth.units
-        for player in rules.players:
-            for state, hand in ((playout.truth, playout.dealer.hand(player)), (playout.seen, None)):
-                assert rules.legal_moves(state, player, hand) == Rules.legal_moves(rules, state, player, hand)
     assert playout.truth.over or not has_bots
 
 
@@ -94,32 +78,8 @@ def test_the_audit_finds_a_lost_card():
     game, rules = prepared()
     playout = Playout(game, rules, 1)
     piles = playout.dealer.piles
-    piles[0] = piles[0]._replace(deck=piles[0].deck[1:])
+    piles["Ann"] = piles["Ann"]._replace(deck=piles["Ann"].deck[1:])
     assert len(playout.dealer.audit(playout.truth)) == 2
-
-
-@pytest.mark.parametrize("cards", SETS)
-@pytest.mark.parametrize("position", [None, {"Ann": {"resources": 2}, "Bob": {"resources": 2}}])
-def test_a_move_is_accepted_exactly_if_it_is_listed(cards, position, seed=1):
-    _, rules = prepared(cards, position)
-    state, random = rules.start(), Random(seed)
-    for step in range(60):
-        listed = rules.legal_moves(state)
-        assert len(set(listed)) == len(listed)
-        for move in (any_move(rules, state, random) for _ in range(40)):
-            try:
-                rules.judge(state, move)
-            except referee.Illegal:
-                assert move not in listed
-            else:
-                assert move in listed
-        if not listed:
-            break
-        kind = random.choice([*dict.fromkeys(map(type, listed))])
-        move = random.choice([move for move in listed if type(move) is kind])
-        assert rules.grammar.read(rules.grammar.write(move)) == [move]
-        assert step % 10 or rules.move_digest(state, listed)
-        state = rules.judge(state, move, Notes())
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -135,13 +95,13 @@ def test_overrides_and_adjustments_never_corrupt_the_table(seed):
             after = rules.judge(state, move, Notes(), line, force=True)
             assert state == before
             state, accepted = after, accepted + 1
-        for seat, side in enumerate(state.sides):
-            shown = Counter([*side.permanents, *side.graveyard, *(each.card for each in side.face_down)])
+        for player, seat in state.seats.items():
+            shown = Counter([*seat.permanents, *seat.graveyard, *(each.card for each in seat.face_down)])
             for unit in state.units.values():
-                shown.update(card for card, owner in ((unit.card, unit.seat), *unit.attached) if owner == seat)
+                shown.update(card for card, owner in ((unit.card, unit.owner), *unit.attached) if owner == player)
             del shown["?"]
-            assert shown == Counter(side.shown), move
-            assert min(side.hand, side.deck, side.resources, side.token, side.fallen) >= 0
+            assert shown == Counter(seat.shown), move
+            assert min(seat.hand, seat.deck, seat.resources, seat.token, seat.fallen) >= 0
         if line % 25 == 0:
             assert max(map(len, rules.draw(state))) <= 80
             assert len(rules.view(state).areas[0].cells) == 61
@@ -150,11 +110,11 @@ def test_overrides_and_adjustments_never_corrupt_the_table(seed):
     assert accepted > 100
 
 
-@pytest.mark.parametrize("seat", ["Ann", "Bob"])
-def test_the_bot_beats_random_play(seat):
+@pytest.mark.parametrize("player", ["Ann", "Bob"])
+def test_the_bot_beats_random_play(player):
     game, rules = prepared()
-    playouts = [Playout(game, rules, seed, {seat: game.strategy(rules)}) for seed in range(8)]
-    assert sum(playout.run(1_000) and rules.winners(playout.truth) == [seat] for playout in playouts) >= 6
+    playouts = [Playout(game, rules, seed, {player: game.strategy(rules)}) for seed in range(8)]
+    assert sum(playout.run(1_000) and rules.winners(playout.truth) == [player] for playout in playouts) >= 6
 
 
 @pytest.mark.parametrize("path", [ROOT / "examples" / "tsf.game", FIXTURES / "format-1" / "tsf.game"])

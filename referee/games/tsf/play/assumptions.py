@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from referee.cards.words import counted, listed
 from referee.core.abilities import Ability
 from referee.core.notation.moves import UNSEEN, Move
-from referee.games.tsf.book import Book
-from referee.games.tsf.effect_checks import as_played, face_down_copy
+from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.moves import (
     Activate,
     Attack,
@@ -20,6 +19,7 @@ from referee.games.tsf.moves import (
     Use,
     Walk,
 )
+from referee.games.tsf.play.effect_checks import as_played, face_down_copy
 from referee.games.tsf.state import TsfState
 
 _OF_A_UNIT = {
@@ -35,11 +35,11 @@ _TO_ACT = ("new", "acted", "status")
 _TO_BE_HIT = ("damage", "status", "attached")
 
 
-def assumptions(book: Book, before: TsfState, move: Move, after: TsfState) -> list[str]:
-    facts = _Facts(book, before, book.seats[move.player])
+def assumptions(catalog: Catalog, before: TsfState, move: Move, after: TsfState) -> list[str]:
+    facts = _Facts(catalog, before, move.player)
     if isinstance(move, Respond) and before.chain:
         facts.state = before.chain.before
-        move = as_played(book, facts.state, move)
+        move = as_played(catalog, facts.state, move)
     return [f"Assumed: {fact}." for fact in dict.fromkeys([*facts.behind(move), *facts.behind_outcome(after)])]
 
 
@@ -56,11 +56,11 @@ def behind_refusal(state: TsfState, rule: str | None, at: str) -> str:
 
 
 class _Facts:
-    def __init__(self, book: Book, state: TsfState, seat: int) -> None:
-        self.book, self.state, self.seat, self.player = book, state, seat, book.players[seat]
+    def __init__(self, catalog: Catalog, state: TsfState, player: str) -> None:
+        self.catalog, self.state, self.player = catalog, state, player
 
     def behind(self, move: Move) -> Iterator[str]:
-        book, state, player = self.book, self.state, self.player
+        catalog, state, player = self.catalog, self.state, self.player
         match move:
             case Walk():
                 yield from self._acting(move.at, "new", "moved", "status", "attached")
@@ -76,9 +76,9 @@ class _Facts:
                 yield from self._unit(state.find(state.hit.attacker), *_TO_BE_HIT)
                 yield from self._no_passives()
             case Deploy():
-                yield from self._playing(move.card, book.cards[move.card].cost, move.from_side)
-                near = [at for at in (move.at, *book.board.neighbours[move.at]) if at in book.pays]
-                if self.seat not in map(state.control.get, near):
+                yield from self._playing(move.card, catalog.cards[move.card].cost, move.from_side)
+                near = [at for at in (move.at, *catalog.board.neighbours[move.at]) if at in catalog.pays]
+                if self.player not in map(state.control.get, near):
                     yield from self._own("fields", f"{player} controls {listed(near, 'or')}")
                 yield from self._others(f"is on {move.at}")
             case SetEffect():
@@ -93,20 +93,20 @@ class _Facts:
                 yield from self._turn()
                 if any(("status", unit.id) in state.unknown for unit in state.units.values()):
                     yield "no unit has a status that the position leaves out"
-                if ("deck", 1 - self.seat) in state.unknown:
-                    yield f"{book.players[1 - self.seat]}'s deck was not empty"
+                if ("deck", catalog.opponent[player]) in state.unknown:
+                    yield f"{catalog.opponent[player]}'s deck was not empty"
 
     def behind_outcome(self, after: TsfState) -> Iterator[str]:
-        for seat, (side, now) in enumerate(zip(self.state.sides, after.sides, strict=True)):
-            if now.fallen > side.fallen and not after.over and ("fallen", seat) in after.unknown:
-                yield f"{self.book.players[seat]}'s other leader still stands. If not, the game is over"
+        for player, seat in self.state.seats.items():
+            if after.seats[player].fallen > seat.fallen and not after.over and ("fallen", player) in after.unknown:
+                yield f"{player}'s other leader still stands. If not, the game is over"
 
     def _own(self, key: str, fact: str) -> Iterator[str]:
-        if (key, self.seat) in self.state.unknown:
+        if (key, self.player) in self.state.unknown:
             yield fact
 
     def _turn(self) -> Iterator[str]:
-        if ("turn", 0) in self.state.unknown:
+        if ("turn", "") in self.state.unknown:
             yield f"it is {self.player}'s turn"
 
     def _unit(self, at: str, *keys: str) -> Iterator[str]:
@@ -116,23 +116,25 @@ class _Facts:
 
     def _acting(self, at: str, *keys: str) -> Iterator[str]:
         yield from self._turn()
-        if ("phase", 0) in self.state.unknown:
+        if ("phase", "") in self.state.unknown:
             yield "Main II has not begun"
         yield from self._unit(at, *keys)
 
     def _others(self, fact: str) -> Iterator[str]:
-        for seat, player in enumerate(self.book.players):
-            if ("units", seat) in self.state.unknown:
+        for player in self.catalog.players:
+            if ("units", player) in self.state.unknown:
                 yield f"no unit of {player}'s {fact}"
 
     def _no_passives(self) -> Iterator[str]:
-        passives = (name for word in ("attack", "health", "armor") for name in self.book.with_word[word])
-        is_possible = any(self.book.cards[name].is_effect and not self.book.cards[name].attach for name in passives)
-        if is_possible and self.state.unknown & {("effects", 0), ("effects", 1)}:
+        passives = (name for word in ("attack", "health", "armor") for name in self.catalog.with_word[word])
+        is_possible = any(
+            self.catalog.cards[name].is_effect and not self.catalog.cards[name].attach for name in passives
+        )
+        if is_possible and any(("effects", player) in self.state.unknown for player in self.catalog.players):
             yield "no Permanent effect that the position leaves out changes these numbers"
 
     def _paying(self, cost: int) -> Iterator[str]:
-        if cost > self.state.sides[self.seat].resources:
+        if cost > self.state.seats[self.player].resources:
             yield from self._own("resources", f"{self.player} had {counted(cost, 'resource')} to spend")
 
     def _playing(self, card: str, cost: int, from_side: bool) -> Iterator[str]:
@@ -140,21 +142,23 @@ class _Facts:
         yield from self._paying(cost)
         if not from_side:
             yield from self._own("hand", f"{self.player} had {'a card' if card == UNSEEN else card} in hand")
-        elif card not in self.state.sides[self.seat].fetched:
+        elif card not in self.state.seats[self.player].fetched:
             yield from self._own("fetched", f"an ability had fetched {card}")
 
     def _activating(self, move: Activate) -> Iterator[str]:
-        card = self.book.cards[move.card]
+        card = self.catalog.cards[move.card]
         if card.subtype != "fast":
             yield from self._turn()
-        found = face_down_copy(self.state.sides[self.seat], card)
+        found = face_down_copy(self.state.seats[self.player], card)
         if not found or found.paid is None:
             yield f"{self.player} had set {card.name} face down for {card.cost}"
         yield from self._affecting(card.effects, move.target)
 
     def _using(self, move: Use) -> Iterator[str]:
         number = move.ability or 1
-        for source, _, ability, _ in self.book.abilities_of(self.state, self.seat, move.source)[number - 1 : number]:
+        for source, (ability, _, _) in self.catalog.abilities_of(self.state, self.player, move.source)[
+            number - 1 : number
+        ]:
             if ability.word == "action":
                 yield from self._acting(move.source, *_TO_ACT)
             elif self.state.turn == 1:
@@ -168,4 +172,4 @@ class _Facts:
             if not target and any(("damage", unit.id) in self.state.unknown for unit in self.state.units.values()):
                 yield "no unit has damage that the position leaves out"
         if any(effect.word == "push" for effect in effects):
-            yield from self._own("home", f"{self.player} started at {self.state.sides[self.seat].home}")
+            yield from self._own("home", f"{self.player} started at {self.state.seats[self.player].home}")

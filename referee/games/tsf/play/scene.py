@@ -6,44 +6,45 @@ from referee.cards.words import counted, listed
 from referee.core.abilities import Ability, Scene
 from referee.core.notation.moves import UNSEEN
 from referee.core.verdicts import Notes
-from referee.games.tsf.book import Book
-from referee.games.tsf.cards import VOCABULARY
-from referee.games.tsf.state import LEADERS, Source, TsfState, without
+from referee.games.tsf.abilities import VOCABULARY
+from referee.games.tsf.cards import LEADERS
+from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.state import Source, TsfState, without
 
 APPLY_BY_HAND = "Apply that with adjust."
 
 
-class Battle:
+class Resolver:
     """The table while a move resolves."""
 
     is_decided = False
     """A player has lost their last leader, though the move may have more to resolve."""
 
-    def __init__(self, book: Book, state: TsfState, notes: Notes) -> None:
-        self.book, self.state, self.notes = book, state, notes
+    def __init__(self, catalog: Catalog, state: TsfState, notes: Notes) -> None:
+        self.catalog, self.state, self.notes = catalog, state, notes
         self.cancels_next = False
 
     def perform(self, source: Source, effects: Sequence[Ability], other: int = 0) -> None:
         """`other` is the chosen unit, the attacker or the defender."""
         for effect in effects:
             if source.unit and (at := self.state.locate(source)) not in ("", source.at):
-                source = Source(source.card, source.seat, at, source.unit)
+                source = Source(source.card, source.owner, at, source.unit)
             _Effects(self, source, other).run([effect])
             self.bury_the_dead()
 
     def react(self, word: str, unit_id: int, other: int = 0) -> None:
         """The Reactions of one unit and of what is attached to it."""
         if at := self.state.find(unit_id):
-            self.fire(word, self.book.sources_on(self.state, at, self.book.with_word[word]), other)
+            self.fire(word, self.catalog.sources_on(self.state, at, self.catalog.with_word[word]), other)
 
-    def react_all(self, word: str, seat: int) -> None:
-        for source in self.book.sources(self.state, self.book.with_word[word]):
-            if source.seat == seat and (not source.unit or self.state.find(source.unit)):
+    def react_all(self, word: str, player: str) -> None:
+        for source in self.catalog.sources(self.state, self.catalog.with_word[word]):
+            if source.owner == player and (not source.unit or self.state.find(source.unit)):
                 self.fire(word, [source])
 
     def fire(self, word: str, sources: Iterable[Source], other: int = 0) -> None:
         for source in sources:
-            for ability in self.book.with_word[word][source.card]:
+            for ability in self.catalog.with_word[word][source.card]:
                 told = len(self.notes)
                 self.perform(source, ability.effects, other)
                 if len(self.notes) > told:
@@ -58,7 +59,7 @@ class Battle:
         self.state.units[at] = unit.but(damage=unit.damage + amount)
         if self.notes.wanted:
             total = f"{unit.damage} + {amount} = {unit.damage + amount}" if unit.damage else amount
-            health = self.book.stat(self.state, at, "health")
+            health = self.catalog.stat(self.state, at, "health")
             self.notes.append(f"{self.state.name(at)} takes {amount} damage ({cause}): {total} of {health} HP.")
 
     def mend(self, at: str, amount: int, cause: str) -> None:
@@ -74,17 +75,17 @@ class Battle:
             self.state.units[at] = unit.but(statuses=tuple(each for each in unit.statuses if each not in ended))
             self.notes.append(f"{self.state.name(at)} is no longer {listed(map(str.title, ended), 'or')}.")
 
-    def draw(self, seat: int, amount: int) -> None:
-        side = self.state.sides[seat]
-        drawn = amount if ("deck", seat) in self.state.unknown else min(amount, side.deck)
-        side.deck, side.hand = max(side.deck - drawn, 0), side.hand + drawn
+    def draw(self, player: str, amount: int) -> None:
+        seat = self.state.seats[player]
+        drawn = amount if ("deck", player) in self.state.unknown else min(amount, seat.deck)
+        seat.deck, seat.hand = max(seat.deck - drawn, 0), seat.hand + drawn
         if self.notes.wanted:
-            is_short = ", as the deck is empty" * (drawn < amount)
-            self.notes.append(f"{self.book.players[seat]} draws {counted(drawn, 'card')}{is_short}.")
+            why = ", as the deck is empty" if drawn < amount else ""
+            self.notes.append(f"{player} draws {counted(drawn, 'card')}{why}.")
 
     def bury_the_dead(self) -> None:
         """TSF-16. A death can end a bonus to HP, so this looks again until nobody dies."""
-        while dead := self.book.dead(self.state):
+        while dead := self.catalog.dead(self.state):
             self.kill(dead)
 
     def kill(self, hexes: Sequence[str]) -> None:
@@ -92,74 +93,71 @@ class Battle:
         for at in hexes:
             self.notes.append(f"{self.state.name(at)} dies.")
             self.remind(at)
-            reacting += self.book.sources_on(self.state, at, self.book.with_word["on_death"])
+            reacting += self.catalog.sources_on(self.state, at, self.catalog.with_word["on_death"])
             unit = self.state.units[at]
             self.lift(at)
-            self.discard(unit.card, unit.seat)
+            self.discard(unit.card, unit.owner)
         self.fire("on_death", reacting)
 
     def lift(self, at: str) -> None:
         """Take a unit off the board, and discard what is attached to it."""
-        for card, seat in self.state.units.pop(at).attached:
-            self.discard(card, seat)
+        for card, player in self.state.units.pop(at).attached:
+            self.discard(card, player)
             self.notes.append(f"{card} is discarded.")
 
-    def discard(self, card: str, seat: int) -> None:
-        side = self.state.sides[seat]
-        side.graveyard += (card,)
-        if card != UNSEEN and self.book.cards[card].is_leader:
-            side.fallen += 1
-            self.is_decided |= side.fallen >= LEADERS
-            self.notes.append(f"{self.book.players[seat]} has lost {side.fallen} of {LEADERS} leaders.")
+    def discard(self, card: str, player: str) -> None:
+        seat = self.state.seats[player]
+        seat.graveyard += (card,)
+        if card != UNSEEN and self.catalog.cards[card].is_leader:
+            seat.fallen += 1
+            if seat.fallen >= LEADERS:
+                self.is_decided = True
+            self.notes.append(f"{player} has lost {seat.fallen} of {LEADERS} leaders.")
 
     def settle(self) -> None:
         """Deaths, and then whether the game is over (TSF-21)."""
         self.bury_the_dead()
-        first, second = self.state.sides
-        self.state.over = first.fallen >= LEADERS or second.fallen >= LEADERS
+        self.state.over = self.state.has_a_loser()
 
-    def remind(self, at: str) -> None:
+    def remind(self, name: str) -> None:
+        """R-4, for a card or for whatever is on a hex."""
         if self.notes.wanted:
-            self.notes.extend(f"{text} {APPLY_BY_HAND}" for text in self.book.manual_texts(self.state, at))
-
-    def remind_of(self, card: str) -> None:
-        if text := self.book.cards[card].manual_text:
-            self.notes.append(f'{card} says: "{text}" {APPLY_BY_HAND}')
+            self.notes.extend(f"{text} {APPLY_BY_HAND}" for text in self.catalog.manual_texts(self.state, name))
 
 
 class _Effects(Scene[int]):
     """One card's effects. Units are known by id, because an effect may move or remove them."""
 
-    def __init__(self, battle: Battle, source: Source, other: int) -> None:
-        self.battle, self.source, self.other = battle, source, other
-        self.book, self.state, self.notes = battle.book, battle.state, battle.notes
+    def __init__(self, resolver: Resolver, source: Source, other: int) -> None:
+        self.resolver, self.source, self.other = resolver, source, other
+        self.catalog, self.state, self.notes = resolver.catalog, resolver.state, resolver.notes
 
     def units(self, effect: Ability) -> Iterable[int]:
         state = self.state
         if VOCABULARY.is_chosen(effect) or effect.target in ("attacker", "defender"):
             return [self.other] if state.find(self.other) else []
-        hexes = self.book.reached(state, self.source, effect)
+        hexes = self.catalog.reached(state, self.source, effect)
         if effect.word == "push":
             # The hindmost goes first, and so makes room for the unit in front of it.
             hexes.sort(key=lambda at: int(at[1:]) * (1 if self._is_pushed_down(at) else -1))
         return [state.units[at].id for at in hexes]
 
     def _is_pushed_down(self, at: str) -> bool:
-        return self.state.sides[self.state.units[at].seat].home == self.book.board.red_fields[0]
+        return self.state.seats[self.state.units[at].owner].home == self.catalog.board.red_fields[0]
 
     def damage(self, unit_id: int, effect: Ability) -> None:
-        self.battle.hurt(self.state.find(unit_id), effect.amount, self.source.card)
+        self.resolver.hurt(self.state.find(unit_id), effect.amount, self.source.card)
 
     def heal(self, unit_id: int, effect: Ability) -> None:
         at = self.state.find(unit_id)
         if self.notes.wanted and VOCABULARY.is_chosen(effect) and not self.state.units[at].damage:
             self.notes.append(f"{self.state.name(at)} has no damage to heal.")
-        self.battle.mend(at, effect.amount, self.source.card)
-        self.battle.end_statuses(at, ["poisoned"])
+        self.resolver.mend(at, effect.amount, self.source.card)
+        self.resolver.end_statuses(at, ["poisoned"])
 
     def defeat(self, unit_id: int, effect: Ability) -> None:
         if at := self.state.find(unit_id):
-            self.battle.kill([at])
+            self.resolver.kill([at])
 
     def status(self, unit_id: int, effect: Ability) -> None:
         at = self.state.find(unit_id)
@@ -172,10 +170,10 @@ class _Effects(Scene[int]):
 
     def cleanse(self, unit_id: int, effect: Ability) -> None:
         at = self.state.find(unit_id)
-        self.battle.end_statuses(at, self.state.units[at].statuses)
+        self.resolver.end_statuses(at, self.state.units[at].statuses)
 
     def push(self, unit_id: int, effect: Ability) -> None:
-        state, board = self.state, self.book.board
+        state, board = self.state, self.catalog.board
         start = at = state.find(unit_id)
         if self._stands_firm(at):
             return
@@ -189,32 +187,32 @@ class _Effects(Scene[int]):
         state.units[at] = state.units.pop(start)
 
     def _stands_firm(self, at: str) -> bool:
-        if is_steadfast := self.book.has_trait(self.state, at, "steadfast"):
+        if is_steadfast := self.catalog.has_trait(self.state, at, "steadfast"):
             self.notes.append(f"{self.state.name(at)} is Steadfast, and shrugs that off.")
         return is_steadfast
 
     def draw(self, effect: Ability) -> None:
-        self.battle.draw(self.source.seat, effect.amount)
+        self.resolver.draw(self.source.owner, effect.amount)
 
     def opponent_discards(self, effect: Ability) -> None:
-        seat = 1 - self.source.seat
-        side = self.state.sides[seat]
-        lost = effect.amount if ("hand", seat) in self.state.unknown else min(effect.amount, side.hand)
-        side.hand, side.graveyard = max(side.hand - lost, 0), side.graveyard + (UNSEEN,) * lost
-        self.notes.append(f"{self.book.players[seat]} discards {counted(lost, 'card')} at random.")
+        player = self.catalog.opponent[self.source.owner]
+        seat = self.state.seats[player]
+        lost = effect.amount if ("hand", player) in self.state.unknown else min(effect.amount, seat.hand)
+        seat.hand, seat.graveyard = max(seat.hand - lost, 0), seat.graveyard + (UNSEEN,) * lost
+        self.notes.append(f"{player} discards {counted(lost, 'card')} at random.")
 
     def gain(self, effect: Ability) -> None:
-        self.state.sides[self.source.seat].resources += effect.amount
-        self.notes.append(f"{self.book.players[self.source.seat]} gains {counted(effect.amount, 'resource')}.")
+        self.state.seats[self.source.owner].resources += effect.amount
+        self.notes.append(f"{self.source.owner} gains {counted(effect.amount, 'resource')}.")
 
     def fetch(self, effect: Ability) -> None:
-        seat, card = self.source.seat, effect.name
-        side, player = self.state.sides[seat], self.book.players[seat]
-        if side.shown.get(card, 0) + side.fetched.count(card) >= self.book.copies(seat, card):
+        player, card = self.source.owner, effect.name
+        seat = self.state.seats[player]
+        if seat.shown.get(card, 0) + seat.fetched.count(card) >= self.catalog.copies(player, card):
             self.notes.append(f"No {card} is left in {player}'s Side Deck.")
         else:
-            side.fetched += (card,)
+            seat.fetched += (card,)
             self.notes.append(f'{player} fetches {card}, and can play it "from side".')
 
     def cancel(self, effect: Ability) -> None:
-        self.battle.cancels_next = True
+        self.resolver.cancels_next = True

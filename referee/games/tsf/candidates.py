@@ -1,0 +1,231 @@
+"""The legal moves. A player has dozens, so they are built from the functions that the checks consult, not tried one by
+one. A test holds this list equal to what passes `Rules.check`, and whichever move is picked is still judged."""
+
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache, partial
+from itertools import combinations, permutations
+from typing import Any
+
+from referee.core.abilities import Ability
+from referee.core.notation.moves import UNSEEN, Move
+from referee.core.verdicts import Illegal
+from referee.games.tsf.cards import RANGES
+from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.moves import (
+    Activate,
+    Attack,
+    Capture,
+    Deploy,
+    End,
+    Lead,
+    Redraw,
+    Respond,
+    SetEffect,
+    SpendToken,
+    Strike,
+    Use,
+    Walk,
+)
+from referee.games.tsf.play import checks, effect_checks, unit_checks
+from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, Source, TsfState
+
+MAX_REMEMBERED = 5000
+MAX_REMEMBERED_WALKS = 200
+
+Hand = Collection[str] | None
+
+
+class Candidates:
+    """One player's moves."""
+
+    def __init__(self, catalog: Catalog, player: str) -> None:
+        self.catalog, self.player = catalog, player
+        self._effects = [name for name, card in catalog.cards.items() if card.is_effect]
+        self._with_any_time = {*catalog.with_word["any_time"], *catalog.with_manual_text}
+        self._with_uses = {*catalog.with_word["action"], *self._with_any_time}
+        # The same moves are on offer again and again, and finding them is quicker than making them.
+        self._reach = cache(partial(_Reach, catalog, player))
+        self._deployments = cache(self._make_deployments)
+        self._aimed = lru_cache(MAX_REMEMBERED)(partial(_aimed, player))
+
+    def moves(self, state: TsfState, hand: Hand) -> list[Move]:
+        """Those that are legal while the game goes on."""
+        player, seat = self.player, state.seats[self.player]
+        found: list[Move] = []
+        if state.may_redraw and not seat.has_redrawn:
+            found += [Redraw(player, count) for count in range(MAX_REDRAWN + 1)]
+        if state.phase == SETUP:
+            return found + self._leads(state, hand) if state.active == player else found
+        if state.hit and self._passes(unit_checks.check_strike, state, Strike(player)):
+            found.append(Strike(player))
+        if checks.has_token(state, player):
+            found.append(SpendToken(player))
+        if state.chain:
+            before, answered = state.chain.before, state.chain.links[-1].move
+            found += self._activations(before, hand, has_turn=False, answers=answered)
+            found += self._uses(before, may_act=False, answers=answered)
+        has_turn = checks.has_turn(state, player)
+        may_act = has_turn and state.phase != MAIN_2
+        found += self._activations(state, hand, has_turn, answers=None)
+        found += self._uses(state, may_act, answers=None)
+        if has_turn:
+            found += self._plays(state, hand)
+            if may_act:
+                found += self._unit_moves(state)
+            found.append(End(player))
+        return found
+
+    def _passes(self, check: Callable[..., None], state: TsfState, *arguments: Any) -> bool:
+        try:
+            check(self.catalog, state, *arguments)
+        except Illegal:
+            return False
+        return True
+
+    def _leads(self, state: TsfState, hand: Hand) -> list[Move]:
+        catalog = self.catalog
+        places = {
+            pair: None
+            for home in checks.free_homes(catalog, state)
+            for pair in permutations((at for at in catalog.board.neighbours[home] if at not in state.units), 2)
+        }
+        leaders = (name for name in dict.fromkeys(catalog.cards if hand is None else hand) if name in catalog.leaders)
+        found: list[Move] = []
+        for first, second in combinations(leaders, 2):
+            leads = [Lead(self.player, ((first, one), (second, other))) for one, other in places]
+            # These differ only in their hexes, which are all good, so one check stands for them all.
+            if leads and self._passes(checks.check_lead, state, leads[0]):
+                found += leads
+        return found
+
+    def _plays(self, state: TsfState, hand: Hand) -> list[Move]:
+        """The effects that can be set, and then the units that can be deployed."""
+        catalog, player, seat = self.catalog, self.player, state.seats[self.player]
+        found: list[Move] = []
+        units, pool = [], seat.resources
+        if ("resources", player) in state.unknown:
+            pool = max(pool, *(card.cost for card in catalog.cards.values()))
+        may_have_fetched = seat.fetched or ("fetched", player) in state.unknown
+        for name in catalog.cards if hand is None else dict.fromkeys(hand):
+            card = catalog.cards[name]
+            if card.cost > pool or card.is_leader or (card.is_side and not may_have_fetched):
+                continue
+            if not self._passes(checks.check_playable, state, player, name, card.is_side):
+                continue
+            if card.is_effect:
+                found.append(SetEffect(player, name, card.cost, card.is_side))
+            else:
+                units.append(name)
+        if hand is None and self._passes(checks.check_playable, state, player, UNSEEN, False):
+            found += [SetEffect(player, UNSEEN, paid) for paid in range(pool + 1)]
+        hexes = checks.deployment_hexes(catalog, state, player) if units else []
+        for name in units:
+            deployments = self._deployments(name)
+            found += [deployments[at] for at in hexes]
+        return found
+
+    def _make_deployments(self, card: str) -> dict[str, Deploy]:
+        return {at: Deploy(self.player, card, at, self.catalog.cards[card].is_side) for at in self.catalog.board.hexes}
+
+    def _unit_moves(self, state: TsfState) -> list[Move]:
+        catalog, player, bits = self.catalog, self.player, self.catalog.hex_sets.bits
+        occupied = enemies = 0
+        ready = []
+        for at, unit in state.units.items():
+            occupied |= bits[at]
+            if unit.owner != player:
+                enemies |= bits[at]
+            elif unit_checks.is_ready(catalog, state, at, unit):
+                ready.append((at, unit))
+        found: list[Move] = []
+        for at, unit in ready:
+            reach = self._reach(at, catalog.cards[unit.card].subtype, catalog.gait(state, at))
+            if "rooted" not in unit.statuses:
+                found += reach.walks(occupied & reach.around)
+            if unit_checks.has_action(catalog, unit):
+                if enemies & reach.in_range:
+                    found += [attack for bit, attack in reach.attacks if bit & enemies]
+                if at in catalog.pays and state.control.get(at) != player:
+                    found.append(Capture(player, at))
+        return found
+
+    def _activations(self, state: TsfState, hand: Hand, has_turn: bool, answers: Move | None) -> list[Move]:
+        player, kind = self.player, Respond if answers else Activate
+        named = [each.card for each in state.seats[player].face_down]
+        guessed = []
+        if UNSEEN in named or ("set", player) in state.unknown:
+            guessed = [name for name in self._effects if hand is None or name in hand]
+        found: list[Move] = []
+        for name in dict.fromkeys(guessed + named):
+            if name == UNSEEN:
+                continue
+            card = self.catalog.cards[name]
+            if (card.subtype != "fast" and not has_turn) or effect_checks.has_nothing_to_cancel(card.effects, answers):
+                continue
+            if name in named or self._passes(effect_checks.check_was_set, state, player, card):
+                hexes = self._targets(state, Source(name, player), card.choice, bool(card.manual_text))
+                found += self._aimed(kind, name, 1, *hexes)
+        return found
+
+    def _uses(self, state: TsfState, may_act: bool, answers: Move | None) -> list[Move]:
+        catalog, player = self.catalog, self.player
+        found: list[Move] = []
+        bearers = self._with_uses if may_act else self._with_any_time
+        for at, unit in state.units.items():
+            if unit.owner == player and (unit.card in bearers or unit.attached) and "stunned" not in unit.statuses:
+                can_act = (
+                    may_act and unit_checks.has_action(catalog, unit) and unit_checks.is_ready(catalog, state, at, unit)
+                )
+                if catalog.sources_on(state, at, self._with_uses if can_act else self._with_any_time):
+                    found += self._uses_of(state, at, can_act, answers)
+        for name in dict.fromkeys(state.seats[player].permanents):
+            if name in self._with_any_time:
+                found += self._uses_of(state, name, False, answers)
+        return found
+
+    def _uses_of(self, state: TsfState, name: str, can_act: bool, answers: Move | None) -> list[Move]:
+        """`name` is a unit's hex or a Permanent effect. Text that the players apply counts as one last ability."""
+        player, kind = self.player, Respond if answers else Use
+        found: list[Move] = []
+        abilities = self.catalog.abilities_of(state, player, name)
+        for number, (source, (ability, place, choice)) in enumerate(abilities, 1):
+            is_open = can_act if ability.word == "action" else not effect_checks.is_used_up(state, source, place)
+            if not is_open or not checks.can_afford(state, player, ability.cost):
+                continue
+            if not effect_checks.has_nothing_to_cancel(ability.effects, answers):
+                found += self._aimed(kind, name, number, *self._targets(state, source, choice))
+        if self.catalog.with_manual_text and self.catalog.manual_cards(state, name):
+            hexes = self._targets(state, Source(name, player), None, is_manual=True)
+            found += self._aimed(kind, name, len(abilities) + 1, *hexes)
+        return found
+
+    def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool = False) -> list[str]:
+        """An empty string stands for naming no target."""
+        if choice:
+            return effect_checks.targets(self.catalog, state, source, choice)
+        if is_manual:
+            return ["", *effect_checks.targets(self.catalog, state, source, effect_checks.ANY_UNIT)]
+        return [""]
+
+
+def _aimed(player: str, kind: Callable[..., Move], source: str, number: int, *targets: str) -> list[Move]:
+    """A move does not give the number of a first ability."""
+    return [kind(player, source, at, number) if number > 1 else kind(player, source, at) for at in targets]
+
+
+class _Reach:
+    """What a unit on one hex could walk to and attack, whoever else is on the board. The sets are `HexSets`."""
+
+    def __init__(self, catalog: Catalog, player: str, at: str, subtype: str, gait: tuple[int, bool]) -> None:
+        board, sets, (speed, flies) = catalog.board, catalog.hex_sets, gait
+        ends = sorted(board.walks(at, speed))
+        targets = [to for to, apart in board.distances[at].items() if apart in RANGES[subtype]]
+        self.around, self.in_range = sets.of(ends), sets.of(targets)
+        self.attacks = [(sets.bits[to], Attack(player, at, to)) for to in sorted(targets, key=sets.bits.__getitem__)]
+        self._walks = [(sets.bits[to], Walk(player, at, to)) for to in ends]
+        self._move_ends = partial(sets.move_ends, at, speed, flies)
+        self.walks = lru_cache(MAX_REMEMBERED_WALKS)(self._open_walks)
+
+    def _open_walks(self, occupied: int) -> list[Walk]:
+        ends = self._move_ends(occupied)
+        return [walk for bit, walk in self._walks if bit & ends]

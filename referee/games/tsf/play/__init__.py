@@ -1,0 +1,1 @@
+"""The checks that judge a move, and the effects that make it."""
