@@ -8,15 +8,14 @@ from referee.cards.cardfile import read_board_file
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
-from referee.core.game import Game
-from referee.core.setup import Option, Setup
+from referee.core.setup import Option
+from referee.toolkit.game import StandardGame
 
 if TYPE_CHECKING:
-    from referee.core.dealer import Dealer, Strategy
-    from referee.core.rules import Rules
+    from referee.core.dealer import Dealer
 
 
-class Tsf(Game):
+class Tsf(StandardGame):
     name = "tsf"
     title = "TSF"
     credit = "TSF belongs to its authors (twoshallfall.com)."
@@ -76,11 +75,6 @@ class Tsf(Game):
             if all(found.is_note for found in self.deck_findings(deck, cards))
         }
 
-    def rules(self, setup: Setup) -> "Rules[Any]":
-        from referee.games.tsf.rules import TsfRules
-
-        return TsfRules(setup)
-
     def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
         from referee.games.tsf.dealer import TsfDealer
 
@@ -93,11 +87,6 @@ class Tsf(Game):
             is_whole = all(any(card.name in deck.counts() for deck in decks) for card in cards if card.count)
             self._last_dealt = cards, decks if is_whole else []
         return self._last_dealt[1]
-
-    def strategy(self, rules: Any) -> "Strategy":
-        from referee.games.tsf.bot import Bot
-
-        return Bot(rules)
 
 
 GAME = Tsf()

@@ -72,7 +72,7 @@ class Bot:
 
     def _best_tried(self, seen: TsfState, player: str, moves: list[Move], with_chores: bool = False) -> Move | None:
         """A chore is an ability with a small gain, for which a unit should not give up its walk into range."""
-        if seen.active == player and not seen.over:
+        if seen.turn == player and not seen.over:
             moves = [move for move in moves if isinstance(move, Attack | Capture | Activate | Use)]
         if not moves:
             return None
@@ -89,7 +89,7 @@ class Bot:
         return best
 
     def _fear_of_strike(self, state: TsfState) -> float:
-        if not state.hit or state.turn > PATIENCE:
+        if not state.hit or state.turn_number > PATIENCE:
             return 0
         at, attacker = state.find(state.hit.defender), state.find(state.hit.attacker)
         if not at or not attacker or self.apart[at][attacker] > 1:
@@ -132,7 +132,7 @@ class Bot:
         threats = [(at, enemy.speed + RANGES[enemy.subtype][-1], enemy.attack) for at, enemy in enemies]
         taken = {at for at, unit in seen.units.items() if at != start and unit.owner == player}
         fields = [(at, pays) for at, pays in catalog.pays.items() if seen.control.get(at) != player and at not in taken]
-        is_wary = card.is_leader and seen.turn <= PATIENCE
+        is_wary = card.is_leader and seen.turn_number <= PATIENCE
         merits = {}
         for at in hexes:
             apart = self.apart[at]
@@ -217,7 +217,7 @@ class Appraisal:
             value -= 0.7 * worth * unit.damage / self.catalog.stat(state, at, "health")
         for status in unit.statuses:
             value += _STATUS_SHARES.get(status, 0) * min(worth, 9)
-        if "enraged" in unit.statuses and not unit.actions and unit.owner == state.active and not unit.is_new:
+        if "enraged" in unit.statuses and not unit.actions and unit.owner == state.turn and not unit.is_new:
             beside = (state.units[to] for to in self.catalog.board.neighbours[at] if to in state.units)
             if any(other.owner != unit.owner for other in beside):
                 value += 5
@@ -241,3 +241,6 @@ def _worth(card: Definition) -> float:
     if card.subtype != "melee":
         worth += 1
     return worth + LEADER_BONUS if card.is_leader else worth
+
+
+BOT = Bot

@@ -27,9 +27,8 @@ from referee.games.tsf.moves import (
     Walk,
 )
 from referee.games.tsf.play import checks, effect_checks, unit_checks
-from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, Source, TsfState
+from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, Source, TsfState, Unit
 
-MAX_REMEMBERED = 5000
 MAX_REMEMBERED_WALKS = 200
 
 Hand = Collection[str] | None
@@ -46,7 +45,9 @@ class Candidates:
         # The same moves are on offer again and again, and finding them is quicker than making them.
         self._reach = cache(partial(_Reach, catalog, player))
         self._deployments = cache(self._make_deployments)
-        self._aimed = lru_cache(MAX_REMEMBERED)(partial(_aimed, player))
+        self._aimed = cache(self._make_aimed)
+        self._end = End(player)
+        self._last_playable: tuple[object, list[Move], list[str]] = None, [], []
 
     def moves(self, state: TsfState, hand: Hand) -> list[Move]:
         """Those that are legal while the game goes on."""
@@ -55,24 +56,26 @@ class Candidates:
         if state.may_redraw and not seat.has_redrawn:
             found += [Redraw(player, count) for count in range(MAX_REDRAWN + 1)]
         if state.phase == SETUP:
-            return found + self._leads(state, hand) if state.active == player else found
+            return found + self._leads(state, hand) if state.turn == player else found
         if state.hit and self._passes(unit_checks.check_strike, state, Strike(player)):
             found.append(Strike(player))
         if checks.has_token(state, player):
             found.append(SpendToken(player))
         if state.chain:
             before, answered = state.chain.before, state.chain.links[-1].move
-            found += self._activations(before, hand, has_turn=False, answers=answered)
+            if before.seats[player].face_down or before.unknown:
+                found += self._activations(before, hand, has_turn=False, answers=answered)
             found += self._uses(before, may_act=False, answers=answered)
         has_turn = checks.has_turn(state, player)
         may_act = has_turn and state.phase != MAIN_2
-        found += self._activations(state, hand, has_turn, answers=None)
+        if seat.face_down or state.unknown:
+            found += self._activations(state, hand, has_turn, answers=None)
         found += self._uses(state, may_act, answers=None)
         if has_turn:
             found += self._plays(state, hand)
             if may_act:
                 found += self._unit_moves(state)
-            found.append(End(player))
+            found.append(self._end)
         return found
 
     def _passes(self, check: Callable[..., None], state: TsfState, *arguments: Any) -> bool:
@@ -100,29 +103,39 @@ class Candidates:
 
     def _plays(self, state: TsfState, hand: Hand) -> list[Move]:
         """The effects that can be set, and then the units that can be deployed."""
-        catalog, player, seat = self.catalog, self.player, state.seats[self.player]
-        found: list[Move] = []
+        seat = state.seats[self.player]
+        # Most moves change nothing that `_playable` looks at.
+        depends_on = (hand and tuple(hand), seat.resources, seat.hand, seat.fetched, seat.shown, state.unknown)
+        if depends_on != (last := self._last_playable)[0]:
+            last = self._last_playable = depends_on, *self._playable(state, hand)
+        _, settings, units = last
+        if not units:
+            return settings
+        found, hexes = settings.copy(), checks.deployment_hexes(self.catalog, state, self.player)
+        for name in units:
+            found += map(self._deployments(name).__getitem__, hexes)
+        return found
+
+    def _playable(self, state: TsfState, hand: Hand) -> tuple[list[Move], list[str]]:
+        """The moves that set an effect, and the names of the units that can be deployed."""
+        cards, player, seat = self.catalog.cards, self.player, state.seats[self.player]
+        settings: list[Move] = []
         units, pool = [], seat.resources
-        if ("resources", player) in state.unknown:
-            pool = max(pool, *(card.cost for card in catalog.cards.values()))
-        may_have_fetched = seat.fetched or ("fetched", player) in state.unknown
-        for name in catalog.cards if hand is None else dict.fromkeys(hand):
-            card = catalog.cards[name]
-            if card.cost > pool or card.is_leader or (card.is_side and not may_have_fetched):
+        if not state.knows("resources", player):
+            pool = max(pool, *(card.cost for card in cards.values()))
+        for name in cards if hand is None else dict.fromkeys(hand):
+            card = cards[name]
+            if card.cost > pool or card.is_leader or (card.is_side and not checks.is_fetched(state, player, name)):
                 continue
             if not self._passes(checks.check_playable, state, player, name, card.is_side):
                 continue
             if card.is_effect:
-                found.append(SetEffect(player, name, card.cost, card.is_side))
+                settings.append(SetEffect(player, name, card.cost, card.is_side))
             else:
                 units.append(name)
         if hand is None and self._passes(checks.check_playable, state, player, UNSEEN, False):
-            found += [SetEffect(player, UNSEEN, paid) for paid in range(pool + 1)]
-        hexes = checks.deployment_hexes(catalog, state, player) if units else []
-        for name in units:
-            deployments = self._deployments(name)
-            found += [deployments[at] for at in hexes]
-        return found
+            settings += [SetEffect(player, UNSEEN, paid) for paid in range(pool + 1)]
+        return settings, units
 
     def _make_deployments(self, card: str) -> dict[str, Deploy]:
         return {at: Deploy(self.player, card, at, self.catalog.cards[card].is_side) for at in self.catalog.board.hexes}
@@ -142,7 +155,7 @@ class Candidates:
             reach = self._reach(at, catalog.cards[unit.card].subtype, catalog.gait(state, at))
             if "rooted" not in unit.statuses:
                 found += reach.walks(occupied & reach.around)
-            if unit_checks.has_action(catalog, unit):
+            if unit.actions < catalog.max_actions:
                 if enemies & reach.in_range:
                     found += [attack for bit, attack in reach.attacks if bit & enemies]
                 if at in catalog.pays and state.control.get(at) != player:
@@ -153,7 +166,7 @@ class Candidates:
         player, kind = self.player, Respond if answers else Activate
         named = [each.card for each in state.seats[player].face_down]
         guessed = []
-        if UNSEEN in named or ("set", player) in state.unknown:
+        if UNSEEN in named or not state.knows("set", player):
             guessed = [name for name in self._effects if hand is None or name in hand]
         found: list[Move] = []
         for name in dict.fromkeys(guessed + named):
@@ -164,7 +177,7 @@ class Candidates:
                 continue
             if name in named or self._passes(effect_checks.check_was_set, state, player, card):
                 hexes = self._targets(state, Source(name, player), card.choice, bool(card.manual_text))
-                found += self._aimed(kind, name, 1, *hexes)
+                found += map(self._aimed(kind, name, 1).__getitem__, hexes)
         return found
 
     def _uses(self, state: TsfState, may_act: bool, answers: Move | None) -> list[Move]:
@@ -172,14 +185,13 @@ class Candidates:
         found: list[Move] = []
         bearers = self._with_uses if may_act else self._with_any_time
         for at, unit in state.units.items():
-            if unit.owner == player and (unit.card in bearers or unit.attached) and "stunned" not in unit.statuses:
-                can_act = (
-                    may_act and unit_checks.has_action(catalog, unit) and unit_checks.is_ready(catalog, state, at, unit)
-                )
-                if catalog.sources_on(state, at, self._with_uses if can_act else self._with_any_time):
-                    found += self._uses_of(state, at, can_act, answers)
-        for name in dict.fromkeys(state.seats[player].permanents):
-            if name in self._with_any_time:
+            if unit.owner != player or not (unit.card in bearers or (unit.attached and _has_attached(unit, bearers))):
+                continue
+            can_act = may_act and unit.actions < catalog.max_actions and unit_checks.is_ready(catalog, state, at, unit)
+            if (can_act or unit.card in self._with_any_time or unit.attached) and "stunned" not in unit.statuses:
+                found += self._uses_of(state, at, can_act, answers)
+        if not self._with_any_time.isdisjoint(permanents := state.seats[player].permanents):
+            for name in dict.fromkeys(permanents):
                 found += self._uses_of(state, name, False, answers)
         return found
 
@@ -188,18 +200,25 @@ class Candidates:
         player, kind = self.player, Respond if answers else Use
         found: list[Move] = []
         abilities = self.catalog.abilities_of(state, player, name)
-        for number, (source, (ability, place, choice)) in enumerate(abilities, 1):
-            is_open = can_act if ability.word == "action" else not effect_checks.is_used_up(state, source, place)
+        for number, (source, usable) in enumerate(abilities, 1):
+            ability, choice = usable.ability, usable.choice
+            is_open = can_act if ability.word == "action" else not effect_checks.is_used_up(state, source, usable.place)
             if not is_open or not checks.can_afford(state, player, ability.cost):
                 continue
             if not effect_checks.has_nothing_to_cancel(ability.effects, answers):
-                found += self._aimed(kind, name, number, *self._targets(state, source, choice))
+                hexes = effect_checks.targets(self.catalog, state, source, choice) if choice else [""]
+                found += map(self._aimed(kind, name, number).__getitem__, hexes)
         if self.catalog.with_manual_text and self.catalog.manual_cards(state, name):
             hexes = self._targets(state, Source(name, player), None, is_manual=True)
-            found += self._aimed(kind, name, len(abilities) + 1, *hexes)
+            found += map(self._aimed(kind, name, len(abilities) + 1).__getitem__, hexes)
         return found
 
-    def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool = False) -> list[str]:
+    def _make_aimed(self, kind: Callable[..., Move], source: str, number: int) -> dict[str, Move]:
+        """One effect or ability, by the hex that it is aimed at. A move does not give a first ability's number."""
+        said = {"ability": number} if number > 1 else {}
+        return {at: kind(self.player, source, at, **said) for at in ("", *self.catalog.board.hexes)}
+
+    def _targets(self, state: TsfState, source: Source, choice: Ability | None, is_manual: bool) -> list[str]:
         """An empty string stands for naming no target."""
         if choice:
             return effect_checks.targets(self.catalog, state, source, choice)
@@ -208,9 +227,8 @@ class Candidates:
         return [""]
 
 
-def _aimed(player: str, kind: Callable[..., Move], source: str, number: int, *targets: str) -> list[Move]:
-    """A move does not give the number of a first ability."""
-    return [kind(player, source, at, number) if number > 1 else kind(player, source, at) for at in targets]
+def _has_attached(unit: Unit, cards: set[str]) -> bool:
+    return not cards.isdisjoint(dict(unit.attached))
 
 
 class _Reach:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Container
-from functools import cached_property
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability
 from referee.core.setup import Setup
+from referee.core.verdicts import Illegal
 from referee.core.vocabulary import Kind
 from referee.games.tsf.abilities import VOCABULARY
 from referee.games.tsf.board import CENTRE, MAX_ROWS, HexSets, read_board
@@ -16,7 +17,7 @@ from referee.games.tsf.cards import STATS, definitions
 from referee.games.tsf.state import Source, TsfState
 
 ENRAGED_ATTACK = 2
-_REACH_ENEMIES = ("unit", "enemy", "enemies", "adjacent_enemies")
+MAX_REMEMBERED = 10_000
 
 
 class Usable(NamedTuple):
@@ -37,7 +38,8 @@ class Catalog:
         self.opponent = {self.first: self.second, self.second: self.first}
         self.cards = definitions(setup.cards)
         self.decks = {player: deck.counts() for player, deck in setup.decks.items()}
-        self.any_two_actions = setup.options["actions"] == "any_two"
+        self.max_actions = 2 if setup.options["actions"] == "any_two" else 1
+        """How many a unit has in a turn, apart from moving (TSF-12)."""
         self.board = read_board(setup.cards.board, Problems())
         self.hex_sets = HexSets(self.board)
         self.pays = {
@@ -64,11 +66,10 @@ class Catalog:
             word: self.cards if word in self.auras else self.with_word[word] for word in (*STATS, "grant")
         }
         """By modifier, the cards that it can hold for with nothing attached. For the rest, nothing is searched."""
-        self._printed_gaits = {
-            name: (card.speed, "flying" in card.traits)
-            for name, card in self.cards.items()
-            if name not in self._modified["speed"] and name not in self._modified["grant"]
-        }
+        self._lowers_health = any(each.amount < 0 for found in self.with_word["health"].values() for each in found)
+        self._has_gait_aura = "speed" in self.auras or "grant" in self.auras
+        self._gaits: dict[object, tuple[int, bool]] = {}
+        self._abilities = lru_cache(MAX_REMEMBERED)(self._find_abilities)
 
     @cached_property
     def off_board(self) -> set[str]:
@@ -83,6 +84,10 @@ class Catalog:
         if deck is None or (definition.is_leader and self.leaders.isdisjoint(deck)):
             return definition.max_copies if definition.is_in_set else 0
         return deck[card]
+
+    def require_field(self, at: str) -> None:
+        if at not in self.pays:
+            raise Illegal("R-3", f"{at} is not a resource field, so nobody can control it.")
 
     def sources_on(self, state: TsfState, at: str, among: Container[str]) -> list[Source]:
         """The unit and its attached effects, as far as they are `among` some cards."""
@@ -107,25 +112,27 @@ class Catalog:
 
     def reached(self, state: TsfState, source: Source, ability: Ability) -> list[str]:
         """The hexes of the units that answer to the ability's `to` and `within`."""
-        target, found = ability.target, []
+        target, owner, units = ability.target, source.owner, state.units
         within = 1 if target in ("adjacent_allies", "adjacent_enemies") else ability.within
-        if within and not source.at:
+        match target:
+            case "ally":
+                found = [at for at, unit in units.items() if unit.owner == owner]
+            case "enemy" | "enemies" | "adjacent_enemies":
+                found = [at for at, unit in units.items() if unit.owner != owner]
+            case "allies" | "adjacent_allies":
+                found = [at for at, unit in units.items() if unit.owner == owner and unit.id != source.unit]
+            case "leaders":
+                found = [at for at, unit in units.items() if unit.owner == owner and unit.card in self.leaders]
+            case "self":
+                found = [at for at, unit in units.items() if unit.id == source.unit]
+            case _:
+                found = list(units) if target == "unit" else []
+        if not within:
+            return found
+        if not source.at:
             return []
-        apart = self.board.distances[source.at] if within else {}
-        for at, unit in state.units.items():
-            if within and apart[at] > within:
-                continue
-            if target == "self":
-                is_reached = unit.id == source.unit
-            elif unit.owner != source.owner:
-                is_reached = target in _REACH_ENEMIES
-            elif target in ("allies", "adjacent_allies"):
-                is_reached = unit.id != source.unit
-            else:
-                is_reached = target in ("ally", "unit") or (target == "leaders" and unit.card in self.leaders)
-            if is_reached:
-                found.append(at)
-        return found
+        apart = self.board.distances[source.at]
+        return [at for at in found if apart[at] <= within]
 
     def modifiers(self, state: TsfState, at: str, word: str) -> list[tuple[Ability, str]]:
         """Those that hold for the unit on `at`, each with the card that it comes from."""
@@ -164,34 +171,50 @@ class Catalog:
         return False
 
     def gait(self, state: TsfState, at: str) -> tuple[int, bool]:
-        """The unit's Speed, and whether it flies."""
+        """The unit's Speed, and whether it flies. Unless the set has an aura for those, like units have the same."""
         unit = state.units[at]
-        if unit.attached or unit.adjusted or unit.card not in self._printed_gaits:
-            return self.stat(state, at, "speed"), self.has_trait(state, at, "flying")
-        return self._printed_gaits[unit.card]
+        key = unit.card, unit.attached, unit.adjusted
+        if self._has_gait_aura or not (gait := self._gaits.get(key)):
+            gait = self._gaits[key] = self.stat(state, at, "speed"), self.has_trait(state, at, "flying")
+        return gait
 
     def can_reach(self, state: TsfState, at: str, to: str) -> bool:
         """Whether one move can take the unit there (TSF-13)."""
-        ends = self.hex_sets.move_ends(at, *self.gait(state, at), self.hex_sets.of(state.units))
-        return bool(ends & self.hex_sets.bits[to])
+        speed, flies = self.gait(state, at)
+        if self.board.distances[at][to] == 1:
+            return speed > 0 and to not in state.units
+        return bool(self.hex_sets.move_ends(at, speed, flies, self.hex_sets.of(state.units)) & self.hex_sets.bits[to])
 
     def dead(self, state: TsfState) -> list[str]:
-        """TSF-16."""
-        return [at for at, unit in state.units.items() if unit.damage and unit.damage >= self.stat(state, at, "health")]
+        """TSF-16. A unit's HP is worked out only if its damage may have reached that."""
+        return [
+            at
+            for at, unit in state.units.items()
+            if unit.damage
+            and (unit.damage >= self.cards[unit.card].health or unit.adjusted or self._lowers_health)
+            and unit.damage >= self.stat(state, at, "health")
+        ]
 
     def abilities_of(self, state: TsfState, player: str, name: str) -> list[tuple[Source, Usable]]:
         """What `uses` counts through, on a hex or on a Permanent effect."""
-        sources = self.sources_on(state, name, self.usable) if name in state.units else [Source(name, player)]
-        return [(source, usable) for source in sources for usable in self.usable.get(source.card, ())]
+        if unit := state.units.get(name):
+            return self._abilities(unit.card, unit.owner, unit.attached, name, unit.id)
+        return self._abilities(name, player, (), "", 0)
+
+    def _find_abilities(
+        self, card: str, owner: str, attached: tuple[tuple[str, str], ...], at: str, unit_id: int
+    ) -> list[tuple[Source, Usable]]:
+        return [
+            (Source(name, whose, at, unit_id), usable)
+            for name, whose in ((card, owner), *attached)
+            for usable in self.usable.get(name, ())
+        ]
 
     def manual_cards(self, state: TsfState, name: str) -> list[str]:
         """The cards with text that the players apply (R-4): a named one, or a hex's unit and what is attached."""
         if name in state.units:
             return [source.card for source in self.sources_on(state, name, self.with_manual_text)]
         return [name] if name in self.with_manual_text else []
-
-    def manual_texts(self, state: TsfState, name: str) -> list[str]:
-        return [f'{card} says: "{self.cards[card].manual_text}"' for card in self.manual_cards(state, name)]
 
 
 def worked(first: str, parts: list[tuple[int, str]]) -> str:

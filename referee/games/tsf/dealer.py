@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from referee.cards.model import Deck, DeckLine
 from referee.cards.problems import InputError
-from referee.core.dealer import Dealer
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.decks import MAX_SIDE_DECK
 from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
-from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState, without
+from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState
+from referee.toolkit.dealer import StandardDealer
+from referee.toolkit.state import without
 
 
 class Piles(NamedTuple):
@@ -30,24 +31,30 @@ class Piles(NamedTuple):
         return Counter(self.deck + self.hand + self.aside + self.discarded)
 
 
-class TsfDealer(Dealer[TsfState]):
+class TsfDealer(StandardDealer[TsfState]):
+    """It keeps each deck in order, because a response takes back whatever the chain had drawn (TSF-19)."""
+
+    rules: TsfRules
+
     def __init__(self, rules: TsfRules, ready_decks: Sequence[Deck], random: Random) -> None:
-        if rules.setup.position is not None:
-            raise InputError("Bots play whole games, and cannot be dealt into a position.")
-        self.rules, self.catalog, self.random = rules, rules.catalog, random
-        ready = random.sample(ready_decks, len(ready_decks))
+        self.catalog, self._ready_decks = rules.catalog, ready_decks
+        super().__init__(rules, random)
+
+    def deal(self) -> None:
+        rules, random = self.rules, self.random
+        ready = random.sample(self._ready_decks, len(self._ready_decks))
         self.decks = {
             player: rules.setup.decks.get(player)
             or (ready[index % len(ready)] if ready else _random_deck(self.catalog, random))
             for index, player in enumerate(rules.players)
         }
-        self.piles = {player: self._deal(deck) for player, deck in self.decks.items()}
+        self.piles = {player: self._shuffled(deck) for player, deck in self.decks.items()}
         self._dealt = {player: piles.counts() for player, piles in self.piles.items()}
         self._before_chain = self.piles.copy()
         self._declined: set[str] = set()
         self._asked = ""
 
-    def _deal(self, deck: Deck) -> Piles:
+    def _shuffled(self, deck: Deck) -> Piles:
         cards = list(deck.counts("main").elements())
         self.random.shuffle(cards)
         leaders = list(deck.counts("leaders")) or _random_leaders(self.catalog, self.random)
@@ -63,7 +70,7 @@ class TsfDealer(Dealer[TsfState]):
 
         Nobody is asked after a walk or a card played: whatever could answer those can as well answer what follows.
         """
-        active, waiting = state.active, self.catalog.opponent[state.active]
+        active, waiting = state.turn, self.catalog.opponent[state.turn]
         if state.over:
             asked = [waiting, active]
         elif state.chain and isinstance(state.chain.links[-1].move, (Walk, Deploy, SetEffect)):
@@ -84,6 +91,10 @@ class TsfDealer(Dealer[TsfState]):
             self._declined.add(self._asked)
             return
         self._declined.clear()
+        if isinstance(move, Walk) and "health" not in self.catalog.auras:
+            # The commonest move by far. It kills nobody, so it makes nobody draw or discard.
+            self._before_chain = self.piles.copy()
+            return
         player = move.player
         match move:
             case Respond():
@@ -123,9 +134,6 @@ class TsfDealer(Dealer[TsfState]):
         self.random.shuffle(deck)
         self.piles[player] = piles._replace(deck=tuple(deck[count:]), hand=(*hand[count:], *deck[:count]))
 
-    def hidden(self, move: Move) -> Move:
-        return self.rules.public(move)
-
     def cards_played(self, move: Move) -> Iterable[str]:
         match move:
             case Lead():
@@ -142,10 +150,7 @@ class TsfDealer(Dealer[TsfState]):
             piles = self.piles[player]
             if (counts := (seat.hand, seat.deck)) != (real := (len(piles.hand), len(piles.deck))):
                 faults.append(f"{player}'s hand and deck are counted as {counts}, and are {real}.")
-            shown = Counter([*seat.permanents, *seat.graveyard, *(each.card for each in seat.face_down)])
-            for unit in state.units.values():
-                shown.update(card for card, owner in ((unit.card, unit.owner), *unit.attached) if owner == player)
-            del shown[UNSEEN]
+            shown = Counter(self.rules.zones.shown(state, player))
             if shown != Counter(seat.shown):
                 faults.append(f"{player} has {dict(shown)} on the table, and the referee counts {seat.shown}.")
             if (found := shown + piles.counts()) != (dealt := self._dealt[player]):
@@ -162,7 +167,7 @@ def _random_leaders(catalog: Catalog, random: Random) -> list[str]:
 
 def _random_deck(catalog: Catalog, random: Random) -> Deck:
     cards = [card for card in catalog.cards.values() if card.is_in_set and not card.is_leader]
-    main, seat = (
+    main, side = (
         [card.name for card in cards if card.is_side == is_side for _ in range(card.max_copies)]
         for is_side in (False, True)
     )
@@ -170,6 +175,6 @@ def _random_deck(catalog: Catalog, random: Random) -> Deck:
         raise InputError(f"A Main Deck needs {ASSUMED_DECK} cards, and at three of each this set makes {len(main)}.")
     sections = {
         "main": random.sample(main, ASSUMED_DECK),
-        "side": random.sample(seat, min(len(seat), MAX_SIDE_DECK)),
+        "side": random.sample(side, min(len(side), MAX_SIDE_DECK)),
     }
     return Deck(tuple(DeckLine(card, 1, section) for section, names in sections.items() for card in names))

@@ -4,17 +4,12 @@ from dataclasses import replace
 
 from referee.cards.words import listed
 from referee.core.notation.forms import Form, Phrase
-from referee.core.notation.grammar import table_forms
 from referee.core.notation.moves import UNSEEN, Move, move_class, values_in
 from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.core.verdicts import Illegal
-from referee.games.tsf.abilities import STATUSES
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.state import TsfState
 
-COUNTERS = ("resources", "hand", "deck", "token", "fallen")
-HEX_COUNTERS = ("damage", "attack", "health", "speed", "moves", "actions", "new", "struck", *STATUSES, "control")
-ZONES = ("hand", "deck", "side", "fetched", "set", "effects", "graveyard")
 ITS_COST = -1
 """Read where a named effect is set with no price. The rules only ever see the card's own cost."""
 
@@ -99,6 +94,10 @@ class End(Move):
     pass
 
 
+def hex_names(catalog: Catalog) -> Names:
+    return Names("a hex", catalog.board.hexes, others=catalog.off_board, prefixes=False)
+
+
 def forms(catalog: Catalog) -> list[Form]:
     every = catalog.setup.cards
 
@@ -108,7 +107,7 @@ def forms(catalog: Catalog) -> list[Form]:
         )
         return Names.of_cards(kind, fitting, every, unseen)
 
-    at = Names("a hex", catalog.board.hexes, others=catalog.off_board, prefixes=False)
+    at = hex_names(catalog)
     leaders = ListOf(Phrase("{card} at|on {hex}", card=cards("a leader", "leader"), hex=at))
     side, number, ability = Keyword("side|side deck|side-deck"), Number(), Number("an ability's number")
     hidden = cards("an effect, or ?", "effect", unseen=True)
@@ -176,7 +175,6 @@ def forms(catalog: Catalog) -> list[Form]:
         ),
         Form(SpendToken, "{player} spends|spend|uses|use token", "Bob spends token"),
         Form(End, "{player} ends|end|passes|pass [turn]", "Ann ends"),
-        *table_forms(catalog.players, Names.of_cards("a card", every, unseen=True), COUNTERS, ZONES, at, HEX_COUNTERS),
     ]
 
 
@@ -215,7 +213,7 @@ def usual_player(catalog: Catalog, state: TsfState, move: Move) -> str | None:
     if isinstance(move, SpendToken):
         return catalog.second
     if isinstance(move, Strike):
-        return catalog.opponent[state.active]
+        return catalog.opponent[state.turn]
     if isinstance(move, Respond) and state.chain:
         return catalog.opponent[state.chain.links[-1].source.owner]
     return None

@@ -2,99 +2,104 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.cards.words import listed
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import UNSEEN, Adjust, Concede, Move
-from referee.core.rules import Rules
+from referee.core.notation.moves import UNSEEN, AdjustPlace, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
-from referee.games.tsf import moves, view
+from referee.games.tsf import moves, position, view
 from referee.games.tsf.candidates import Candidates
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.counters import counters
 from referee.games.tsf.play import checks, effect_checks, turns, unit_checks
 from referee.games.tsf.play.assumptions import assumptions, behind_refusal
 from referee.games.tsf.play.chains import play
 from referee.games.tsf.play.scene import Resolver
-from referee.games.tsf.position import read_position
 from referee.games.tsf.state import TsfState
-from referee.games.tsf.table import adjust
+from referee.games.tsf.zones import TsfZones
+from referee.toolkit.keys import Key
+from referee.toolkit.position import Position
+from referee.toolkit.reminders import reminder
+from referee.toolkit.rules import Handler, StandardRules, TableAdjustment
 
-_CHECKS: dict[type[Move], Callable[[Catalog, TsfState, Any], None]] = {
-    moves.Lead: checks.check_lead,
-    moves.Redraw: checks.check_redraw,
-    moves.SpendToken: checks.check_token,
-    moves.Deploy: checks.check_deploy,
-    moves.SetEffect: checks.check_set,
-    moves.End: checks.check_end,
-    moves.Walk: unit_checks.check_walk,
-    moves.Capture: unit_checks.check_capture,
-    moves.Attack: unit_checks.check_attack,
-    moves.Strike: unit_checks.check_strike,
-    moves.Activate: effect_checks.check_activate,
-    moves.Use: effect_checks.check_use,
-    moves.Respond: effect_checks.check_respond,
-}
-_OUTSIDE_CHAINS = frozenset([moves.Lead, moves.Redraw, moves.SpendToken, Concede])
+_STATED_AS = {"moves": "moved", "actions": "acted"}
+"""A position's key for a unit's counter, where the two differ."""
 
 
-class TsfRules(Rules[TsfState]):
+def _handler(check: Callable[..., None], effect: Callable[..., None] = play) -> Handler:
+    """Each check sees to the turn itself, because the ruling on it differs from move to move."""
+    return Handler(check, effect, in_turn=False)
+
+
+class TsfRules(StandardRules[TsfState]):
+    catalog: Catalog
+    zones: TsfZones
+    turn_rule = "TSF-9"
+    handlers: ClassVar = {
+        moves.Lead: _handler(checks.check_lead, turns.lead),
+        moves.Redraw: _handler(checks.check_redraw, turns.redraw),
+        moves.SpendToken: _handler(checks.check_token, turns.spend_token),
+        moves.Deploy: _handler(checks.check_deploy),
+        moves.SetEffect: _handler(checks.check_set),
+        moves.End: _handler(checks.check_end),
+        moves.Walk: _handler(unit_checks.check_walk),
+        moves.Capture: _handler(unit_checks.check_capture),
+        moves.Attack: _handler(unit_checks.check_attack),
+        moves.Strike: _handler(unit_checks.check_strike),
+        moves.Activate: _handler(effect_checks.check_activate),
+        moves.Use: _handler(effect_checks.check_use),
+        moves.Respond: _handler(effect_checks.check_respond),
+    }
+
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.catalog = Catalog(setup)
-        self._candidates = {player: Candidates(self.catalog, player) for player in self.players}
+        catalog = Catalog(setup)
+        super().__init__(setup, counters(catalog), TsfZones(catalog), catalog)
+        self._candidates = {player: Candidates(catalog, player) for player in self.players}
 
-    def forms(self) -> Iterable[Form]:
+    def own_forms(self) -> Iterable[Form]:
         return moves.forms(self.catalog)
 
-    def start(self) -> TsfState:
-        position = self.setup.position
-        return turns.first_state(self.catalog) if position is None else read_position(self.catalog, position)
+    def deal(self) -> TsfState:
+        return turns.first_state(self.catalog)
+
+    def own_keys(self) -> list[Key]:
+        return position.keys(self.catalog)
+
+    def read_position(self, stated: Position[TsfState]) -> TsfState:
+        return position.PositionReader(self.zones, stated).read(self.counters)
 
     def check_rules(self, state: TsfState, move: Move) -> None:
         try:
-            _CHECKS[type(move)](self.catalog, state, move)
+            super().check_rules(state, move)
         except Illegal as refusal:
             # An ability overrides a rule (TSF-20), and text that the referee cannot read might be one (R-4).
             at = move.at if isinstance(move, moves.Walk | moves.Capture | moves.Attack) else ""
-            if texts := self._manual_texts(state, move, at):
-                refusal.message += f" {' '.join(texts)} If that allows the move, use override."
+            for card in self.catalog.manual_cards(state, _acting(state, move) or at):
+                text = self.catalog.cards[card].manual_text
+                refusal.message += " " + reminder(card, text, "If that allows the move, use override")
             if self.setup.position is not None:
                 refusal.message += behind_refusal(state, refusal.rule, at)
             raise
 
-    def _manual_texts(self, state: TsfState, move: Move, at: str) -> list[str]:
-        """Those of the unit that acts, or of the card that is played."""
-        if isinstance(move, moves.Strike) and state.hit:
-            at = state.find(state.hit.defender)
-        elif isinstance(move, moves.Use | moves.Respond):
-            at = move.source
-        elif isinstance(move, moves.Deploy | moves.Activate):
-            at = move.card
-        return self.catalog.manual_texts(state, at)
-
-    def apply(self, state: TsfState, move: Move, notes: Notes) -> None:
-        resolver = Resolver(self.catalog, state, notes)
-        if isinstance(move, Adjust):
-            adjust(resolver, move)
-            return
+    def make(self, state: TsfState, move: Move, notes: Notes) -> None:
         before = state.copy() if notes.wanted and self.setup.position is not None else None
-        player = move.player
-        if type(move) not in _OUTSIDE_CHAINS:
-            play(resolver, move)
-        elif isinstance(move, moves.Lead):
-            turns.lead(resolver, move)
-        elif isinstance(move, moves.Redraw):
-            state.seats[player].has_redrawn = True
-        elif isinstance(move, moves.SpendToken):
-            turns.spend_token(resolver, player)
-        else:
-            state.chain = None
+        super().make(state, move, notes)
         if before:
             notes.extend(assumptions(self.catalog, before, move, state))
+
+    def adjust(self, state: TsfState, move: TableAdjustment, notes: Notes) -> None:
+        state.chain = None
+        super().adjust(state, move, notes)
+        if isinstance(move, AdjustPlace) and move.change.sign == "=" and move.place in state.units:
+            state.learn(_STATED_AS.get(move.counter, move.counter), state.units[move.place].tag)
+        Resolver(self.catalog, state, notes).settle()
+
+    def concede(self, state: TsfState, player: str, notes: Notes) -> None:
+        state.chain = None
 
     def candidates(self, state: TsfState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
         return self._candidates[player].moves(state, hand) if player else ()
@@ -102,8 +107,8 @@ class TsfRules(Rules[TsfState]):
     def legal_moves(
         self, state: TsfState, player: str | None = None, hand: Collection[str] | None = None
     ) -> list[Move]:
-        # A bot's list needs no second check: see `candidates`.
-        if player and not (state.over or state.conceded or state.unknown):
+        # While the game goes on, the candidates are exactly the legal moves, so a bot's are not checked again.
+        if player and not (state.over or state.conceded):
             return self._candidates[player].moves(state, hand)
         return super().legal_moves(state, player, hand)
 
@@ -114,19 +119,11 @@ class TsfRules(Rules[TsfState]):
         player = moves.usual_player(self.catalog, state, move)
         return self.to_act(state) if player is None else [player]
 
-    def move_digest(self, state: TsfState, moves: Sequence[Move]) -> list[str]:
-        return view.digest(self.catalog, moves, self.grammar.write)
-
     def public(self, move: Move) -> Move:
         return replace(move, card=UNSEEN) if isinstance(move, moves.SetEffect) and not move.from_side else move
 
     def outlasts_the_end(self, state: TsfState, move: Move) -> bool:
         return isinstance(move, moves.Respond) and state.chain is not None and not state.conceded
-
-    def awaited(self, state: TsfState) -> Collection[str]:
-        if state.over:
-            return ()
-        return self.players if ("turn", "") in state.unknown else (state.active,)
 
     def best_of(self, state: TsfState, contenders: Sequence[str]) -> list[str]:
         return [player for player in contenders if state.seats[player].fallen < LEADERS]
@@ -137,7 +134,7 @@ class TsfRules(Rules[TsfState]):
     def _score(self, state: TsfState, enemy: str) -> Score:
         seat, cards = state.seats[enemy], self.catalog.cards
         names = [name for name in seat.graveyard if name != UNSEEN and cards[name].is_leader]
-        most = max(seat.fallen, LEADERS - 1) if ("fallen", enemy) in state.unknown else seat.fallen
+        most = seat.fallen if state.knows("fallen", enemy) else max(seat.fallen, LEADERS - 1)
         return Score(seat.fallen, most, f"eliminated {listed(names)}" if names else "")
 
     def summary(self, state: TsfState) -> dict[str, Any]:
@@ -148,3 +145,15 @@ class TsfRules(Rules[TsfState]):
 
     def draw(self, state: TsfState) -> list[str]:
         return view.draw(self.catalog, state)
+
+
+def _acting(state: TsfState, move: Move) -> str:
+    """The hex of the unit that strikes or uses an ability, or the name of the card that is played."""
+    if isinstance(move, moves.Strike) and state.hit:
+        return state.find(state.hit.defender)
+    if isinstance(move, moves.Use | moves.Respond):
+        return move.source
+    return move.card if isinstance(move, moves.Deploy | moves.Activate) else ""
+
+
+RULES = TsfRules

@@ -1,13 +1,14 @@
 """The table, as a spectator knows it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple
 
 from referee.core.notation.moves import UNSEEN, Move
-from referee.core.rules import State
 from referee.core.verdicts import Illegal
 from referee.games.tsf.cards import LEADERS
+from referee.toolkit.state import Copyable, GameState, without
 
 SETUP, MAIN_1, ACTION, MAIN_2 = "setup", "main1", "action", "main2"
 PHASE_NAMES = {SETUP: "Setup", MAIN_1: "Main I", ACTION: "Action Phase", MAIN_2: "Main II"}
@@ -15,8 +16,6 @@ OPENING_HAND = 6
 ASSUMED_DECK = 40
 TOKEN_WORTH = 2
 MAX_REDRAWN = 2
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -37,6 +36,11 @@ class Unit:
     """Each effect with its owner."""
     adjusted: tuple[tuple[str, int], ...] = ()
     """What the table added to `attack`, `health` or `speed`."""
+
+    @property
+    def tag(self) -> str:
+        """What `TsfState.unknown` calls it."""
+        return str(self.id)
 
     def but(self, **changes: object) -> "Unit":
         """As `dataclasses.replace`, which is several times slower."""
@@ -89,7 +93,7 @@ class Hit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Seat:
+class Seat(Copyable):
     hand: int
     deck: int
     resources: int = 0
@@ -103,38 +107,26 @@ class Seat:
     permanents: tuple[str, ...] = ()
     fetched: tuple[str, ...] = ()
     graveyard: tuple[str, ...] = ()
-    shown: dict[str, int] = field(default_factory=dict)
-    """Copies of each card known to be outside the hand and the decks. Copies of a Seat share it: use `show`."""
+    shown: Mapping[str, int] = field(default_factory=dict)
+    """Copies of each card known to be outside the hand and the decks. It is replaced, never changed: use `show`."""
 
     def show(self, card: str, copies: int = 1) -> None:
         if card != UNSEEN:
             self.shown = {**self.shown, card: max(self.shown.get(card, 0) + copies, 0)}
 
-    def copy(self) -> "Seat":
-        return Seat(
-            self.hand,
-            self.deck,
-            self.resources,
-            self.token,
-            self.fallen,
-            self.home,
-            self.has_redrawn,
-            self.face_down,
-            self.permanents,
-            self.fetched,
-            self.graveyard,
-            self.shown,
-        )
+    def accounted_for(self, card: str) -> int:
+        return self.shown.get(card, 0) + self.fetched.count(card)
 
 
-@dataclass(slots=True)
-class TsfState(State):
+@dataclass(slots=True, kw_only=True)
+class TsfState(GameState):
+    """Its `unknown` holds keys of the position, each with the player or the `Unit.tag` that it belongs to."""
+
     seats: dict[str, Seat]
     units: dict[str, Unit]
     control: dict[str, str]
-    active: str
-    """Whose turn it is."""
-    turn: int = 0
+    """By field, who controls it."""
+    turn_number: int = 0
     phase: str = SETUP
     last_id: int = 0
     may_redraw: bool = True
@@ -142,32 +134,7 @@ class TsfState(State):
     """The attack that a reaction strike could still answer."""
     used: tuple[tuple[str, str, int, int], ...] = ()
     """Each any-time ability used this turn: its card, the owner, the unit's id, and its place on the card."""
-    unknown: frozenset[tuple[str, str | int]] = frozenset()
-    """What a position left out: a key of its file, with the player or the unit's id that it belongs to."""
     chain: Chain | None = None
-
-    def copy(self) -> Self:
-        twin = type(self)(
-            {player: seat.copy() for player, seat in self.seats.items()},
-            self.units.copy(),
-            self.control.copy(),
-            self.active,
-            self.turn,
-            self.phase,
-            self.last_id,
-            self.may_redraw,
-            self.hit,
-            self.used,
-            self.unknown,
-            self.chain,
-        )
-        twin.over, twin.conceded, twin.line = self.over, self.conceded, self.line
-        return twin
-
-    def rewind_to(self, earlier: "TsfState") -> None:
-        earlier = earlier.copy()
-        for name in (*self.__match_args__, "over"):
-            setattr(self, name, getattr(earlier, name))
 
     def has_a_loser(self) -> bool:
         """TSF-21."""
@@ -200,21 +167,9 @@ class TsfState(State):
         if at in self.units:
             raise Illegal("R-3", f"{self.units[at].card} is on {at}, and a hex holds one unit.")
 
-    def learn(self, key: str, whose: str | int = "") -> None:
-        if self.unknown:
-            self.unknown -= {(key, whose)}
-
     def name(self, at: str) -> str:
         return f"{self.units[at].card} on {at}"
 
 
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """One copy fewer, if there is one."""
-    if item not in items:
-        return items
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
-
-
-def without_last(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    return without(items[::-1], item)[::-1]
+def without_last(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    return without(cards[::-1], card)[::-1]

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.cards.words import counted, field_key
 from referee.core.notation.moves import UNSEEN, Move
-from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, Taps, button, card, place
+from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, button, card, place
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.tsf import moves
@@ -13,6 +13,7 @@ from referee.games.tsf.abilities import STATUSES
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import SETUP, TsfState
+from referee.toolkit.taps import StandardTaps
 
 _SET, _ACTIVATE, _RESPOND, _REDRAW = "Set…", "Activate…", "Respond…", "Redraw…"
 _CAPTURE, _ABILITY = button("Capture"), button("Use ability")
@@ -35,14 +36,7 @@ def _is_deployment(picks: Picks) -> bool:
     return [tap.kind for tap in picks] == [PLACE, CARD]
 
 
-def _answerable(facts: list[Fact]) -> list[Fact]:
-    """A card set may have no card of some kind, and a fact with no choices would ask for a number."""
-    return [fact for fact in facts if fact.choices or not fact.is_list]
-
-
-class TsfTaps(Taps[TsfRules]):
-    turn_rule = "TSF-9"
-
+class TsfTaps(StandardTaps[TsfRules]):
     def route(self, state: TsfState, move: Move) -> Route:
         player, hexes = move.player, self.rules.catalog.board.hexes
         match move:
@@ -62,10 +56,10 @@ class TsfTaps(Taps[TsfRules]):
             case moves.Activate(card=name, target=target):
                 return button(_ACTIVATE, player), card(name), _target(target)
             case moves.Use(source=source, target=target, ability=number):
-                which = f" {number}" if number else ""
+                suffix = f" {number}" if number else ""
                 if source in hexes:
-                    return place(source), button(_ABILITY.key + which), _target(target)
-                return button(f"Use {source}{which}", player), _target(target)
+                    return place(source), button(_ABILITY.key + suffix), _target(target)
+                return button(f"Use {source}{suffix}", player), _target(target)
             case moves.Respond(source=source, target=target, ability=number):
                 which = [button(f"Ability {number}")] if number else []
                 return (
@@ -103,7 +97,8 @@ class TsfTaps(Taps[TsfRules]):
             leaders = sorted(tap.key for tap in picks if tap.kind == CARD)
             return f"Where does {leaders[len(picks) - LEADERS]} stand?"
         if not picks:
-            pool = "" if state.unknown else f" ({counted(state.seats[state.active].resources, 'resource')})"
+            is_known = state.knows("turn") and state.knows("resources", state.turn)
+            pool = f" ({counted(state.seats[state.turn].resources, 'resource')})" if is_known else ""
             return f"Tap a unit, or a hex to deploy{pool}"
         if len(picks) > 1:
             return "Who deploys it?" if _is_deployment(picks) else "Tap the target"
@@ -219,27 +214,6 @@ class TsfTaps(Taps[TsfRules]):
             return Illegal("TSF-18", f"To turn up a face-down effect, tap {_ACTIVATE} or {_RESPOND}")
         return Illegal("R-2", f"No move starts at {tap.owner}'s Graveyard.")
 
-    def facts(self) -> dict[str, list[Fact]]:
-        catalog = self.rules.catalog
-        permanents = [
-            name for name, known in catalog.cards.items() if known.subtype == "permanent" and not known.attach
-        ]
-        fetchable = [name for name, known in catalog.cards.items() if known.is_side]
-        phases = ("main1", "action", "main2")
-        found = {"Turn": [Fact("Whose turn", ("turn",), catalog.players), Fact("Phase", ("phase",), phases)]}
-        for player in catalog.players:
-            own = ("players", field_key(player))
-            found[f"{player}’s side"] = [
-                Fact("Resources", (*own, "resources")),
-                Fact("Fields", (*own, "fields"), sorted(catalog.pays), is_list=True),
-                Fact("Face down", (*own, "set"), [UNSEEN, *self._named("effect")], is_list=True),
-                Fact("In play", (*own, "effects"), permanents, is_list=True),
-                Fact("Hand", (*own, "hand")),
-                Fact("Token", (*own, "token"), ("yes", "no")),
-                Fact("Fetched", (*own, "fetched"), fetchable, is_list=True),
-            ]
-        return {heading: _answerable(facts) for heading, facts in found.items()}
-
     def facts_at(self, area: Area, cell: Cell) -> list[Fact]:
         if area.layout != "hex":
             return []
@@ -253,7 +227,8 @@ class TsfTaps(Taps[TsfRules]):
             Fact("Status", (*unit, "status"), list(STATUSES), is_list=True),
             Fact("Attached", (*unit, "attached"), attachments, is_list=True),
         ]
-        return _answerable(facts)
+        # A set may have nothing to attach.
+        return [fact for fact in facts if fact.choices or not fact.is_list]
 
     def position(self, stated: dict[str, Any]) -> dict[str, Any]:
         """A position lists each unit under its owner, who is the first player unless stated."""

@@ -1,17 +1,14 @@
 """The table as JSON, as a page's picture, and as a terminal's. None of them names a face-down card."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import Any
 
 from referee.cards.words import counted
-from referee.core.notation.moves import UNSEEN, Move
 from referee.core.view import Area, Cell, View
 from referee.games.tsf.board import CENTRE, COLOURS
 from referee.games.tsf.cards import STATS
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Use, Walk
 from referee.games.tsf.state import PHASE_NAMES, SETUP, TsfState
 
 _BADGES = {"leader": "★", "acted": "✓"}
@@ -21,9 +18,9 @@ _INSIDE = 6
 
 def summary(catalog: Catalog, state: TsfState) -> dict[str, Any]:
     return {
-        "turn": state.turn,
-        "active": None if ("turn", "") in state.unknown else state.active,
-        "phase": None if ("phase", "") in state.unknown else state.phase,
+        "turn": state.turn_number,
+        "active": state.turn if state.knows("turn") else None,
+        "phase": state.phase if state.knows("phase") else None,
         "control": dict(sorted(state.control.items())),
         "units": {at: _unit_summary(catalog, state, at) for at in sorted(state.units)},
         "players": {player: _seat_summary(state, player) for player in catalog.players},
@@ -50,7 +47,7 @@ def _seat_summary(state: TsfState, player: str) -> dict[str, Any]:
     seat = state.seats[player]
     counters = {"resources": seat.resources, "hand": seat.hand, "deck": seat.deck, "token": bool(seat.token)}
     return {
-        **{key: None if (key, player) in state.unknown else value for key, value in counters.items()},
+        **{key: value if state.knows(key, player) else None for key, value in counters.items()},
         "fallen": seat.fallen,
         "set": [each.paid for each in seat.face_down],
         "effects": list(seat.permanents),
@@ -60,15 +57,15 @@ def _seat_summary(state: TsfState, player: str) -> dict[str, Any]:
 
 
 def _status(catalog: Catalog, state: TsfState) -> str:
-    player = state.active
+    player = state.turn
     if state.over:
-        return f"The game ended on turn {state.turn}"
+        return f"The game ended on turn {state.turn_number}"
     if state.phase == SETUP:
         return f"Setup: {player} places two leaders next to a red field"
-    if ("turn", "") in state.unknown:
+    if not state.knows("turn"):
         return "A position in which either player may have the turn"
-    phase = "" if ("phase", "") in state.unknown else f", {PHASE_NAMES[state.phase]}"
-    return f"Turn {state.turn}: {player}{phase}"
+    phase = f", {PHASE_NAMES[state.phase]}" if state.knows("phase") else ""
+    return f"Turn {state.turn_number}: {player}{phase}"
 
 
 def _counters(state: TsfState, player: str) -> str:
@@ -205,35 +202,3 @@ def _drawn_seat(catalog: Catalog, state: TsfState, player: str, letter: str) -> 
     for title, cards in piles.items():
         lines += wrap(f"  {title}: {cards}", 80, subsequent_indent=" " * 5) if cards else []
     return lines
-
-
-def digest(catalog: Catalog, moves: Sequence[Move], write: Callable[[Move], str]) -> list[str]:
-    """The legal moves, with the many cards that a hidden hand might hold folded into a few lines."""
-    groups: dict[str, dict[str, None]] = {}
-
-    def add(head: str, *choices: str) -> None:
-        groups.setdefault(head, {}).update(dict.fromkeys(filter(None, choices)))
-
-    for move in moves:
-        match move:
-            case Lead():
-                add(f"{move.player} leads LEADER at HEX, LEADER at HEX")
-                add("  LEADER:", *(card for card, _ in move.leaders))
-                homes = (red for red in catalog.board.red_fields if move.leaders[0][1] in catalog.board.neighbours[red])
-                add(f"  HEX, beside {next(homes)}:", *(at for _, at in move.leaders))
-            case Redraw():
-                add(f"{move.player} redraws", str(move.count))
-            case Deploy(from_side=False):
-                add(f"{move.player} plays UNIT at", move.at)
-                add(f"  UNIT, for {move.player}:", move.card)
-            case SetEffect(from_side=False):
-                add(f"{move.player} sets ? for", str(move.paid) if move.card == UNSEEN else "")
-            case Activate():
-                add(f"{move.player} activates EFFECT [on HEX]:", move.card)
-            case Respond(source=card) if card in catalog.cards and catalog.cards[card].subtype == "fast":
-                add(f"{move.player} responds with EFFECT [on HEX]:", card)
-            case Walk(to=last) | Deploy(at=last) | Use(target=last) | Respond(target=last):
-                add(write(move).removesuffix(last).rstrip(), last)
-            case _:
-                add(write(move))
-    return [f"{head} {' | '.join(sorted(choices))}".rstrip() for head, choices in groups.items()]

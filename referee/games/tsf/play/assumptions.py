@@ -21,6 +21,7 @@ from referee.games.tsf.moves import (
 )
 from referee.games.tsf.play.effect_checks import as_played, face_down_copy
 from referee.games.tsf.state import TsfState
+from referee.toolkit.reminders import assumed
 
 _OF_A_UNIT = {
     "new": "was not deployed this turn",
@@ -40,7 +41,7 @@ def assumptions(catalog: Catalog, before: TsfState, move: Move, after: TsfState)
     if isinstance(move, Respond) and before.chain:
         facts.state = before.chain.before
         move = as_played(catalog, facts.state, move)
-    return [f"Assumed: {fact}." for fact in dict.fromkeys([*facts.behind(move), *facts.behind_outcome(after)])]
+    return [assumed(fact) for fact in dict.fromkeys([*facts.behind(move), *facts.behind_outcome(after)])]
 
 
 def behind_refusal(state: TsfState, rule: str | None, at: str) -> str:
@@ -48,8 +49,8 @@ def behind_refusal(state: TsfState, rule: str | None, at: str) -> str:
     unit = state.units.get(at)
     if at and not unit:
         return f' If the position left it out, add it: "adjust CARD to PLAYER {at}".'
-    if unit and rule == "TSF-13" and ("attached", unit.id) in state.unknown:
-        return f" Assumed: {state.name(at)} has nothing attached."
+    if unit and rule == "TSF-13" and not state.knows("attached", unit.tag):
+        return " " + assumed(f"{state.name(at)} has nothing attached")
     if rule == "TSF-17" and not state.hit:
         return " To ask about a strike, start from before the attack and make that move first."
     return ""
@@ -91,38 +92,38 @@ class _Facts:
                 yield from self._own("token", f"{player} went second and still had the token")
             case End():
                 yield from self._turn()
-                if any(("status", unit.id) in state.unknown for unit in state.units.values()):
+                if any(not state.knows("status", unit.tag) for unit in state.units.values()):
                     yield "no unit has a status that the position leaves out"
-                if ("deck", catalog.opponent[player]) in state.unknown:
+                if not state.knows("deck", catalog.opponent[player]):
                     yield f"{catalog.opponent[player]}'s deck was not empty"
 
     def behind_outcome(self, after: TsfState) -> Iterator[str]:
         for player, seat in self.state.seats.items():
-            if after.seats[player].fallen > seat.fallen and not after.over and ("fallen", player) in after.unknown:
+            if after.seats[player].fallen > seat.fallen and not after.over and not after.knows("fallen", player):
                 yield f"{player}'s other leader still stands. If not, the game is over"
 
     def _own(self, key: str, fact: str) -> Iterator[str]:
-        if (key, self.player) in self.state.unknown:
+        if not self.state.knows(key, self.player):
             yield fact
 
     def _turn(self) -> Iterator[str]:
-        if ("turn", "") in self.state.unknown:
+        if not self.state.knows("turn"):
             yield f"it is {self.player}'s turn"
 
     def _unit(self, at: str, *keys: str) -> Iterator[str]:
         unit = self.state.units.get(at)
-        if unit and (facts := [_OF_A_UNIT[key] for key in keys if (key, unit.id) in self.state.unknown]):
+        if unit and (facts := [_OF_A_UNIT[key] for key in keys if not self.state.knows(key, unit.tag)]):
             yield f"{self.state.name(at)} {listed(facts)}"
 
     def _acting(self, at: str, *keys: str) -> Iterator[str]:
         yield from self._turn()
-        if ("phase", "") in self.state.unknown:
+        if not self.state.knows("phase"):
             yield "Main II has not begun"
         yield from self._unit(at, *keys)
 
     def _others(self, fact: str) -> Iterator[str]:
         for player in self.catalog.players:
-            if ("units", player) in self.state.unknown:
+            if not self.state.knows("units", player):
                 yield f"no unit of {player}'s {fact}"
 
     def _no_passives(self) -> Iterator[str]:
@@ -130,7 +131,7 @@ class _Facts:
         is_possible = any(
             self.catalog.cards[name].is_effect and not self.catalog.cards[name].attach for name in passives
         )
-        if is_possible and any(("effects", player) in self.state.unknown for player in self.catalog.players):
+        if is_possible and any(not self.state.knows("effects", player) for player in self.catalog.players):
             yield "no Permanent effect that the position leaves out changes these numbers"
 
     def _paying(self, cost: int) -> Iterator[str]:
@@ -161,7 +162,7 @@ class _Facts:
         ]:
             if ability.word == "action":
                 yield from self._acting(move.source, *_TO_ACT)
-            elif self.state.turn == 1:
+            elif self.state.turn_number == 1:
                 yield f"{source.card}'s ability had not been used this turn"
             yield from self._paying(ability.cost)
             yield from self._affecting(ability.effects, move.target)
@@ -169,7 +170,7 @@ class _Facts:
     def _affecting(self, effects: Sequence[Ability], target: str) -> Iterator[str]:
         if any(effect.word in ("damage", "heal") for effect in effects):
             yield from self._unit(target, *_TO_BE_HIT)
-            if not target and any(("damage", unit.id) in self.state.unknown for unit in self.state.units.values()):
+            if not target and any(not self.state.knows("damage", unit.tag) for unit in self.state.units.values()):
                 yield "no unit has damage that the position leaves out"
         if any(effect.word == "push" for effect in effects):
             yield from self._own("home", f"{self.player} started at {self.state.seats[self.player].home}")

@@ -5,41 +5,44 @@ resolved, joins the chain, and resolves the whole of it again.
 """
 
 from referee.core.notation.moves import UNSEEN, Move
-from referee.core.verdicts import Illegal
+from referee.core.verdicts import Illegal, Notes
 from referee.games.tsf.cards import RANGES
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.moves import Activate, Attack, Capture, Deploy, End, Respond, SetEffect, Strike, Use, Walk
 from referee.games.tsf.play.effect_checks import as_played, face_down_copy
 from referee.games.tsf.play.resolving import ability_used, resolve
 from referee.games.tsf.play.scene import Resolver
-from referee.games.tsf.state import ACTION, MAIN_1, MAIN_2, Chain, FaceDown, Link, Source, TsfState, without
+from referee.games.tsf.state import ACTION, MAIN_1, MAIN_2, Chain, FaceDown, Link, Source, TsfState
+from referee.toolkit.state import without
 
 
-def play(resolver: Resolver, move: Move) -> None:
-    state = resolver.state
+def play(catalog: Catalog, state: TsfState, move: Move, notes: Notes) -> None:
+    resolver = Resolver(catalog, state, notes)
     links: tuple[Link, ...] = ()
     if isinstance(move, Respond):
         if state.chain is None:
             raise Illegal("R-3", 'There is no move to respond to. Say "activates" instead.')
         before, links = state.chain
-        state.rewind_to(before)
-        move = as_played(resolver.catalog, state, move)
-        resolver.notes.append("The table goes back to before the chain, which resolves last move first.")
-    links += (_declare(resolver.catalog, state, move),)
+        line, conceded = state.line, state.conceded
+        state.become(before)
+        state.line, state.conceded = line, conceded
+        move = as_played(catalog, state, move)
+        notes.append("The table goes back to before the chain, which resolves last move first.")
+    links += (_declare(catalog, state, move),)
     state.chain, state.hit, state.may_redraw = None, None, False
     chain = Chain(state.copy(), links)
     for depth, link in enumerate(links[::-1]):
         if resolver.cancels_next:
             resolver.cancels_next = False
-            resolver.notes.append(f"Then {_title(link)} is cancelled.")
-        elif depth and (fault := _newly_spoiled(resolver.catalog, chain.before, state, link)):
-            resolver.notes.append(f"Then {_title(link)} is spent and does nothing: {fault}.")
+            notes.append(f"Then {_title(link)} is cancelled.")
+        elif depth and (fault := _newly_spoiled(catalog, chain.before, state, link)):
+            notes.append(f"Then {_title(link)} is spent and does nothing: {fault}.")
         else:
             if depth:
-                resolver.notes.append(f"Then {_title(link)} resolves.")
+                notes.append(f"Then {_title(link)} resolves.")
             resolve(resolver, link)
             # A walk can kill only by ending a bonus to HP, or by bringing a penalty.
-            if not isinstance(link.move, Walk) or "health" in resolver.catalog.auras:
+            if not isinstance(link.move, Walk) or "health" in catalog.auras:
                 resolver.settle()
         if state.over:
             break
@@ -61,8 +64,7 @@ def _declare(catalog: Catalog, state: TsfState, move: Move) -> Link:
             state.require_empty(move.to)
             return Link(move, _exert(state, player, move.at, is_move=True))
         case Capture(at=at):
-            if at not in catalog.pays:
-                raise Illegal("R-3", f"{at} is not a resource field, so nobody can control it.")
+            catalog.require_field(at)
             return Link(move, _exert(state, player, at))
         case Attack(at=at, target=target):
             return Link(move, _exert(state, player, at), state.require_unit(target).id)
@@ -96,18 +98,18 @@ def _declare(catalog: Catalog, state: TsfState, move: Move) -> Link:
 
 def _take_turn(state: TsfState, player: str) -> None:
     """Where a position did not say whose turn it is, the first move that needs the turn tells."""
-    if ("turn", "") in state.unknown:
-        state.active = player
-        state.learn("turn")
+    if state.learn("turn"):
+        state.turn = player
 
 
 def _exert(state: TsfState, player: str, at: str, is_move: bool = False) -> Source:
     """Use up a unit's move or its action."""
     unit = state.require_unit(at)
     state.units[at] = unit.but(moves=unit.moves + 1) if is_move else unit.but(actions=unit.actions + 1)
-    _take_turn(state, player)
-    state.learn("phase")
-    if state.phase == MAIN_1 and player == state.active:
+    if state.unknown:
+        _take_turn(state, player)
+        state.learn("phase")
+    if state.phase == MAIN_1 and player == state.turn:
         state.phase = ACTION
     return Source(unit.card, unit.owner, at, unit.id)
 
@@ -121,7 +123,7 @@ def _play_card(state: TsfState, player: str, card: str, cost: int, from_side: bo
     else:
         seat.hand = max(seat.hand - 1, 0)
     _take_turn(state, player)
-    if state.phase == ACTION and player == state.active:
+    if state.phase == ACTION and player == state.turn:
         state.phase = MAIN_2
 
 
@@ -132,7 +134,7 @@ def _declare_effect(catalog: Catalog, state: TsfState, player: str, move: Activa
     if card.subtype != "fast":
         _take_turn(state, player)
     found = face_down_copy(seat, card)
-    if not found and ("set", player) not in state.unknown:
+    if not found and state.knows("set", player):
         # An override: the card was set for the wrong price, or comes straight from the hand.
         found = next((each for each in seat.face_down if each.card == UNSEEN), None)
         if not found:

@@ -12,8 +12,8 @@ from referee.games.tsf.state import MAX_REDRAWN, SETUP, TOKEN_WORTH, TsfState
 def check_lead(catalog: Catalog, state: TsfState, move: Lead) -> None:
     if state.phase != SETUP or state.seats[move.player].home:
         raise Illegal("TSF-8", f"{move.player}'s leaders have been placed already.")
-    if move.player != state.active:
-        raise Illegal("TSF-8", f"{state.active} starts, and places leaders first.")
+    if move.player != state.turn:
+        raise Illegal("TSF-8", f"{state.turn} starts, and places leaders first.")
     cards, hexes = [card for card, _ in move.leaders], [at for _, at in move.leaders]
     if len(cards) != LEADERS or cards[0] == cards[1]:
         raise Illegal("TSF-6", 'Place two different leaders in one line: "leads LEADER at HEX, LEADER at HEX".')
@@ -43,7 +43,7 @@ def check_redraw(catalog: Catalog, state: TsfState, move: Redraw) -> None:
 
 
 def has_token(state: TsfState, player: str) -> bool:
-    return state.seats[player].token > 0 or ("token", player) in state.unknown
+    return state.seats[player].token > 0 or not state.knows("token", player)
 
 
 def check_token(catalog: Catalog, state: TsfState, move: SpendToken) -> None:
@@ -55,17 +55,17 @@ def check_token(catalog: Catalog, state: TsfState, move: SpendToken) -> None:
 
 def check_set_up(state: TsfState) -> None:
     if state.phase == SETUP:
-        raise Illegal("TSF-8", f'Leaders are placed first: "{state.active} leads LEADER at HEX, LEADER at HEX".')
+        raise Illegal("TSF-8", f'Leaders are placed first: "{state.turn} leads LEADER at HEX, LEADER at HEX".')
 
 
 def has_turn(state: TsfState, player: str) -> bool:
-    return player == state.active or ("turn", "") in state.unknown
+    return player == state.turn or not state.knows("turn")
 
 
 def check_own_turn(state: TsfState, player: str, rule: str = "TSF-9", what: str = "") -> None:
     check_set_up(state)
     if not has_turn(state, player):
-        active = state.active
+        active = state.turn
         raise Illegal(rule, f'It is {active}\'s turn{what}. If that turn is over, say "{active} ends" first.')
 
 
@@ -89,7 +89,7 @@ def check_has_copy(catalog: Catalog, state: TsfState, player: str, card: str) ->
 
 
 def can_afford(state: TsfState, player: str, cost: int) -> bool:
-    return cost <= state.seats[player].resources or ("resources", player) in state.unknown
+    return cost <= state.seats[player].resources or not state.knows("resources", player)
 
 
 def check_affordable(state: TsfState, player: str, cost: int, what: str) -> None:
@@ -97,6 +97,10 @@ def check_affordable(state: TsfState, player: str, cost: int, what: str) -> None
         pool = state.seats[player].resources
         hint = f" The token would add {TOKEN_WORTH}." if state.seats[player].token else ""
         raise Illegal("TSF-10", f"{what} costs {cost}, and {player} has {counted(pool, 'resource')}.{hint}")
+
+
+def is_fetched(state: TsfState, player: str, card: str) -> bool:
+    return card in state.seats[player].fetched or not state.knows("fetched", player)
 
 
 def check_playable(catalog: Catalog, state: TsfState, player: str, card: str, from_side: bool) -> None:
@@ -107,11 +111,11 @@ def check_playable(catalog: Catalog, state: TsfState, player: str, card: str, fr
             raise Illegal("TSF-23", "A fetched card lies face up, so name it.")
         if not is_side:
             raise Illegal("TSF-5", f"{card} is not a SIDE-DECK card, so it cannot come from the Side Deck.")
-        if card not in seat.fetched and ("fetched", player) not in state.unknown:
+        if not is_fetched(state, player, card):
             raise Illegal("TSF-4", f"Only abilities reach the Side Deck, and none has fetched {card} for {player}.")
     elif is_side:
         raise Illegal("TSF-5", f'{card} is a SIDE-DECK card. Once it is fetched, play it with "{card} from side".')
-    elif not seat.hand and ("hand", player) not in state.unknown:
+    elif not seat.hand and state.knows("hand", player):
         raise Illegal("R-2", f"{player} has no cards in hand.")
     if card != UNSEEN:
         check_has_copy(catalog, state, player, card)
@@ -135,7 +139,7 @@ def check_deploy(catalog: Catalog, state: TsfState, move: Deploy) -> None:
 
 
 def deployment_hexes(catalog: Catalog, state: TsfState, player: str) -> list[str]:
-    if_unclaimed = player if ("fields", player) in state.unknown else None
+    if_unclaimed = None if state.knows("fields", player) else player
     near: dict[str, None] = {}
     for field, around in catalog.around_fields.items():
         if state.control.get(field, if_unclaimed) == player:

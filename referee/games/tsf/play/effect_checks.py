@@ -26,7 +26,7 @@ def check_activate(catalog: Catalog, state: TsfState, move: Activate, answers: M
     if card.subtype != "fast":
         kind = f"{card.name} is {card.subtype.title()}"
         if answers:
-            rule = "TSF-19" if move.player == state.active else "TSF-18"
+            rule = "TSF-19" if move.player == state.turn else "TSF-18"
             raise Illegal(rule, f"{kind}, and only a Fast effect can respond.")
         check_own_turn(state, move.player, "TSF-18", f", and {kind}: it is activated on one's own turn")
     check_was_set(catalog, state, move.player, card)
@@ -50,7 +50,7 @@ def check_was_set(catalog: Catalog, state: TsfState, player: str, card: Definiti
     if found and found.card == card.name:
         return
     unseen = [each for each in seat.face_down if each.card == UNSEEN]
-    if not found and ("set", player) not in state.unknown:
+    if not found and state.knows("set", player):
         if unseen:
             paid = listed(f"{each.paid}{f' on line {each.line}' if each.line else ''}" for each in unseen)
             raise Illegal("TSF-18", f"{card.name} costs {card.cost}, and for what is face down {player} paid {paid}.")
@@ -107,6 +107,8 @@ def _check_target(
 
 def targets(catalog: Catalog, state: TsfState, source: Source, choice: Ability) -> list[str]:
     found, units = catalog.reached(state, source, choice), state.units
+    if choice.target == "ally":
+        return found
     return [at for at in found if units[at].owner == source.owner or units[at].card not in catalog.leaders]
 
 

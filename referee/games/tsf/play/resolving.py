@@ -52,7 +52,7 @@ def _warn_of_price(resolver: Resolver, paid: int) -> None:
 
 
 def _tell_pool(resolver: Resolver, player: str, paid: int) -> None:
-    if resolver.notes.wanted and ("resources", player) not in resolver.state.unknown:
+    if resolver.notes.wanted and resolver.state.knows("resources", player):
         left = counted(resolver.state.seats[player].resources, "resource")
         resolver.notes.append(f"{player} pays {paid}, and has {left} left.")
 

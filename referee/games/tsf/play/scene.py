@@ -9,9 +9,9 @@ from referee.core.verdicts import Notes
 from referee.games.tsf.abilities import VOCABULARY
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.state import Source, TsfState, without
-
-APPLY_BY_HAND = "Apply that with adjust."
+from referee.games.tsf.state import Source, TsfState
+from referee.toolkit.reminders import reminder
+from referee.toolkit.state import without
 
 
 class Resolver:
@@ -77,7 +77,7 @@ class Resolver:
 
     def draw(self, player: str, amount: int) -> None:
         seat = self.state.seats[player]
-        drawn = amount if ("deck", player) in self.state.unknown else min(amount, seat.deck)
+        drawn = min(amount, seat.deck) if self.state.knows("deck", player) else amount
         seat.deck, seat.hand = max(seat.deck - drawn, 0), seat.hand + drawn
         if self.notes.wanted:
             why = ", as the deck is empty" if drawn < amount else ""
@@ -122,7 +122,8 @@ class Resolver:
     def remind(self, name: str) -> None:
         """R-4, for a card or for whatever is on a hex."""
         if self.notes.wanted:
-            self.notes.extend(f"{text} {APPLY_BY_HAND}" for text in self.catalog.manual_texts(self.state, name))
+            for card in self.catalog.manual_cards(self.state, name):
+                self.notes.append(reminder(card, self.catalog.cards[card].manual_text))
 
 
 class _Effects(Scene[int]):
@@ -197,7 +198,7 @@ class _Effects(Scene[int]):
     def opponent_discards(self, effect: Ability) -> None:
         player = self.catalog.opponent[self.source.owner]
         seat = self.state.seats[player]
-        lost = effect.amount if ("hand", player) in self.state.unknown else min(effect.amount, seat.hand)
+        lost = min(effect.amount, seat.hand) if self.state.knows("hand", player) else effect.amount
         seat.hand, seat.graveyard = max(seat.hand - lost, 0), seat.graveyard + (UNSEEN,) * lost
         self.notes.append(f"{player} discards {counted(lost, 'card')} at random.")
 
@@ -208,7 +209,7 @@ class _Effects(Scene[int]):
     def fetch(self, effect: Ability) -> None:
         player, card = self.source.owner, effect.name
         seat = self.state.seats[player]
-        if seat.shown.get(card, 0) + seat.fetched.count(card) >= self.catalog.copies(player, card):
+        if seat.accounted_for(card) >= self.catalog.copies(player, card):
             self.notes.append(f"No {card} is left in {player}'s Side Deck.")
         else:
             seat.fetched += (card,)

@@ -1,9 +1,9 @@
 """Setup, and the phases that nobody types: Cleanup, Resource and Draw (TSF-8 to TSF-10)."""
 
 from referee.cards.words import counted
-from referee.core.verdicts import Illegal
+from referee.core.verdicts import Illegal, Notes
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.moves import End, Lead
+from referee.games.tsf.moves import End, Lead, Redraw, SpendToken
 from referee.games.tsf.play.checks import free_homes
 from referee.games.tsf.play.scene import Resolver
 from referee.games.tsf.state import ASSUMED_DECK, MAIN_1, OPENING_HAND, SETUP, TOKEN_WORTH, Seat, TsfState, Unit
@@ -18,11 +18,11 @@ def first_state(catalog: Catalog) -> TsfState:
         deck = catalog.setup.decks.get(player)
         size = deck.counts("main").total() if deck else ASSUMED_DECK
         seats[player] = Seat(hand=min(size, OPENING_HAND), deck=max(size - OPENING_HAND, 0))
-    return TsfState(seats, units={}, control={}, active=catalog.first)
+    return TsfState(seats=seats, units={}, control={}, turn=catalog.first)
 
 
-def lead(resolver: Resolver, move: Lead) -> None:
-    catalog, state, player = resolver.catalog, resolver.state, move.player
+def lead(catalog: Catalog, state: TsfState, move: Lead, notes: Notes) -> None:
+    resolver, player = Resolver(catalog, state, notes), move.player
     seat = state.seats[player]
     for card, at in move.leaders:
         if catalog.cards[card].is_effect:
@@ -39,22 +39,26 @@ def lead(resolver: Resolver, move: Lead) -> None:
     state.control[seat.home] = player
     seat.token = 1 if player == catalog.second else 0
     token = f", and has a token worth {TOKEN_WORTH} resources" if seat.token else ""
-    resolver.notes.append(f"{move.player} controls {seat.home}{token}.")
-    state.active = catalog.opponent[player]
+    notes.append(f"{player} controls {seat.home}{token}.")
+    state.turn = catalog.opponent[player]
     if state.seats[catalog.opponent[player]].home:
         start_turn(resolver, catalog.first)
 
 
-def spend_token(resolver: Resolver, player: str) -> None:
-    state = resolver.state
+def redraw(catalog: Catalog, state: TsfState, move: Redraw, notes: Notes) -> None:
+    state.seats[move.player].has_redrawn = True
+
+
+def spend_token(catalog: Catalog, state: TsfState, move: SpendToken, notes: Notes) -> None:
+    player = move.player
     pool = state.seats[player].resources
-    is_known = ("resources", player) not in state.unknown
+    is_known = state.knows("resources", player)
     total = f": {pool} + {TOKEN_WORTH} = {pool + TOKEN_WORTH}" if is_known else ""
-    resolver.notes.append(f"{player} gains {TOKEN_WORTH} resources{total}.")
+    notes.append(f"{player} gains {TOKEN_WORTH} resources{total}.")
     _cash_token(state, player)
     if state.chain:
         before, links = state.chain
-        if isinstance(links[0].move, End) and before.active == player:
+        if isinstance(links[0].move, End) and before.turn == player:
             # Rewinding to before that Cleanup would empty the pool again.
             state.chain = None
         else:
@@ -72,7 +76,7 @@ def end_turn(resolver: Resolver) -> None:
     state = resolver.state
     if state.phase == SETUP:
         raise Illegal("R-3", "No turn has begun. Both players place their leaders first.")
-    resolver.react_all("on_turn_end", state.active)
+    resolver.react_all("on_turn_end", state.turn)
     if not resolver.is_decided:
         for at, unit in list(state.units.items()):
             if unit.statuses:
@@ -80,20 +84,20 @@ def end_turn(resolver: Resolver) -> None:
         resolver.bury_the_dead()
     if not resolver.is_decided:
         _handle_traits(resolver)
-    state.seats[state.active].resources, state.used = 0, ()
+    state.seats[state.turn].resources, state.used = 0, ()
     if state.unknown:
-        state.learn("resources", state.active)
+        state.learn("resources", state.turn)
         state.unknown = frozenset(fact for fact in state.unknown if fact[0] not in KNOWN_AFTER_A_TURN)
     for at, unit in state.units.items():
         if unit.moves or unit.actions or unit.is_new or unit.has_struck:
             state.units[at] = unit.but(moves=0, actions=0, is_new=False, has_struck=False)
     resolver.settle()
     if not state.over:
-        start_turn(resolver, resolver.catalog.opponent[state.active])
+        start_turn(resolver, resolver.catalog.opponent[state.turn])
 
 
 def _handle_statuses(resolver: Resolver, at: str, unit: Unit) -> None:
-    is_own_cleanup = unit.owner == resolver.state.active
+    is_own_cleanup = unit.owner == resolver.state.turn
     if "burning" in unit.statuses:
         resolver.hurt(at, BURN_DAMAGE, "Burning")
     if "poisoned" in unit.statuses and is_own_cleanup:
@@ -103,7 +107,7 @@ def _handle_statuses(resolver: Resolver, at: str, unit: Unit) -> None:
 
 def _handle_traits(resolver: Resolver) -> None:
     catalog, state = resolver.catalog, resolver.state
-    own = [at for at, unit in state.units.items() if unit.owner == state.active]
+    own = [at for at, unit in state.units.items() if unit.owner == state.turn]
     for at in own:
         if state.units[at].damage and catalog.has_trait(state, at, "regenerating"):
             resolver.mend(at, REGENERATION, "Regenerating")
@@ -114,17 +118,17 @@ def _handle_traits(resolver: Resolver) -> None:
 
 def start_turn(resolver: Resolver, player: str) -> None:
     catalog, state, notes = resolver.catalog, resolver.state, resolver.notes
-    state.active, state.turn, state.phase = player, state.turn + 1, MAIN_1
+    state.turn, state.turn_number, state.phase = player, state.turn_number + 1, MAIN_1
     seat = state.seats[player]
     income = {at: catalog.pays[at] for at, holder in state.control.items() if holder == player}
     kept, seat.resources = seat.resources, seat.resources + sum(income.values())
-    if is_open := ("fields", player) in state.unknown:
+    if is_open := not state.knows("fields", player):
         state.unknown |= {("resources", player)}
     if notes.wanted:
         parts = [f"{kept} in the pool"] if kept else []
         parts += [f"{value} from {at}" for at, value in sorted(income.items())]
         pool = ("at least " if is_open else "") + counted(seat.resources, "resource")
-        notes.append(f"Turn {state.turn}: {player} has {pool} ({' + '.join(parts) or 'no field'}).")
+        notes.append(f"Turn {state.turn_number}: {player} has {pool} ({' + '.join(parts) or 'no field'}).")
         for card in dict.fromkeys(source.card for source in catalog.sources(state, catalog.cards)):
             resolver.remind(card)
     resolver.draw(player, 1)

@@ -46,17 +46,13 @@ def check_ready(catalog: Catalog, state: TsfState, player: str, at: str) -> Unit
     if state.phase == MAIN_2:
         raise Illegal("TSF-9", f"{_MAIN_2_BEGAN} Play more cards, or end the turn.")
     check_not_stunned(state, at)
-    spent = "both its actions" if catalog.any_two_actions else "its move and its action"
+    spent = "both its actions" if catalog.max_actions > 1 else "its move and its action"
     raise Illegal("TSF-12", f"{state.name(at)} has used {spent} this turn.")
-
-
-def has_action(catalog: Catalog, unit: Unit) -> bool:
-    return not unit.actions or catalog.any_two_actions
 
 
 def check_can_act(catalog: Catalog, state: TsfState, player: str, at: str) -> Unit:
     unit = check_ready(catalog, state, player, at)
-    if not has_action(catalog, unit):
+    if unit.actions >= catalog.max_actions:
         raise Illegal("TSF-12", f"{state.name(at)} has taken its action this turn. It may still move.")
     return unit
 

@@ -201,7 +201,7 @@ def test_a_leader_that_is_left_out_leaves_the_score_open():
         ("{Ann: {units: {e4: Wolf}}, Bob: {units: {e4: Wolf}}}", "holds Wolf already"),
         ("{Ann: {fields: e5}, Bob: {fields: e5}}", "Both players control e5"),
         ("Ann: {fields: [e4]}", "is not a resource field"),
-        ("Ann: {units: {e4: Wyvern}, graveyard: Wyvern}", "can have 1 of Wyvern"),
+        ("Ann: {units: {e4: Wyvern}, graveyard: Wyvern}", "Wyvern is here 2 times, and Ann has 1 copy"),
         ("Ann: {units: {e4: Marshal, e5: Huntress}, fallen: 1}", "has 2 leaders"),
     ],
 )

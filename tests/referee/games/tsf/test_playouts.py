@@ -50,11 +50,23 @@ def any_adjustment(rules, state, random):
     owner, change = random.choice(rules.players), Change(random.choice("+-="), random.randrange(4))
     at, maybe_owner = any_hex(rules, state, random), random.choice(["", owner])
     card = random.choice([*rules.catalog.cards, *["?"] * 5, *[unit.card for unit in state.units.values()] * 3])
-    zones = [*moves.ZONES, at, any_hex(rules, state, random)]
+    zones = [
+        *(zone.name for zone in rules.zones.all if zone is not rules.zones.board),
+        at,
+        any_hex(rules, state, random),
+    ]
     return random.choice(
         [
-            AdjustCounter("", owner, random.choice(moves.COUNTERS), change),
-            AdjustPlace("", at, random.choice(moves.HEX_COUNTERS), change, maybe_owner),
+            AdjustCounter(
+                "", owner, random.choice([each.name for each in rules.counters if each.per == "player"]), change
+            ),
+            AdjustPlace(
+                "",
+                at,
+                random.choice([each.name for each in rules.counters if each.per == "place"]),
+                change,
+                maybe_owner,
+            ),
             *[AdjustZone("", card, random.choice(zones), maybe_owner, random.choice(["", "", "", *zones]))] * 2,
             moves.Lead(owner, ((random.choice([*rules.catalog.cards]), at),)),
         ]
