@@ -46,7 +46,7 @@ def printed(path: Path) -> tuple[Image.Image, bool]:
     scale = PIXELS / max(picture.width, picture.height)
     size = [max(2, round(side * scale)) for side in (picture.width, picture.height)]
     box = Box(0, 0, size[0] * MM_PER_PIXEL, size[1] * MM_PER_PIXEL)
-    pdf, mark = Pdf(""), picture.mark(box, Look())
+    pdf, mark = Pdf(""), picture.mark(box.grown(-0.002), Look())  # PDFium rounds an image's place outwards.
     pdf.add_page((box.w, box.h), [Shape(rectangle(box), GROUND), mark])
     image = pypdfium2.PdfDocument(pdf.data())[0].render(scale=PT / MM_PER_PIXEL * 0.99999).to_pil()
     return image.convert("RGB"), isinstance(mark.art, Figure)

@@ -75,5 +75,5 @@ def _checksum(path: Path, data: bytes) -> bytes:
 @cache
 def _makers() -> str:
     """The code that prepares pictures is part of every key, so that no upgrade meets an older result."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
     return PIL.__version__ + hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()

@@ -53,11 +53,16 @@ def _radius(corner: Image.Image) -> float:
     """Of a top left corner, told by how far its outermost colour runs along the diagonal and the two edges."""
     side = corner.width
     if corner.getchannel("A").tobytes()[0] < 128:
-        card = corner.getchannel("A").point(lambda alpha: alpha >= 128).tobytes()
+        change = corner.getchannel("A").tobytes()
     else:
         outside = Image.new("RGBA", corner.size, corner.getpixel((0, 0)))
-        card = ImageChops.difference(corner, outside).convert("L").point(lambda change: change > _ALIKE).tobytes()
-    diagonal, across, down = (line.find(1) for line in (card[:: side + 1], card[:side], card[::side]))
+        change = ImageChops.difference(corner, outside).convert("L").tobytes()
+    lines = (change[:: side + 1], change[:side], change[::side])
+    start = next((index for index, step in enumerate(lines[0]) if step > _ALIKE), side)
+    contrast = max(lines[0][start + 2 : start + 3], default=0)
+    if contrast <= _ALIKE:  # One colour throughout, or a thin outline.
+        return 0
+    diagonal, across, down = (bytes(step > contrast / 2 for step in line).find(1) for line in lines)
     radius = (diagonal + 0.5) / _DIAGONAL
     # A curve meets the edge at so low an angle that it seems to end early.
     edge = radius - math.sqrt(radius)

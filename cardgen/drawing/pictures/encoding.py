@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-QUALITIES = (90, 96)
-MAX_ERROR = 16  # Of 255, in any channel of any pixel.
-MAX_MEAN_SQUARED_ERROR = 6.5  # A signal-to-noise ratio of 40 dB.
-MAX_FLAT_SHARE = 0.25  # JPEG's ripples hide in texture, but show on an even ground.
+QUALITIES = (92, 97)
+MAX_FLAT_SHARE = 0.5  # Such a picture is a diagram, and is small when stored exactly.
+# Errors are out of 255, in one channel. JPEG's hide in texture, but show as ripples on an even ground, as around text.
+MAX_ERROR = 32
+MAX_RIPPLE = 8
+MAX_MEAN_SQUARED_ERROR = 13  # A signal-to-noise ratio of 37 dB.
 _SMALL = 128 * 128  # Too few pixels for JPEG to save anything worth having.
 _HEAD = struct.Struct(">II??I")
 
@@ -39,30 +41,36 @@ def encode(image: Image.Image, lossless: bool) -> Encoded:
     if image.mode == "RGBA":
         opacity, image = image.getchannel("A"), image.convert("RGB")
         alpha = b"" if opacity.getextrema() == (255, 255) else _deflated(opacity)
-    is_exact = lossless or image.width * image.height <= _SMALL or _is_flat(image)
-    jpeg = None if is_exact else _faithful_jpeg(image)
+    jpeg = None if lossless or image.width * image.height <= _SMALL else _faithful_jpeg(image)
     return Encoded(image.width, image.height, image.mode == "L", bool(jpeg), jpeg or _deflated(image), alpha)
 
 
-def _is_flat(image: Image.Image) -> bool:
-    """Whether many pixels equal the one a few steps away, as in a diagram or behind text."""
-    sample = image.resize((max(1, image.width // 4), max(1, image.height // 4)), Image.Resampling.NEAREST)
-    steps = ImageChops.difference(sample, ImageChops.offset(sample, 1, 1)).point([0, *[255] * 255] * len(image.mode))
-    return steps.convert("L").histogram()[0] > MAX_FLAT_SHARE * sample.width * sample.height
-
-
 def _faithful_jpeg(image: Image.Image) -> bytes | None:
-    if max(image.size) > 65_500:  # JPEG's own limit.
+    sample = _sample(image)
+    steps = ImageChops.difference(sample, ImageChops.offset(sample, 1, 1)).point([0, *[255] * 255] * len(image.mode))
+    flat = steps.convert("L").point([255, *[0] * 255])  # Where a pixel equals one a few steps away.
+    flat_share = flat.histogram()[255] / (flat.width * flat.height)
+    if flat_share > MAX_FLAT_SHARE or max(image.size) > 65_500:  # The second is JPEG's own limit.
         return None
     for quality in QUALITIES:
         file = io.BytesIO()
         image.save(file, "JPEG", quality=quality, subsampling=0, comment=b"")
-        counts = ImageChops.difference(image, Image.open(file)).histogram()
-        errors = [sum(counts[size::256]) for size in range(256)]
+        change = ImageChops.difference(image, Image.open(file))
+        errors, ripples = _by_size(change.histogram()), _by_size(_sample(change).histogram(flat))
         squared = sum(count * size**2 for size, count in enumerate(errors)) / sum(errors)
-        if squared <= MAX_MEAN_SQUARED_ERROR and not any(errors[MAX_ERROR + 1 :]):
+        # In a photograph a few pixels are equal by chance.
+        has_ripples = flat_share > 0.02 and any(ripples[MAX_RIPPLE + 1 :])
+        if squared <= MAX_MEAN_SQUARED_ERROR and not any(errors[MAX_ERROR + 1 :]) and not has_ripples:
             return file.getvalue()
     return None
+
+
+def _sample(image: Image.Image) -> Image.Image:
+    return image.resize((max(1, image.width // 3), max(1, image.height // 3)), Image.Resampling.NEAREST)
+
+
+def _by_size(histogram: list[int]) -> list[int]:
+    return [sum(histogram[size::256]) for size in range(256)]
 
 
 def _deflated(image: Image.Image) -> bytes:

@@ -61,7 +61,7 @@ class PixelPicture(Picture):
 
     def _as_it_is(self, look: Look) -> Encoded | None:
         width, height = self._header.size
-        if look.square_corners and corner_radius(self._pixels((max(1, width // 2), max(1, height // 2)), look)):
+        if look.square_corners and corner_radius(self._pixels((width, height), look)):
             return None
         return Encoded(width, height, self._header.mode == "L", True, self.file.read(MAX_PICTURE_BYTES))
 
@@ -78,7 +78,7 @@ class PixelPicture(Picture):
         colors = profiles.color_mode(image.mode)
         mode = f"{colors}A" if image.has_transparency_data else colors
         image = image if image.mode == mode else image.convert(mode)
-        image = image if image.size == size else image.resize(size, Image.Resampling.LANCZOS)
+        image = image if image.size == size else image.resize(size, Image.Resampling.BICUBIC)
         profile = self._header.profile
         return profiles.in_srgb(image, profiles.conversion(profile, colors) if profile else None)
 

@@ -12,9 +12,10 @@ from cardgen.drawing.marks import Figure, Shape
 from cardgen.drawing.pictures.bitmaps import Bitmap
 from cardgen.drawing.pictures.files import PictureFile
 from cardgen.drawing.pictures.picture import Look, Picture
-from cardgen.drawing.svg import rendered, values
-from cardgen.drawing.svg.document import Document
+from cardgen.drawing.svg import values
+from cardgen.drawing.svg.document import LEFT_OUT, Document
 from cardgen.drawing.svg.parsing import MAX_SVG_BYTES
+from cardgen.drawing.svg.rendered import Rendered
 from cardgen.drawing.svg.tracing import CURRENT, UNSET, Tracing
 from cardgen.drawing.units import BadValue, Box, shown
 
@@ -26,13 +27,13 @@ _PROBE_PIXELS = 1000
 class SvgPicture(Picture):
     def __init__(self, file: PictureFile, part: str) -> None:
         super().__init__(file)
-        self._art_of: _Artwork = file.learnt(_Artwork, part)
+        self._artwork: _Artwork = file.learnt(_Artwork, part)
         self._figures: dict[Look, Figure] = {}
-        self.width, self.height = self._art_of.view.w, self._art_of.view.h
-        self.size_mm, self.warnings = self._art_of.part.size_mm, self._art_of.warnings
+        self.width, self.height = self._artwork.view.w, self._artwork.view.h
+        self.size_mm, self.warnings = self._artwork.part.size_mm, self._artwork.warnings
 
     def _art(self, box: Box, look: Look) -> Bitmap | Figure:
-        artwork = self._art_of
+        artwork = self._artwork
         if not artwork.takes_text_color:
             look = look._replace(text_color=None)
         if not artwork.tracing.is_faithful:
@@ -45,17 +46,13 @@ class SvgPicture(Picture):
             self._figures[look] = Figure(marks, artwork.frame).recolored(artwork.color_change(look))
         return self._figures[look]
 
-    def _markup(self, size: tuple[int, int], look: Look) -> str:
-        artwork = self._art_of
-        change = artwork.color_change(look._replace(tint=None))  # Pixels are tinted afterwards.
-        without = artwork.backdrop if look.color else None
-        return rendered.markup(artwork.part, artwork.document.ids, artwork.view, size, change, without)
-
     def _recipe(self, look: Look) -> str:
-        return f"{self._art_of.name} {rendered.resvg_version()} {self._art_of.fonts}"
+        return f"{self._artwork.name} {self._artwork.rendered.recipe()}"
 
     def _pixels(self, size: tuple[int, int], look: Look) -> Image.Image:
-        return rendered.pixels(self.path.name, self._markup(size, look), size, self._art_of.fonts)
+        artwork = self._artwork
+        change = artwork.color_change(look._replace(tint=None))  # Pixels are tinted afterwards.
+        return artwork.rendered.pixels(artwork.view, size, change, artwork.backdrop if look.color else None)
 
 
 def _document(file: PictureFile) -> Document:
@@ -78,8 +75,10 @@ class _Artwork:
             raise BadValue(f"the picture {self._file} {error}") from None
         self.view = Box(0, 0, *self.part.page)
         self._trace()
-        self.fonts = rendered.font_options(bool(self.tracing.fonts))
-        faults = list(self.tracing.warnings)
+        for element in () if self.tracing.is_faithful else self.rendered.elements:  # Tracing enters no mask or filter.
+            if fault := element.get(LEFT_OUT):
+                self.tracing.warn(element, fault)
+        faults = [*self.tracing.warnings, *([] if self.tracing.is_faithful else self.rendered.lettering.warnings)]
         if self.part.is_cropped and (bounds := self._bounds()):
             self.view = bounds
             self._trace()
@@ -89,6 +88,10 @@ class _Artwork:
             drawn = [key for key, element in self.document.ids.items() if element.tag in ("symbol", "g", "path")]
             faults = ["draws nothing." + "".join(f" Choose a part of it, such as #{key}." for key in drawn[-1:])]
         self.warnings = tuple(f"the picture {self._file} {fault}" for fault in faults)
+
+    @cached_property
+    def rendered(self) -> Rendered:
+        return Rendered(self._file, self.part.root, self.document.ids)
 
     def _trace(self) -> None:
         x, y, w, h = self.view
@@ -123,8 +126,7 @@ class _Artwork:
         pixel = max(area.w, area.h, 1e-6) / _PROBE_PIXELS
         size = (int(area.w / pixel) + 1, int(area.h / pixel) + 1)
         area = Box(area.x, area.y, size[0] * pixel, size[1] * pixel)
-        text = rendered.markup(self.part, self.document.ids, area, size, lambda color: BLACK)
-        found = rendered.pixels(self._file, text, size, self.fonts).getbbox()
+        found = self.rendered.pixels(area, size, lambda _: BLACK).getbbox()
         if found is None:
             return None, pixel
         left, top, right, bottom = (value * pixel for value in found)
@@ -132,7 +134,8 @@ class _Artwork:
 
     @cached_property
     def _colors(self) -> set[tuple[float, ...]]:
-        return {color[:3] for shape in self.tracing.painted for paint in shape.paints for color in colors_of(paint)}
+        shapes = {color[:3] for shape in self.tracing.painted for paint in shape.paints for color in colors_of(paint)}
+        return shapes | {color[:3] for color in self.tracing.other_colors}
 
     @property
     def takes_text_color(self) -> bool:

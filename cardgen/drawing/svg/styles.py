@@ -21,10 +21,11 @@ _MAX_VALUE = 2000  # Characters, once variables are filled in.
 _PROPERTY = re.compile(
     r"(fill|stroke|stop|flood|font|text|marker|clip|color|mask)(-[a-z-]+)?|opacity|display|visibility|overflow|filter"
     r"|transform(-origin)?|paint-order|mix-blend-mode|isolation|(letter|word)-spacing|writing-mode|direction"
-    r"|(dominant|alignment)-baseline|baseline-shift|(shape|image)-rendering|lighting-color|vector-effect|[cr][xy]|r|--.+"
+    r"|(dominant|alignment)-baseline|baseline-shift|(shape|image)-rendering|lighting-color|vector-effect|[cr]?[xy]|r|width|height|--.+"
 )
 _VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]|\([^()]*+\))*+))?\)")
 _NEEDS_PARSER = re.compile(r"""["'\\!{]|/\*""")
+_FONT = re.compile(r"(?P<words>(?:[\w-]++\s++){0,4}?)(?P<size>[\d.]++[a-z%]++)(?:/\S++)?\s++(?P<family>.+)")
 _HEX = re.compile(r"#[0-9a-f]{6}")
 
 Declaration = tuple[str, str, bool]  # A property, its value, and whether it is !important.
@@ -62,6 +63,13 @@ def _written(element: Element, own: dict[str, str], variables: dict[str, str]) -
         variables = dict(variables)
     for name in [name for name in own if name.startswith("--")]:
         variables[name] = filled(own.pop(name))[:_MAX_VALUE]
+    if font := _FONT.fullmatch(own.pop("font", "").strip()[:_MAX_VALUE]):
+        words = font["words"].split()
+        weights = [word for word in words if word == "bold" or word.isdecimal()]
+        style = {"font-weight": (weights or ["normal"])[0], "font-style": "italic" if "italic" in words else "normal"}
+        own = style | {"font-size": font["size"], "font-family": font["family"]} | own
+    if element.tag not in ("rect", "image"):  # On the root, a size in CSS is meant for a web page.
+        own = {name: value for name, value in own.items() if name not in ("x", "y", "width", "height")}
     if "marker" in own:
         own = dict.fromkeys(("marker-start", "marker-mid", "marker-end"), own.pop("marker")) | own
     given = [(name, element.attrib.pop(name)) for name in list(element.attrib) if _PROPERTY.fullmatch(name)]

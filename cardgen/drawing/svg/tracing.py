@@ -47,7 +47,7 @@ class Tracing:
         self.is_faithful = True
         self.painted: list[Painted] = []  # With shapes that have no paint, which designers use as frames.
         self.guessed: list[Box] = []  # Generous bounds for strokes, text and images.
-        self.fonts: set[str] = set()
+        self.other_colors: set[Color] = set()  # Of what only resvg draws.
         self.warnings: dict[str, None] = {}
         self._document, self._without = document, without
         self._elements = self._characters = 0
@@ -58,7 +58,7 @@ class Tracing:
     def is_whole(self) -> bool:
         return self._elements <= MAX_VECTOR_ELEMENTS and self._characters <= MAX_VECTOR_CHARACTERS
 
-    def _warn(self, element: Element, fault: str) -> None:
+    def warn(self, element: Element, fault: str) -> None:
         if len(self.warnings) < 5:
             self.warnings[f"has at line {element.get(LINE, 1)} {fault}."] = None
 
@@ -67,7 +67,7 @@ class Tracing:
         if not is_drawn or element.get("display") == "none" or element is self._without:
             return []
         if fault := element.get(LEFT_OUT):
-            self._warn(element, fault)
+            self.warn(element, fault)
             return []
         self._elements += 1
         self._characters += len(element.get("d") or element.get("points", ""))
@@ -77,7 +77,7 @@ class Tracing:
             return self._placed(element, outer, user) if self.is_whole else []
         except (ValueError, ArithmeticError) as error:  # resvg knows what the standard says to do with it.
             if isinstance(error, BadValue):
-                self._warn(element, f"a shape that is drawn only in part: {str(error).rstrip('.')}")
+                self.warn(element, f"a shape that is drawn only in part: {str(error).rstrip('.')}")
             self.is_faithful = False
             return []
 
@@ -134,7 +134,8 @@ class Tracing:
         given = element.get("clip-path", "none")
         holder = self._document.ids.get(url_id(given))
         if holder is None or holder.tag != "clipPath":
-            self.is_faithful &= given == "none" or given.startswith("url(")
+            if given != "none" and not given.startswith("url("):
+                self.warn(element, f"a clip of {shown(given)}, which is ignored. Use a clipPath")
             return None, False
         style = {"clip-rule": self._inherited(holder, "clip-rule", "nonzero")}
         chain, inner = [holder, *holder], _inside(holder, context._replace(style=style))
@@ -192,7 +193,7 @@ class Tracing:
             if server is not None and server.tag == "pattern":
                 raise ValueError(given)
             if not fallback:
-                self._warn(element, f"a {name} of {shown(given)}, which is no gradient or pattern in the file")
+                self.warn(element, f"a {name} of {shown(given)}, which is no gradient or pattern in the file")
             given = fallback or "none"
         return None if given == "none" else _color(given, context.style.get("color", ""), opacity)
 
@@ -212,8 +213,8 @@ class Tracing:
         self.is_faithful = False
         for inner in element.iter():
             style = _inside(inner, context).style
-            if (inner.text or "").strip():
-                self.fonts.add(style.get("font-family", ""))
+            with suppress(ValueError):
+                self.other_colors.add(_color(style.get("fill", ""), style.get("color", ""), 1))
             with suppress(ValueError):
                 x, y = ((values.numbers(inner.get(name, "")) or [0])[0] for name in "xy")
                 if inner.tag == "image":
@@ -232,7 +233,7 @@ def _inside(element: Element, outer: _Context) -> _Context:
     own = {name: value for name, value in element.items() if value != "inherit" and _INHERITED.fullmatch(name)}
     if own.get("color") == "currentColor":
         del own["color"]
-    given = element.get("transform", "") if element.tag != "symbol" else ""
+    given = element.get("transform", "")
     return outer._replace(matrix=paths.then(values.transform(given), outer.matrix), style={**outer.style, **own})
 
 
