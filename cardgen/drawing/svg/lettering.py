@@ -36,8 +36,9 @@ class Lettering:
         if not text.strip():
             return
         self._use(_family(FALLBACK))
-        given = dict.fromkeys(element.get("font-family", "inherit") for element in elements)
-        for names in [names for names in given if names != "inherit"][:MAX_FAMILIES]:
+        named = (element for element in elements if element.get("font-family", "inherit") != "inherit")
+        given = dict.fromkeys(element.attrib["font-family"] for element in named if _sets_text(element))
+        for names in list(given)[:MAX_FAMILIES]:
             self._choose(names)
         if max(text) > "\u024f":  # Beyond Latin, resvg borrows a missing character from any font that it has.
             from cardgen.typeset.installed import in_font_folders
@@ -73,6 +74,13 @@ class Lettering:
             (str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in sorted(self.files) if file.exists()
         ]
         return f"{stamps} {self.attributes}"
+
+
+def _sets_text(element: Element) -> bool:
+    """Whether any text may take its font. Inkscape leaves font names on groups, and on text that became paths."""
+    pieces = [element.text, *(child.tail for child in element)]
+    heirs = (child for child in element if child.get("font-family", "inherit") == "inherit")
+    return element.tag == "use" or any(piece.strip() for piece in pieces if piece) or any(map(_sets_text, heirs))
 
 
 def _family(name: str) -> "list[Member]":

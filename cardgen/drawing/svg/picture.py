@@ -137,20 +137,23 @@ class _Artwork:
         shapes = {color[:3] for shape in self.tracing.painted for paint in shape.paints for color in colors_of(paint)}
         return shapes | {color[:3] for color in self.tracing.other_colors}
 
+    @cached_property
+    def _is_black(self) -> bool:
+        """Then, as an icon, it is like a letter."""
+        return self._colors <= {UNSET[:3], BLACK[:3]}
+
     @property
     def takes_text_color(self) -> bool:
-        return CURRENT[:3] in self._colors or self._colors <= {UNSET[:3]}
+        return self._is_black or CURRENT[:3] in self._colors
 
     def color_change(self, look: Look) -> Callable[[Color], Color]:
         current = look.text_color or BLACK
-        # An icon that names no colour at all is meant to take the text's.
-        stand_ins = {CURRENT[:3]: current, UNSET[:3]: current if self._colors <= {CURRENT[:3], UNSET[:3]} else BLACK}
-        swaps = {old[:3]: new for old, new in look.recolor}
+        swaps = {BLACK[:3]: current if self._is_black else BLACK} | {old[:3]: new for old, new in look.recolor}
+        swaps |= {UNSET[:3]: swaps[BLACK[:3]], CURRENT[:3]: look.text_color or swaps[BLACK[:3]]}
 
         def change(color: Color) -> Color:
-            for table in (stand_ins, swaps):
-                if new := table.get(color[:3]):
-                    color = new._replace(alpha=new.alpha * color.alpha)
+            if new := swaps.get(color[:3]):
+                color = new._replace(alpha=new.alpha * color.alpha)
             return color.times(look.tint._replace(alpha=1)) if look.tint else color
 
         return change

@@ -149,8 +149,10 @@ def test_a_wrong_id_gets_a_suggestion(write):
         open_picture(write(SHEET), "soft")
 
 
-@pytest.mark.parametrize(("fill", "expected"), [("", RED), ('fill="currentColor"', RED), ('fill="blue"', BLUE)])
-def test_an_icon_without_a_colour_takes_the_texts(build, fill, expected):
+@pytest.mark.parametrize(
+    ("fill", "expected"), [("", RED), ('fill="#000"', RED), ('fill="currentColor"', RED), ('fill="blue"', BLUE)]
+)
+def test_a_black_icon_takes_the_colour_of_the_text(build, fill, expected):
     Path("a.svg").write_text(svg(f'<circle cx="50" cy="50" r="30" {fill}/>'))
     front = "[{icon: dot, color: red, outline: lime, outline_width: 2, box: [0, 0, 10, 10]}]"
     pdf = build(front=front, template="icons: {dot: a.svg}").pdf
@@ -170,8 +172,9 @@ def test_the_ink_saver_keeps_a_white_icon_visible(build):
 
 def test_text_is_drawn_and_a_missing_font_is_named(write):
     clip = '<clipPath id="c"><text y="90" style="font: bold 120px Nonesuch">H</text></clipPath>'
-    picture = open_picture(write(svg(f'{clip}<g clip-path="url(#c)">{SQUARE}</g>')))
-    assert '"Nonesuch", which is not installed' in picture.warnings[0]
+    picture = open_picture(write(svg(f'{clip}<g clip-path="url(#c)" font-family="Unused">{SQUARE}</g>')))
+    (warning,) = picture.warnings
+    assert '"Nonesuch", which is not installed' in warning
     assert 2000 < picture.thumbnail(100).getchannel("A").histogram()[255] < 6000
 
 
@@ -253,31 +256,9 @@ def test_a_render_that_runs_on_is_stopped_and_the_next_one_works(write, monkeypa
     assert printed(write(RENDERED["blend"]))[0].getpixel((9, 9)) == (255, 0, 255)
 
 
-ODD_VALUES = [
-    "",
-    "0",
-    "-1",
-    "1e8",
-    "1e-9",
-    "1e999",
-    "nan",
-    "50%",
-    "2em",
-    "none",
-    "inherit",
-    "url(#a)",
-    "url(#c)",
-    "#p",
-    "#y",
-    "var(--x)",
-    "((",
-    "é",
-    "scale(0)",
-    "scale(1e8) scale(1e8)",
-    "matrix(1 1 1 1 0 0)",
-    "M0 0z",
-    "M0 0A",
-]
+ODD_NUMBERS = ["", "0", "-1", "1e8", "1e-9", "1e999", "nan", "50%", "2em"]
+ODD_WORDS = ["none", "inherit", "url(#a)", "url(#c)", "#p", "#y", "var(--x)", "((", "é", "M0 0z", "M0 0A"]
+ODD_VALUES = [*ODD_NUMBERS, *ODD_WORDS, "scale(0)", "scale(1e8) scale(1e8)", "matrix(1 1 1 1 0 0)"]
 
 
 def test_mangled_files_print_or_are_refused(write, fuzz_count, monkeypatch):
