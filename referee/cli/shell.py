@@ -105,7 +105,7 @@ class Commands(click.Group):
         if cmd_name not in self.modules:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f'There is no command "{cmd_name}".{suggest(cmd_name, self.modules)}')
+            ctx.fail(f'There is no command "{cmd_name}".{suggest(cmd_name, self.list_commands(ctx))}')
         command: click.Command = getattr(import_module(self.modules[cmd_name]), cmd_name)
         return command
 

@@ -104,13 +104,9 @@ class Game(ABC):
     @abstractmethod
     def rules(self, setup: Setup) -> "Rules[Any]": ...
 
+    @abstractmethod
     def taps(self, rules: Any) -> "Taps[Any]":
-        """How moves are tapped on a page: as `TAPS` in the game's taps.py says, or else word by word."""
-        from referee.core.taps import WordTaps
-
-        has_own = self.rulings_file.with_name("taps.py").is_file()
-        taps: Taps[Any] = (import_module(f"{type(self).__module__}.taps").TAPS if has_own else WordTaps)(rules)
-        return taps
+        """How moves are tapped on a page."""
 
     @abstractmethod
     def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":

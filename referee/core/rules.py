@@ -102,7 +102,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def forms(self) -> Iterable[Form]:
-        """How each move is said, `table_forms` included."""
+        """How each move is said, `concedes` and `adjust` included."""
 
     @abstractmethod
     def start(self) -> S:
@@ -130,10 +130,6 @@ class Rules(ABC, Generic[S]):
     def likely_players(self, state: S, move: Move) -> Sequence[str]:
         """Who is taken to have said `move`, if the line names nobody."""
         return self.to_act(state)
-
-    def move_digest(self, state: S, moves: Sequence[Move]) -> list[str] | None:
-        """A long list of legal moves in a few lines, if this game has a better way than grouping them."""
-        return None
 
     def public(self, move: Move) -> Move:
         """The move as a verdict repeats it: `move` itself, unless it names a card that stays face down."""

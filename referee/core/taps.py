@@ -63,7 +63,7 @@ R = TypeVar("R", bound=Rules[Any])
 
 
 class Taps(Generic[R]):
-    turn_rule = ""
+    turn_rule: str
     """The ruling to point to when a tap suggests no move at all."""
     add_ons: Picks = ()
     """Buttons that may be added to a move any number of times, and that no list of legal moves includes."""
@@ -140,10 +140,3 @@ class Taps(Generic[R]):
     def actor(self, state: Any) -> str:
         """The first player whom the game waits for."""
         return (self.rules.to_act(state) or self.rules.players)[0]
-
-
-class WordTaps(Taps[Rules[Any]]):
-    """For a game with no taps of its own. A cell stands for its name, so the table still lights up."""
-
-    def at(self, state: Any, area: Area, cell: Cell) -> Tap:
-        return self.word(cell.key)

@@ -8,9 +8,9 @@ from itertools import product
 from referee.cards.problems import nearest, quoted
 from referee.cards.words import listed, name_key
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Concede, Move, values_in
+from referee.core.notation.moves import Move, values_in
 from referee.core.notation.scanning import MAX_LINE_LENGTH, Scan
-from referee.core.notation.slots import EXACT, Doubt, Keyword, Names, OneOf, Signed, Slot
+from referee.core.notation.slots import EXACT, Doubt, Keyword, Names
 from referee.core.verdicts import Ambiguous, Unreadable
 
 RESERVED = ("undo", "override", "cards", "---")
@@ -24,51 +24,6 @@ _JOINED_SIGN = re.compile(r"\+(?=[^\W\d])|(?<=\w)\+|(?<=\w)[-=](?=\d)")
 
 def player_names(players: Iterable[str]) -> Names:
     return Names("a player", players)
-
-
-def table_forms(
-    players: Sequence[str],
-    cards: Slot,
-    counters: Sequence[str],
-    zones: Sequence[str],
-    places: Slot | None = None,
-    place_counters: Sequence[str] = (),
-) -> list[Form]:
-    """`concedes` and the forms of `adjust`. A place is also a zone, so that a card can be put there."""
-    owner, change = player_names(players), Signed()
-    zone: Slot = Names(f"a zone ({listed(zones, 'or')})", zones)
-    zone = OneOf(zone, places) if places else zone
-
-    def counter(names: Sequence[str]) -> Names:
-        return Names(f"a counter ({listed(names, 'or')})", names)
-
-    forms = [
-        Form(Concede, "{player} concedes|concede|resigns", "Ann concedes", in_full=True),
-        Form(
-            AdjustCounter,
-            "adjust {owner} {counter} {change}",
-            f"adjust Ann {counters[0]} +3 (also -3 or =3; counters: {', '.join(counters)})",
-            in_full=True,
-            owner=owner,
-            counter=counter(counters),
-            change=change,
-        ),
-        Form(
-            AdjustZone,
-            "adjust {card} [from {source}] to [{owner}] {zone}",
-            f"adjust CARD to Ann {zones[0]} (zones: {', '.join(zones)})",
-            in_full=True,
-            card=cards,
-            source=zone,
-            owner=owner,
-            zone=zone,
-        ),
-    ]
-    if places:
-        example = f"adjust Ann PLACE {place_counters[0]} +1 (counters: {', '.join(place_counters)})"
-        slots = {"owner": owner, "place": places, "counter": counter(place_counters), "change": change}
-        forms.append(Form(AdjustPlace, "adjust [{owner}] {place} {counter} {change}", example, True, **slots))
-    return forms
 
 
 class Grammar:

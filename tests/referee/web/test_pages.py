@@ -5,9 +5,9 @@ from html import unescape
 import pytest
 
 import referee
-from referee.core.game import Game
-from referee.core.taps import WordTaps
 from referee.games import find_game, game_names, load_cards
+from referee.toolkit.game import StandardGame
+from referee.toolkit.taps import WordTaps
 from referee.web.clock import Clock
 from referee.web.history import BOTTOM, TOP
 from tests.support.commands import referee_command
@@ -191,7 +191,7 @@ def test_every_fact_of_a_position_can_be_stated(guest, folder, game):
 
 
 def test_a_game_with_no_taps_of_its_own_is_playable(guest, record, monkeypatch):
-    monkeypatch.setattr(Game, "taps", lambda game, rules: WordTaps(rules))
+    monkeypatch.setattr(StandardGame, "taps", lambda game, rules: WordTaps(rules))
     picks = guest.field(guest.act("a.game", "tap", "button:Plays:Ann"), "pick")
     page = guest.act("a.game", "tap", "card:Zeus:", pick=picks)
     guest.act("a.game", "play", re.search('value="([^"]*)" data-finisher', page.text)[1])
