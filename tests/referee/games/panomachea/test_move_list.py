@@ -95,10 +95,12 @@ def assert_lists_are_equal(rules, state, moves, random):
     assert Counter(rules.legal_moves(state)) == Counter(legal)
     in_deck = [name for name in names_of(cards, "fighter") if cards.find(name).count]
     for player in PLAYERS:
-        # Some of these cards have been seen elsewhere, and the list must leave them out as the checks do.
-        hand = random.sample(in_deck, 4) + random.choices(names_of(cards, "tyche"), k=6)
-        expected = [move for move in legal if move.player == player and can_be_made_from(hand, move, cards)]
-        assert Counter(rules.legal_moves(state, player, hand)) == Counter(expected), hand
+        # The list must leave out what the checks do: a card seen elsewhere, and an unseen one if the hand is known.
+        unseen = [name for name in in_deck if name not in state.shown]
+        for fighters in (random.sample(in_deck, 4), unseen):
+            hand = fighters + random.choices(names_of(cards, "tyche"), k=6)
+            expected = [move for move in legal if move.player == player and can_be_made_from(hand, move, cards)]
+            assert Counter(rules.legal_moves(state, player, hand)) == Counter(expected), hand
     return {type(move) for move in legal}
 
 
@@ -120,11 +122,12 @@ def test_the_list_is_exact_in_seeded_games(cards):
 
 
 def test_the_list_is_exact_with_banks_left_out_and_after_the_tables_own_changes(cards):
-    position = {"world": "Gaia", "players": {"Bob": {"bank": ["Sphinx", "Boar"]}}}
+    position = {"world": "Gaia", "players": {"Ann": {"fighters": 1}, "Bob": {"bank": ["Sphinx", "Boar"]}}}
     step = first_step(*prepare("panomachea", PLAYERS, cards, OPTIONS, None, position))
     moves, random = every_move(cards), Random(2)
     assert Steal in assert_lists_are_equal(step.rules, step.state, moves, random)
     lines = """Ann plays Ajax with Sphinx, Ambrosia; Bob uses Zephyr; world Erebos; adjust Deception to Ann hand
+        adjust Ajax to burn; adjust Hermes to Ann hand
         adjust Ann tyche =2; Ann steals ? from Bob; Cy concedes; Ann plays ?; Bob concedes"""
     for line in lines.replace("\n", ";").split(";"):
         step = judge_line(step, f"override {line}", 1)
