@@ -16,6 +16,7 @@ from referee.core.view import View
 from referee.toolkit import unseen, view
 from referee.toolkit.adjusting import common_forms
 from referee.toolkit.candidates import sayable_moves
+from referee.toolkit.catching_up import CatchUp, Gap, catch_up
 from referee.toolkit.counters import Counter
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position, declared_keys
@@ -48,12 +49,14 @@ class StandardRules(Rules[G]):
     turn_rule: ClassVar[str]
     """The ruling that says whose turn it is."""
     lowest_wins: ClassVar[bool] = False
+    gap_type: ClassVar[type[Gap[Any]]] = Gap
 
     def __init__(self, setup: Setup, counters: Sequence[Counter[G]], zones: Zones[G], catalog: Any = None) -> None:
         """The first counter is the score. With no `catalog` of look-up tables, handlers are methods of the rules."""
         super().__init__(setup)
         self.counters, self.zones, self.turns = counters, zones, TurnOrder(setup.players)
         self.catalog = self if catalog is None else catalog
+        self.gap: Gap[G] = self.gap_type(self.catalog, zones)
         self._depends_on_hands = any(handler.check_hand for handler in self.handlers.values())
 
     # What can be said.
@@ -66,7 +69,7 @@ class StandardRules(Rules[G]):
         return Names.of_cards("a card", self.setup.cards, unseen=True)
 
     def forms(self) -> Iterable[Form]:
-        return [*self.own_forms(), *common_forms(self.counters, self.zones, self.adjustable_cards())]
+        return [*self.own_forms(), *common_forms(self.counters, self.zones, self.adjustable_cards(), self.gap.keys())]
 
     # The start.
 
@@ -156,6 +159,8 @@ class StandardRules(Rules[G]):
         counts = unseen.unseen_counts(self.zones, state) if state.pending else {}
         if isinstance(move, TableAdjustment):
             self.adjust(state, move, notes)
+        elif isinstance(move, CatchUp):
+            catch_up(self.gap, state, move, notes, self.apply)
         elif isinstance(move, Concede):
             self.concede(state, move.player, notes)
         else:

@@ -6,12 +6,18 @@ from referee.core.notation.forms import Part, Phrase
 from referee.core.notation.moves import Change
 from referee.core.notation.slots import Keyword, ListOf, Number, OneOf, Signed
 from referee.core.verdicts import MoveError
+from referee.toolkit.adjusting import Fact, NewValue
 
 
 def sample_value(slot, random):
     match slot:
         case Keyword():
             return True
+        case NewValue():
+            return Change("=", random.randint(0, 5))
+        case Fact():
+            form = random.choice(slot.forms)
+            return form.move("", **_sample_parts(form.parts, random))
         case Number():
             return random.randint(0, 5)
         case Signed():

@@ -14,6 +14,7 @@ from referee.games.from_nothing.candidates import battle_moves, turn_moves
 from referee.games.from_nothing.catalog import Catalog
 from referee.games.from_nothing.counters import counters
 from referee.games.from_nothing.play import battle, plays, rewards
+from referee.games.from_nothing.play.gap import FromNothingGap
 from referee.games.from_nothing.play.turns import begin_turn, decide_again, end_turn
 from referee.games.from_nothing.state import DRAW, FromNothingState
 from referee.toolkit.keys import Key
@@ -24,6 +25,7 @@ from referee.toolkit.rules import Handler, StandardRules, TableAdjustment
 class FromNothingRules(StandardRules[FromNothingState]):
     catalog: Catalog
     turn_rule = "FN-2"
+    gap_type = FromNothingGap
     handlers: ClassVar = {
         moves.Work: Handler(plays.check_work, plays.work),
         moves.Build: Handler(plays.check_build, plays.build),

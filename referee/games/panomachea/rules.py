@@ -16,6 +16,7 @@ from referee.games.panomachea.catalog import Catalog, read_catalog
 from referee.games.panomachea.counters import counters
 from referee.games.panomachea.moves import AdjustWinner, Lost, Name, Play, Reveal, Steal, Use, World, card_names, forms
 from referee.games.panomachea.play import checks, corrections, effects, scoring
+from referee.games.panomachea.play.gap import PanomacheaGap
 from referee.games.panomachea.play.rounds import Rounds
 from referee.games.panomachea.state import PanomacheaState
 from referee.games.panomachea.zones import PanomacheaZones
@@ -35,6 +36,7 @@ class PanomacheaRules(StandardRules[PanomacheaState]):
         Lost: Handler(checks.check_lost, effects.name_loss, in_turn=False),
     }
     turn_rule = "PA-3"
+    gap_type = PanomacheaGap
     catalog: Catalog
 
     def __init__(self, setup: Setup) -> None:

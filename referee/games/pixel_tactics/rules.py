@@ -15,6 +15,7 @@ from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.counters import counters
 from referee.games.pixel_tactics.play import actions, checks, waves
 from referee.games.pixel_tactics.play.effects import TacticsScene
+from referee.games.pixel_tactics.play.gap import TacticsGap
 from referee.games.pixel_tactics.play.targets import owner_meant
 from referee.games.pixel_tactics.state import TacticsState
 from referee.toolkit.keys import Key
@@ -35,6 +36,7 @@ def _action(check: Callable[..., None] | None, act: Callable[[TacticsScene, Any]
 class TacticsRules(StandardRules[TacticsState]):
     catalog: Catalog
     turn_rule = "PT-2"
+    gap_type = TacticsGap
     handlers: ClassVar = {
         moves.Lead: Handler(checks.check_lead, actions.lead, in_turn=False),
         moves.Draw: _action(checks.check_draw, actions.draw),

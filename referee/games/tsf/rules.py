@@ -18,6 +18,7 @@ from referee.games.tsf.counters import counters
 from referee.games.tsf.play import checks, effect_checks, turns, unit_checks
 from referee.games.tsf.play.assumptions import assumptions, behind_refusal
 from referee.games.tsf.play.chains import play
+from referee.games.tsf.play.gap import TsfGap
 from referee.games.tsf.play.scene import Resolver
 from referee.games.tsf.state import TsfState
 from referee.games.tsf.zones import TsfZones
@@ -39,6 +40,7 @@ class TsfRules(StandardRules[TsfState]):
     catalog: Catalog
     zones: TsfZones
     turn_rule = "TSF-9"
+    gap_type = TsfGap
     handlers: ClassVar = {
         moves.Lead: _handler(checks.check_lead, turns.lead),
         moves.Redraw: _handler(checks.check_redraw, turns.redraw),
@@ -81,12 +83,15 @@ class TsfRules(StandardRules[TsfState]):
             for card in self.catalog.manual_cards(state, _acting(state, move) or at):
                 text = self.catalog.cards[card].manual_text
                 refusal.message += " " + reminder(card, text, "If that allows the move, use override")
-            if self.setup.position is not None:
+            if self._leans_on_assumptions(state):
                 refusal.message += behind_refusal(state, refusal.rule, at)
             raise
 
+    def _leans_on_assumptions(self, state: TsfState) -> bool:
+        return self.setup.position is not None or bool(state.unknown)
+
     def make(self, state: TsfState, move: Move, notes: Notes) -> None:
-        before = state.copy() if notes.wanted and self.setup.position is not None else None
+        before = state.copy() if notes.wanted and self._leans_on_assumptions(state) else None
         super().make(state, move, notes)
         if before:
             notes.extend(assumptions(self.catalog, before, move, state))

@@ -202,7 +202,7 @@ def test_a_game_with_no_taps_of_its_own_is_playable(guest, record, monkeypatch):
 def test_an_impossible_position_says_why_and_stays_as_it_was(guest):
     fields = {"player": ["Ann", "Bob"], "fact": "g1.1=Zeus", "open": "g2.1", "do": "set", "value": "Zeus"}
     page = guest.get("position/panomachea", params=fields)
-    assert "more often than it exists" in page.text and guest.field(page, "fact") == ["g1.1=Zeus"]
+    assert "Zeus is here 2 times" in page.text and guest.field(page, "fact") == ["g1.1=Zeus"]
 
 
 def test_rulings_are_searched_by_word_id_and_game(guest):
