@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from html import escape
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ from referee.cards.decklist import parse_deck
 from referee.core.record.replay import replay_text
 from referee.games import find_game, game_names, load_cards
 from tests.support.scripts import FIXTURES, ROOT
+from tests.support.workbooks import SAMPLE_ODS, SAMPLE_XLSX, zipped
 
 FROZEN = FIXTURES / "format-1"
 SCRAPS = [
@@ -116,6 +118,36 @@ def test_spreadsheets(fuzz_count, tmp_path):
         load_cards(tmp_path / "cards.csv")
 
     survives(manglings('Name,Qty,Cost,Text\nScout,2,1,"Draw, then discard."\nOgre,1,4,Big.\n', fuzz_count), read)
+
+
+@pytest.mark.parametrize("parts", [SAMPLE_ODS, SAMPLE_XLSX], ids=["ods", "xlsx"])
+def test_workbooks(parts, fuzz_count, tmp_path):
+    """Values inside the XML are mangled, since broken XML stops at the parser; and so are the archive's bytes."""
+    random, whole = Random(1), zipped(parts)
+    cases = [whole]
+    for _ in range(fuzz_count):
+        name, at = random.choice(list(parts)), random.randrange(len(whole))
+        value = random.choice(list(re.finditer(r'(?<==")[^"]+|(?<=>)[^<]+', parts[name])))
+        text = parts[name][: value.start()] + escape(mangled(value[0], random)) + parts[name][value.end() :]
+        cases += [zipped(parts | {name: text}), whole[:at] + random.randbytes(2) + whole[at + 2 :]]
+
+    def read(data):
+        (tmp_path / "cards.ods").write_bytes(data)
+        load_cards(tmp_path / "cards.ods")
+
+    survives(cases, read)
+
+
+def test_card_files_that_name_tables(fuzz_count, tmp_path):
+    (tmp_path / "a.ods").write_bytes(zipped(SAMPLE_ODS))
+    (tmp_path / "b.csv").write_bytes("Suit;Amount\nŁuk;2\n".encode("cp1250"))
+    text = "art_folders: [.]\nsheets: [Cards]\ncards:\n- a.ods\n- {from: b.csv, encoding: cp1250, columns: {count: B}}"
+
+    def read(text):
+        (tmp_path / "cards.yaml").write_text(text, "utf-8")
+        load_cards(tmp_path / "cards.yaml")
+
+    survives(manglings(text, fuzz_count), read)
 
 
 @pytest.mark.parametrize("form", ["Leaders\n1 {0}\nMain Deck\n3x {1}\n\nSB: {1} x2\n", "main:\n  {0}: 3\n  {1}: 1\n"])

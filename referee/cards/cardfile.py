@@ -3,17 +3,14 @@
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee.cards.encodings import decode_cards
 from referee.cards.fields import Fields
-from referee.cards.files import inside, is_workbook, read_bytes
-from referee.cards.joining import joined
-from referee.cards.labels import labelled
+from referee.cards.files import decode, inside, is_workbook, read_bytes
 from referee.cards.model import COUNT_KEYS, MAX_COPIES, TEXT_KEYS, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems, nearest, quoted
 from referee.cards.reading import CHOICE_KEYS, NO_CHOICES, Choices, Findings, stored_choices
@@ -32,6 +29,7 @@ COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
 
 _UNREAD_SUFFIXES = (".numbers", ".xlsb", ".fods")
+_SOURCE_ENDINGS = ("/", ".yaml", ".yml", ".json", ".pdf", ".xls", *SPREADSHEET_SUFFIXES, *_UNREAD_SUFFIXES)
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 _EXPECTED_CARDS = 'a list of cards, such as "- name: Scout"'
 
@@ -65,7 +63,7 @@ class CardReader:
         with self.found.checking(self.choices, Place("--sheet"), Place("--column")):
             parts = [self.source(path, NO_CHOICES) for path in paths]
         lead = max(parts, key=lambda part: (bool(part.template or part.game), bool(part.settings)))
-        cards = joined(lead, parts, self.problems)
+        cards = self.joined(lead, parts) if len(parts) > 1 else lead
         place = cards.settings.place("cards") if cards.settings else Place(str(cards.path))
         checked = _checked_together(cards.cards, place, self.found)
         columns = frozenset(map(field_key, self.found.headings))
@@ -91,15 +89,15 @@ class CardReader:
 
             rows = read_spreadsheet(data, str(path), choices, self.found)
             return CardSet(tuple(_read_card(Fields(row, self.problems)) for row in rows), path=path, files=(path,))
-        text = decode_cards(data, str(path), choices.encoding, self.found)
+        text = self.text(data, str(path), choices.encoding)
         if path.resolve() in self.open_files:
             raise InputError("This file names itself as a source of cards.", place)
         self.open_files.append(path.resolve())
-        cards = self.card_file(parse_yaml(text, str(path), self.problems), path)
+        cards = self.card_file(parse_yaml(text, str(path), self.problems), path, stored)
         self.open_files.pop()
         return cards
 
-    def card_file(self, data: Any, path: Path) -> CardSet:
+    def card_file(self, data: Any, path: Path, stored: Choices) -> CardSet:
         if isinstance(data, Seq):
             data = Map({"cards": data}, data.file, data.line)
         if not isinstance(data, Map):
@@ -124,34 +122,47 @@ class CardReader:
         if entries is None:
             top.missing("cards", _EXPECTED_CARDS)
             return own
+        if isinstance(entries, str):
+            entries = Map({"from": entries}, data.file, top.place("cards").line)
         if _is_source(entries):
             entries = Seq([entries], data.file, top.place("cards").line)
         if not isinstance(entries, Seq) or not any(map(_is_source, entries)):
             for key in (key for key in CHOICE_KEYS if key in top):
                 self.problems.warn(top.place(key), "This key means nothing unless `cards` names a spreadsheet.")
             return replace(own, cards=_read_list(entries, top.place("cards"), self.found))
-        return joined(own, self.parts(entries, top, path), self.problems)
+        return self.joined(own, list(self.parts(entries, top, path, stored)))
 
-    def parts(self, entries: Seq, top: Fields, path: Path) -> list[CardSet]:
+    def parts(self, entries: Seq, top: Fields, path: Path, stored: Choices) -> Iterator[CardSet]:
         """A set for each entry of a list that names files."""
-        parts, shared = [], stored_choices(top)
-        with self.checking(shared, top):
+        shared = stored_choices(top)
+        with self.checking(shared.without(stored), top):
             for entry, place in entries.placed():
-                if not _is_source(entry):
-                    parts.append(
-                        CardSet(_read_list(Seq([entry], place.file, place.line), place, self.found), path=path)
-                    )
-                    continue
-                keys = Fields(
-                    entry if isinstance(entry, Map) else Map({"from": entry}, place.file, place.line), top.problems
-                )
-                keys.check_keys(("from", *CHOICE_KEYS))
-                own, named = stored_choices(keys), inside(path.parent, keys.text("from"), place, self.allow_outside)
-                if not self.read_other and (named.suffix.lower() == ".pdf" or keys.text("from").endswith("/")):
-                    raise InputError("Finished pictures of cards can only be printed, with cardgen.", place)
-                with self.checking(own, keys):
-                    parts.append(self.source(named, own.over(shared)))
-        return parts
+                if _is_source(entry):
+                    yield self.named_source(entry, place, path.parent, stored, shared)
+                else:
+                    yield CardSet(_read_list(Seq([entry], place.file, place.line), place, self.found), path=path)
+
+    def named_source(self, entry: Map | str, place: Place, folder: Path, stored: Choices, shared: Choices) -> CardSet:
+        """`stored` comes from a file that names this one, and `shared` from the top of this one."""
+        keys = Fields(entry if isinstance(entry, Map) else Map({"from": entry}, place.file, place.line), self.problems)
+        keys.check_keys(("from", *CHOICE_KEYS))
+        name, own = keys.text("from"), stored_choices(keys)
+        if not self.read_other and name.lower().endswith(("/", ".pdf")):
+            raise InputError("Finished pictures of cards can only be printed, with cardgen.", place)
+        with self.checking(own.without(stored), keys):
+            return self.source(inside(folder, name, place, self.allow_outside), stored.over(own).over(shared))
+
+    def text(self, data: bytes, file: str, encoding: str) -> str:
+        if not encoding and data.decode(errors="ignore").encode() == data:
+            return decode(data, file)
+        from referee.cards.encodings import decode_cards
+
+        return decode_cards(data, file, encoding, self.found)
+
+    def joined(self, lead: CardSet, parts: Sequence[CardSet]) -> CardSet:
+        from referee.cards.joining import joined
+
+        return joined(lead, parts, self.problems)
 
     def checking(self, stored: Choices, keys: Fields) -> AbstractContextManager[None]:
         return self.found.checking(stored.without(self.choices), keys.place("sheets"), keys.place("columns"))
@@ -167,14 +178,10 @@ class CardReader:
 
 def _is_source(entry: Any) -> bool:
     """`deck.xlsx`, `fronts/` or `{from: deck.xlsx}`. A card may have a field called `from`, too."""
-    if isinstance(entry, Map):
-        name = entry.get("from")
-        return (
-            "name" not in entry and isinstance(name, str) and (_is_source(name) or set(entry) <= {"from", *CHOICE_KEYS})
-        )
-    return isinstance(entry, str) and entry.lower().endswith(
-        ("/", ".yaml", ".yml", ".json", ".pdf", ".xls", *SPREADSHEET_SUFFIXES, *_UNREAD_SUFFIXES)
-    )
+    if not isinstance(entry, Map):
+        return isinstance(entry, str) and entry.lower().endswith(_SOURCE_ENDINGS)
+    name = entry.get("from")
+    return isinstance(name, str) and "name" not in entry and (_is_source(name) or set(entry) <= {"from", *CHOICE_KEYS})
 
 
 def read_board(top: Fields, folder: Path, allow_outside: bool) -> Map | None:
@@ -239,6 +246,8 @@ def _checked_together(cards: tuple[Card, ...], place: Place, found: Findings) ->
     if twin := next((card for card in cards if names[name_key(card.name)] > 1), None):
         repeated = counted(sum(count > 1 for count in names.values()), "name")
         found.note(twin.fields.file, f"{quoted(twin.name)} names more than one card ({repeated} in all).")
+    from referee.cards.labels import labelled
+
     return labelled(cards)
 
 

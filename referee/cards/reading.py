@@ -3,27 +3,29 @@
 import codecs
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 from referee.cards.fields import Fields
 from referee.cards.problems import InputError, Place, Problems, quoted, suggest
-from referee.cards.tables.rows import Usage
 from referee.cards.words import listed, name_key
 from referee.cards.yamlfile import as_text
 
 MAX_CARDS = 20_000
+MAX_ROWS = 100_000
+MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 100_000_000
 MAX_CHOICES = 200
 CHOICE_KEYS = ("sheets", "columns", "encoding")
 
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """What a file cannot say about itself. Whatever is left empty is guessed."""
 
     sheets: tuple[str, ...] = ()
-    columns: Mapping[str, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = MappingProxyType({})
     """By field, the heading or the letter of its column."""
     encoding: str = ""
 
@@ -57,21 +59,31 @@ def check_encoding(name: str, place: Place) -> None:
     raise InputError(f"{quoted(name)} is not an encoding. Try cp1250, cp1251, mac_roman or shift_jis.", place)
 
 
-@dataclass
+class Usage:
+    """How much one run has read, in all its files."""
+
+    def __init__(self) -> None:
+        self.cells = self.characters = self.unpacked_bytes = self.elements = self.sheets = 0
+
+    def add_cells(self, rows: int, cells: int, characters: int, place: Place) -> None:
+        self.cells += cells
+        self.characters += characters
+        if rows > MAX_ROWS or self.cells > MAX_CELLS:
+            raise InputError(f"This table passes the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells.", place)
+        if self.characters > MAX_CHARACTERS:
+            raise InputError(f"This table passes the limit of {MAX_CHARACTERS:,} characters.", place)
+
+
 class Findings:
     """Collected over all the files of one run."""
 
-    problems: Problems
-    needs_names: bool
-    usage: Usage = field(default_factory=Usage)
-    notes: dict[str, None] = field(default_factory=dict)
-    titles: list[str] = field(default_factory=list)
-    """Of every sheet so far."""
-    headings: list[str] = field(default_factory=list)
-    """Of every table so far."""
-    columns: list[str] = field(default_factory=list)
-    """Each chosen field, whenever a table had its column."""
-    card_count: int = 0
+    def __init__(self, problems: Problems, needs_names: bool) -> None:
+        self.problems, self.needs_names = problems, needs_names
+        self.usage, self.card_count = Usage(), 0
+        self.notes: dict[str, None] = {}
+        self.titles: list[str] = []  # Of every sheet so far.
+        self.headings: list[str] = []  # Of every table so far.
+        self.columns: list[str] = []  # Each chosen field, whenever a table had its column.
 
     def note(self, file: str, text: str) -> None:
         self.notes[f"{file}: {text}"] = None

@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, XMLPullParser
 
 from referee.cards.problems import InputError, Place
-from referee.cards.tables.rows import Usage
+from referee.cards.reading import Usage
 
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_PARTS = 5_000

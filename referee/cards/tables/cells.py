@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
+from referee.cards.fields import whole_number
 from referee.cards.model import TEXT_KEYS
-from referee.cards.problems import Place, Problems, quoted
+from referee.cards.problems import Place, quoted
+from referee.cards.reading import Findings
 from referee.cards.yamlfile import typed
 
 # How `1/2` or `3-4` looks once Excel has taken it for a date.
@@ -20,7 +22,8 @@ _UNFINISHED = re.compile(r"Loading(\.\.\.|…)|#{5,}|#[^\W\d_a-z]{3,}[!?]")
 _FORMULA = re.compile(r"=([A-Z][A-Z.]+\(.*\)|\$?[A-Z]{1,2}\$?[0-9]+([-+*/&].*)?)")
 
 
-def cell_value(cell: str, place: Place, problems: Problems, is_text_file: bool) -> Any:
+def cell_value(cell: str, place: Place, found: Findings, is_text_file: bool) -> Any:
+    problems = found.problems
     if _FORMULA_ERROR.fullmatch(cell):
         problems.error(place, f"This cell shows the error {cell}. To start text with + or =, format it as Text.")
     elif _UNFINISHED.fullmatch(cell):
@@ -34,5 +37,7 @@ def cell_value(cell: str, place: Place, problems: Problems, is_text_file: bool) 
         cell = cell[1:]
     if place.field in TEXT_KEYS:
         return cell
+    if found.needs_names and whole_number(str(cell)) is None and (number := whole_number(cell)) is not None:
+        return number  # A game reckons with the 5 behind `$5`, and its record keeps only the value.
     value = typed(cell.lower() if cell.lower() in ("true", "false") else cell)
     return cell if value is None else value

@@ -10,7 +10,8 @@ from itertools import islice, pairwise
 from typing import Literal
 
 from referee.cards.problems import InputError, Place, Problems, quoted
-from referee.cards.tables.rows import HEADER_WITHIN, HeaderTest, Row, Sheet, Usage, headed
+from referee.cards.reading import Usage
+from referee.cards.tables.rows import HEADER_WITHIN, HeaderTest, Row, Sheet, headed
 
 SEPARATORS = ",;\t|"
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from referee.cards.problems import Place, quoted
-from referee.cards.reading import Findings
-from referee.cards.tables.rows import Row, Sheet, Usage, column_letters
+from referee.cards.reading import Findings, Usage
+from referee.cards.tables.rows import Row, Sheet, column_letters
 from referee.cards.tables.shown import Run, shown_text
 from referee.cards.words import field_key
 

@@ -35,7 +35,7 @@ def entries(
                 if fault := faults.get((row.number, at)):
                     problems.extend([fault])
                 if not fault or fault.is_warning:
-                    entry[key] = cell_value(row.cells[at], place.at(key), problems, bool(sheet.separator))
+                    entry[key] = cell_value(row.cells[at], place.at(key), found, bool(sheet.separator))
         if _is_total(entry, copies, "name" in fields, is_last=row is rows[-1]):
             problems.warn(place, "This row was read as a total, not as a card.")
         elif _is_stub(entry, fields) and not found.needs_names:

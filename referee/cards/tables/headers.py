@@ -48,9 +48,9 @@ def _with_column(file: str, key: str, rows: Sequence[Row]) -> Sheet | None:
 
 
 def _with_usual_column(file: str, rows: Sequence[Row]) -> Sheet | None:
-    return headed(_opening(rows), file, partial(_has_any, _USUAL_KEYS)) and headed(
-        rows, file, lambda cells: _could_be_header(cells) and _has_any(_USUAL_KEYS, cells)
-    )
+    opening = _opening(rows)
+    sheet = headed(opening, file, partial(_has_any, _USUAL_KEYS))
+    return under(rows, opening.index(sheet.header), file) if sheet else None
 
 
 def _first_row_of_words(file: str, rows: Sequence[Row]) -> Sheet | None:

@@ -1,15 +1,9 @@
-"""Rows of cells, the header among them, and the limits on their size."""
+"""Rows of cells, and the header among them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.cards.problems import InputError, Place
-
-MAX_ROWS = 100_000
-MAX_CELLS = 2_000_000
-MAX_CHARACTERS = 100_000_000
 MAX_COLUMN = 16_384  # The last column of a spreadsheet program.
 HEADER_WITHIN = 50
 
@@ -30,25 +24,6 @@ class Sheet(NamedTuple):
     separator: str = ""
     above: Sequence[str] = ()
     """The cells just above the header."""
-
-
-@dataclass
-class Usage:
-    """How much one run has read, in all its files."""
-
-    cells: int = 0
-    characters: int = 0
-    unpacked_bytes: int = 0
-    elements: int = 0
-    sheets: int = 0
-
-    def add_cells(self, rows: int, cells: int, characters: int, place: Place) -> None:
-        self.cells += cells
-        self.characters += characters
-        if rows > MAX_ROWS or self.cells > MAX_CELLS:
-            raise InputError(f"This table passes the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells.", place)
-        if self.characters > MAX_CHARACTERS:
-            raise InputError(f"This table passes the limit of {MAX_CHARACTERS:,} characters.", place)
 
 
 def headed(rows: Sequence[Row], file: str, is_header: HeaderTest) -> Sheet | None:

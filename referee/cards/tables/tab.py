@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from referee.cards.problems import Place, Problem
-from referee.cards.tables.rows import Row, Usage, column_letters
+from referee.cards.reading import Usage
+from referee.cards.tables.rows import Row, column_letters
 
 # The last row of a spreadsheet program. Some write an empty row there.
 LAST_ROW = 2**20

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from referee.cards.problems import InputError, Place
+from referee.cards.reading import Usage
 from referee.cards.tables.archive import Archive
-from referee.cards.tables.rows import Usage
 from referee.cards.tables.tab import Tab
 from referee.cards.words import name_key
 
