@@ -40,3 +40,5 @@ class Setup:
     decks: Mapping[str, Deck] = field(default_factory=dict)
     position: Map | None = None
     """The table as it stands, for a game that starts part-way through."""
+    revision: int = 1
+    """The revision of the game's rules under which it began."""

@@ -36,6 +36,20 @@ class Ambiguous(MoveError):
     kind = "ambiguous"
 
 
+class NeedsValues(MoveError):
+    """The move depends on `fields` of a `card` that nobody has given yet (R-6). A `define` line gives them."""
+
+    kind = "needs_values"
+    rule = "R-6"
+
+    def __init__(self, card: str, fields: Sequence[str], message: str = "") -> None:
+        self.card, self.fields = card, tuple(fields)
+        self.message = message or f"The referee needs {card}'s {listed(fields)}."
+
+    def as_json(self) -> dict[str, object]:
+        return {**super().as_json(), "card": self.card, "fields": list(self.fields)}
+
+
 class Illegal(MoveError):
     """The ruling `rule` forbids the move. The message says why, and what can be done instead."""
 

@@ -30,8 +30,9 @@ def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None =
     cards = cards or _read_cards(game, header, folder)
     decks = _read_decks(game, header, players, cards, folder)
     position = _read_position(header, folder)
+    revision = header.integer("rules", game.revision)
     header.problems.raise_errors()
-    return Setup(players, cards, values, decks, position)
+    return Setup(players, cards, values, decks, position, revision)
 
 
 def _read_position(header: Fields, folder: Path) -> Map | None:
@@ -146,7 +147,7 @@ def write_header(game: Game, setup: Setup) -> str:
     lines = [
         f"format: {FORMAT}",
         f"game: {game.name}",
-        f"rules: {game.revision}",
+        f"rules: {setup.revision}",
         f"players: {flow(setup.players)}",
         f"options: {flow(setup.options)}",
     ]
