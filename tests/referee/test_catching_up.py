@@ -84,7 +84,7 @@ def test_panomachea_skips_whole_rounds():
         = scores.Bob 7
         ! R-2 Bob plays Zeus
         ! R-3 now round 20
-        Bob plays Hera
+        Bob plays Sphinx
         ! R-3 now round 5
     """
     play("panomachea", script)
