@@ -26,10 +26,15 @@ from playwright.sync_api import sync_playwright
 WORDS = "draw discard target unit gains loses attack health until end of turn each opponent deal damage to card"
 BROWSERS = (os.environ.get("TEST_BROWSER", "chromium"), "chromium-browser", "google-chrome")
 SCREEN = {"width": 1440, "height": 900}
-PICTURES_ON_SCREEN = """() => [...document.querySelectorAll(".face.front img")].filter((image) => {
-    const box = image.getBoundingClientRect();
-    return box.bottom > 0 && box.top < innerHeight;
-})"""
+PICTURES_ON_SCREEN = """() => {
+    const found = [];
+    for (const face of document.querySelectorAll(".face.front")) {
+        const box = face.getBoundingClientRect();
+        if (box.top >= innerHeight) break;
+        if (box.bottom > 0) found.push(face.querySelector("img"));
+    }
+    return found;
+}"""
 ALL_SHOWN = f"""(old) => {{
     const images = ({PICTURES_ON_SCREEN})();
     return images.length && images.every((each) => each.complete && each.naturalWidth && !old.includes(each.src));
@@ -51,7 +56,7 @@ def make_deck(folder, size):
 
 
 def wait_until_shown(page, old=()):
-    page.wait_for_function(ALL_SHOWN, arg=list(old), timeout=120_000, polling=20)
+    page.wait_for_function(ALL_SHOWN, arg=list(old), timeout=120_000, polling=40)
     page.evaluate(f"Promise.all(({PICTURES_ON_SCREEN})().map((image) => image.decode()))")
 
 

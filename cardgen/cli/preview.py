@@ -29,10 +29,12 @@ def preview(source: Source, port: int | None, opens: bool | None) -> None:
     if not all(Path(name).exists() for name in source.sources):
         source.open()  # Mistakes in a file belong on the page. A wrong name for it does not.
     files = [Path(name) for name in (*source.sources, source.template, source.board) if name]
-    app = preview_app(Studio(source.open, files))
+    studio = Studio(source.open, files)
+    app = preview_app(studio)
     with _listen(port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         say(f"Previewing {listed(source.sources)} at {url} (Ctrl-C stops)")
+        Thread(target=studio.state, args=[(), 0], daemon=True).start()  # The files are read while the browser starts.
         if sys.stdout.isatty() if opens is None else opens:
             # A text browser would not return until it is closed.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -16,6 +16,8 @@ from referee.cards.model import Card
 from referee.cards.problems import Place, Problem, quoted
 from referee.cards.yamlfile import Map, Seq, as_text
 
+_OTHER_FIELDS = {"card_details", "card_tiles"}
+
 
 def blame(trouble: Trouble, card: Card | None, record: Record, columns: Columns) -> Problem:
     """A value that the template holds is reported once, on its own line, however many cards and boxes use it."""
@@ -23,7 +25,7 @@ def blame(trouble: Trouble, card: Card | None, record: Record, columns: Columns)
     names = trouble.scope.behind(fault.names)
     fields = [name for name in sorted(names) if name in record and not name.startswith("card_")]
     fields += [name for name in columns.roles if name in record and (name in names or _is_strip(name, names))]
-    fields += [key for key in columns.details if key in record and "card_details" in names and not trouble.overflow]
+    fields += [key for key in columns.details if key in record and names & _OTHER_FIELDS and not trouble.overflow]
     texts = {field: printed(record[field]) for field in fields}
     quote = "" if trouble.overflow is not None else _quoted_value(fault.message)
     suspects = [field for field in fields if quote and quote.rstrip("…") in texts[field].casefold()]

@@ -14,9 +14,10 @@ from referee.cards.tables.shown import Run, Shown
 from referee.cards.words import field_key
 
 MAX_STATS = 6
+MAX_TILE_TEXT = 24
 # What only some cards get.
 DERIVED = {"card_details", "card_pictures", "card_face", "card_back", "card_back_text"}
-DERIVED |= {"card_color", "card_icon", "card_symbol"}
+DERIVED |= {"card_color", "card_icon", "card_symbol", "card_heading", "card_tiles"}
 _NO_STATS: dict[str, Any] = {}  # One object, so that a box that reads it is worked out once for all such cards.
 _NOTHING = ("-", "–", "—", "n/a")
 _STAT = re.compile(r"[+\-−]?(\d{1,3}([./]\d{1,2})?|[X*])[+%]?")
@@ -50,21 +51,31 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
         given = ((renamed.get(key, key), value) for key, value in card.fields.items() if value not in (None, ""))
         fields = {key: _value(key, value) for key, value in given}
         stats = [key for key, value in fields.items() if key not in spoken_for and _STAT.fullmatch(printed(value))]
-        if columns.details and not fields.keys() & {"name", "text", "flavor"}:
-            stats = []  # Its values are all that the card has, so they keep their columns' order.
-        derived = {
+        tiles = _tiles(fields, columns)
+        stats = [] if tiles else stats
+        derived: dict[str, Any] = {
             "card_number": number,
             "card_type_index": groups.setdefault(field_key(printed(fields.get(columns.group))), len(groups)),
             "card_stats": {key: fields[key] for key in stats[:MAX_STATS]} or _NO_STATS,
         }
         derived |= {name: fields[key] for name, key in columns.roles.items() if key in fields}
-        if details := _details({key: fields[key] for key in fields if key not in stats[:MAX_STATS]}, columns):
+        if "name" not in fields:
+            derived["card_heading"] = fields.get("type") or " ".join([*tiles.values()][:2]).strip()
+        if tiles:
+            derived["card_tiles"] = tiles
+        elif details := _details({key: fields[key] for key in fields if key not in stats[:MAX_STATS]}, columns):
             derived["card_details"] = details
         if pictures := [fields[key] for key in columns.pictures if key in fields]:
             derived["card_pictures"] = pictures
         found[card.name] = Record({**derived, **fields, "count": card.count, **extra.get(card.name, {})})
         found[card.name].label = card.name
     return found
+
+
+def _tiles(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:
+    """The values of a card that has nothing else, if they are few and short."""
+    values = {} if fields.keys() & {"name", "text", "flavor"} else _details(fields, columns)
+    return values if len(values) <= MAX_STATS and all(len(text) <= MAX_TILE_TEXT for text in values.values()) else {}
 
 
 def _details(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:

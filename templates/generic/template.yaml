@@ -22,20 +22,14 @@ vars:
   has_cost: "{{ cost is defined and cost != '' }}"
   cost_width: "{{ (8.6 + 3 * min(max(cost | string | length - 2, 0), 5)) * k }}"
   has_text: "{{ text is defined or flavor is defined }}"
-  # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
-  facts: "{{ [] if name or has_text else card_details.items() | list }}"
-  has_tiles: "{{ 0 < facts | length <= 6 and facts | map('last') | map('string') | map('length') | max <= 24 }}"
-  heading: "{{ name or type or (facts[:2] | map('last') | join(' ') if has_tiles else '') }}"
-  header: "{{ margin + max(9 * k, 3) if heading or has_cost else margin }}"
+  has_words: "{{ true if has_text or card_details else false }}"
   has_picture: "{{ true if art or card_symbol else false }}"
-  detail_length: >-
-    {{ card_details | string | length + 20 * (card_details.values() | join('\n')).splitlines() | length
-       if card_details and not has_tiles else 0 }}
-  has_words: "{{ has_text or detail_length > 0 }}"
+  header: "{{ margin if card_heading == '' and not has_cost else margin + max(9 * k, 3) }}"
   tightness: "{{ max(1, 0.72 / k) ** 2 * max(1, 0.9 / k) }}"
   # A picture gives up room to a long text, in steps, so that most cards match.
   crowding: >-
-    {{ (tightness * (text | length + flavor | length + detail_length + 30 * (text or '').splitlines() | length)
+    {{ (tightness * (text | length + flavor | length + 30 * (text or '').splitlines() | length
+                     + (card_details | string | length + 20 * card_details | length if card_details else 0))
         + (110 if card_stats else 0) + (110 if card_pictures else 0)) // 140 }}
   art_share: "{{ [0.5, 0.5, 0.38, 0.25][crowding | int] or 0.15 }}"
   emblems: [crystal-ball, castle-emblem, burning-book, compass, crown, dragon, feather-wing, key, hourglass,
@@ -58,7 +52,7 @@ cards:
       panel: {if: not full_art, inset: ["{{ header }}", "{{ rim }}", "{{ rim }}", "{{ rim }}"], fill: white, radius: 2}
       name:
         if: not full_art
-        text: "{{ heading }}"
+        text: "{{ name or card_heading }}"
         box: ["{{ margin }}", "{{ max(3, margin - 1.2) }}", "{{ W - 2 * margin - (cost_width + 1.5 if has_cost else 0) }}",
               "{{ max(9 * k, 3) }}"]
         color: "{{ contrast(accent) }}"
@@ -88,26 +82,26 @@ cards:
             picture: "{{ art }}"
             # A drawing is usually a whole figure, which must not be cropped.
             fit: "{{ print.art_fit or set_print.art_fit or ('contain' if '.svg' in art | lower else 'cover') }}"
-            height: "{{ H * (0.2 if has_tiles else art_share) }}"
+            height: "{{ H * (0.2 if card_tiles else art_share) }}"
             grow: "{{ not has_words }}"
             radius: "{{ 1.2 * k }}"
           symbol:
             if: not art
             picture: "{{ card_symbol }}"
             fit: contain
-            height: "{{ H * (0.2 if has_tiles else art_share - 0.06) }}"
+            height: "{{ H * (0.2 if card_tiles else art_share - 0.06) }}"
             grow: "{{ not has_words }}"
           emblem:
-            if: not has_picture and art_share > 0.3 and (name or card_icon or print.icon)
+            if: not has_picture and art_share > 0.3 and (card_heading is undefined or card_icon or print.icon)
             icon: "{{ print.icon or card_icon or pick(emblems, name) }}"
-            height: "{{ H * (0.2 if has_tiles else art_share - 0.06) }}"
+            height: "{{ H * (0.2 if card_tiles else art_share - 0.06) }}"
             grow: "{{ not has_words }}"
             padding: "{{ H * art_share * 0.1 }}"
             fill: "{{ lighten(accent, 0.9) }}"
             color: "{{ lighten(shade, 0.45) }}"
             radius: "{{ 1.2 * k }}"
-          tiles:
-            for: label, value in (facts if has_tiles else [])
+          tiles: # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
+            for: label, value in card_tiles
             height: 0
             grow: true
             fill: "{{ lighten(accent, 0.9) }}"
@@ -134,7 +128,7 @@ cards:
                 align: center
                 valign: middle
           type:
-            if: name
+            if: card_heading is undefined
             text: "{{ type }}"
             color: "{{ darken(shade, 0.1) }}"
             size: "{{ max(6, 7.5 * k) }}"
@@ -142,14 +136,14 @@ cards:
             letter_spacing: 0.02
           text:
             text: "{{ text | markup(lenient=true) }}"
-            if: name or has_picture
+            if: card_heading is undefined or has_picture
           lone_text: # With no name and no picture, the words are the card.
-            if: not (name or has_picture)
+            if: card_heading is defined and not has_picture
             text: "{{ text | markup(lenient=true) }}"
             size: "{{ max(7, 15 * k) }}"
             min_size: 5
           details:
-            for: label, value in ({} if has_tiles else card_details)
+            for: label, value in card_details
             text: >-
               {{ (label | capitalize ~ (':' if value else '')) | bold | color(darken(shade, 0.1)) }}
               {{ value | markup(lenient=true) }}
@@ -172,7 +166,7 @@ cards:
                 padding: [0, 0.4]
                 fit: contain
           stats:
-            if: card_stats and not has_tiles
+            if: card_stats
             height: "{{ max(6.6, 8.4 * k) }}"
             group:
               stat:

@@ -14,8 +14,10 @@ const searchable = (text) =>
 let state = { version: "", items: [], problems: [], busy: true };
 let figures = new Map();
 let isSlow = false;
+let knowsScreen = false;
 const onScreen = new Set();
 const watcher = new IntersectionObserver((entries) => {
+  knowsScreen = true;
   for (const { target, isIntersecting } of entries) onScreen[isIntersecting ? "add" : "delete"](target);
   fetchPictures();
 });
@@ -186,8 +188,9 @@ function filter() {
 
 async function poll() {
   // Before the page has any cards, the first few are sure to be wanted.
-  const indexes = figures.size ? [...onScreen].map((node) => node.closest("figure").dataset.index) : [0, 1, 2, 3];
-  const query = `since=${state.version}&on_screen=${[...new Set(indexes)]}${isLoading() ? "&loading" : ""}`;
+  const indexes = knowsScreen ? [...onScreen].map((node) => node.closest("figure").dataset.index) : Array(12).keys();
+  const isInNeed = isLoading() || !(knowsScreen || document.hidden);
+  const query = `since=${state.version}&on_screen=${[...new Set(indexes)]}${isInNeed ? "&loading" : ""}`;
   const slow = setTimeout(() => {
     isSlow = !isLoading(); // Otherwise it is only waiting behind the pictures.
     showWork();
@@ -208,7 +211,7 @@ async function poll() {
     setStatus("No answer from cardgen preview. Start it again, and this page carries on.", true);
   }
   clearTimeout(slow);
-  setTimeout(poll, state.busy ? POLL_MS / 4 : POLL_MS);
+  setTimeout(poll, state.busy && !isLoading() ? POLL_MS / 4 : POLL_MS);
 }
 
 $("#controls").addEventListener("input", filter);
