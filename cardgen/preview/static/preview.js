@@ -163,8 +163,9 @@ function showWork() {
   const verdict = [...found, state.busy && "checking…"].filter(Boolean).join(", ") || "no problems";
   const work = $("#work");
   work.hidden = !(isSlow || state.busy || isLoading());
-  if (state.waiting && !isSlow && !isLoading()) work.value = 1 - state.waiting / cards.length;
-  else work.removeAttribute("value");
+  const loading = [...onScreen].filter((node) => node.classList.contains("loading")).length;
+  const left = isSlow ? 1 : loading ? loading / onScreen.size : state.waiting / cards.length || 0;
+  work.value = 0.95 - 0.8 * left;
   if (isSlow) setStatus("Drawing…", false);
   else if (state.version) setStatus(`${size} · ${verdict}`, errors > 0);
 }
