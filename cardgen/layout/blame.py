@@ -48,7 +48,7 @@ def is_built_in(place: Place) -> bool:
 
 
 def _is_strip(role: str, names: set[str]) -> bool:
-    return role.startswith("card_picture_") and "card_pictures" in names
+    return role.startswith("card_picture_") and not names.isdisjoint(("card_pictures", "card_symbol"))
 
 
 def _quoted_value(message: str) -> str:

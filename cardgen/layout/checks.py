@@ -62,7 +62,7 @@ def _letter_corners(marks: list[Mark], matrix: Matrix) -> Iterator[tuple[str, Po
             yield from _letter_corners(mark.marks, paths.then(mark.matrix, matrix) if mark.matrix else matrix)
         elif isinstance(mark, Text) and mark.box_name:
             for run in mark.runs:
-                right = run.x + run.font.width(run.text) * run.size + run.spacing * (len(run.text) - 1)
+                right = run.x + run.width
                 for x in (run.x, right):
                     for y in (run.y, run.y - run.font.cap_height * run.size):
                         yield mark.box_name, paths.apply(matrix, x, y)
