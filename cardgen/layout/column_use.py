@@ -36,6 +36,9 @@ class ColumnUse:
         if template.parts or template.tokens or template.mats or template.pages or "cards" in template.reads:
             for key in [key for key in self.unused if self._is_named(key)]:  # It may show on another piece.
                 del self.unused[key]
+        if any(not problem.is_warning and not problem.place.card for problem in self._design.problems):
+            # A broken box shows none of its fields, and the error says enough.
+            self.unused = {key: card for key, card in self.unused.items() if key in self.left_out}
         suspects = {key: cards for key, cards in self._holders.items() if key in self.unused.keys() - self.left_out}
         tried = {card.name: card for cards in suspects.values() for card in cards[:: 1 + len(cards) // MAX_TRIED]}
         for card in tried.values():

@@ -57,7 +57,7 @@ def studio(files):
 
 def middle(data):
     image = Image.open(io.BytesIO(data)).convert("RGB")
-    return image.getpixel((image.width // 2, image.height // 2))
+    return pytest.approx(image.getpixel((image.width // 2, image.height // 2)), abs=2)  # Pictures go through JPEG.
 
 
 def test_the_page_follows_saves_of_the_cards_the_art_and_the_template(page, url):  # noqa: F811

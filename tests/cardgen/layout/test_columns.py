@@ -175,6 +175,11 @@ cards:
     assert found == [("template.yaml", line, True)]
 
 
+def test_a_broken_template_is_not_also_blamed_on_the_columns(table):
+    outcome = table("Name,Cost,Text,Rank\nA,1,Draw.,2\n", template="extends: generic\nvars: {accent: '#12345g'}")
+    assert outcome.err.startswith("error: t.yaml:2: field accent") and "warning" not in outcome.err
+
+
 def test_a_runaway_template_is_refused_after_two_cards(build, monkeypatch):
     monkeypatch.setattr("cardgen.template.sandbox.MAX_WORK_IN_ALL", 200_000)
     monkeypatch.setattr("cardgen.template.sandbox.WORK_PER_FACE", 0)
