@@ -62,6 +62,10 @@ class Font:
         thickness = min(0.1, max(0.045, thickness))
         return min(0.14, max(0.07, -top)) + thickness / 2, thickness
 
+    @cached_property
+    def is_monospaced(self) -> bool:
+        return self.has("iW") and self.width("i") == self.width("W")
+
     def has(self, text: str) -> bool:
         return all(map(self.harfbuzz.get_nominal_glyph, map(ord, text)))
 
@@ -99,7 +103,10 @@ class Font:
         buffer.language = "und"  # Or the computer's own language would choose the letters' forms.
         buffer.flags = _FLAGS
         buffer.guess_segment_properties()
-        hb.shape(self.harfbuzz, buffer, None if ligatures else _NO_LIGATURES)
+        try:
+            hb.shape(self.harfbuzz, buffer, None if ligatures else _NO_LIGATURES)
+        except MemoryError:  # HarfBuzz has met its own limit on glyphs or steps.
+            raise Damaged(self.path, "its rules for joining letters never end") from None
         if len(buffer) > MAX_GLYPHS_PER_CHARACTER * len(text):
             raise Damaged(self.path, f"it turns a character into more than {MAX_GLYPHS_PER_CHARACTER} glyphs")
         return buffer

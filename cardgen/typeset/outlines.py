@@ -13,7 +13,7 @@ from cardgen.typeset.fontfile import Damaged
 UNITS = 1000  # To the font size.
 MAX_STEPS = 20_000  # Lines and curves in one cluster.
 MAX_STEPS_IN_ALL = 2_000_000  # In all the glyphs that are used of one font.
-_MAX_REACH = 8 * UNITS  # From the origin, so that every distance fits in a charstring's 16 bits.
+_MAX_REACH = 16 * UNITS  # From the origin, so that every distance fits in a charstring's 16 bits.
 _OPERATORS = {"move": b"\x15", "line": b"\x05", "curve": b"\x08"}
 _END = b"\x0e"
 
@@ -45,10 +45,10 @@ class Outlines:
             if (glyph := self._glyphs[number]) is None:
                 continue
             x, y, steps = round(across * self._scale), round(up * self._scale), steps + glyph.steps
-            if steps > MAX_STEPS or max(abs(x), abs(y)) >= _MAX_REACH:
+            move = (x + glyph.start[0] - pen_x, y + glyph.start[1] - pen_y)
+            if steps > MAX_STEPS or max(map(abs, move)) > 2 * _MAX_REACH:
                 raise BadValue(f"a letter here has more marks on it than the font {self._path.name} can set.")
-            move = operand(x + glyph.start[0] - pen_x) + operand(y + glyph.start[1] - pen_y)
-            parts += [move, _OPERATORS["move"], glyph.rest]
+            parts += [*map(operand, move), _OPERATORS["move"], glyph.rest]
             pen_x, pen_y = x + glyph.end[0], y + glyph.end[1]
         return b"".join([*parts, _END])
 
@@ -65,6 +65,10 @@ class Outlines:
         if not steps:
             if number >= self._font.face.glyph_count:
                 raise Damaged(self._path, "a letter's outline is missing")
+            if self._font.face.get_glyph_color_svg(number).data and not self._font.face.has_color_palettes:
+                raise BadValue(
+                    f"the font {self._path.name} has this letter only as SVG. Use its COLR or plain version."
+                )
             return None
         values = [value * self._scale for _, points in steps for value in points]
         if not all(-_MAX_REACH < value < _MAX_REACH for value in values):

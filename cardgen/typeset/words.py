@@ -158,7 +158,8 @@ class WordShaper:
             return self._part(gap, style, False, Context())._replace(fault=_missing(text))
         spacing = 0.0 if style.spacing and is_shaped and scripts.is_joined(text) else style.spacing
         if is_shaped:
-            ligatures = font.is_colored or (style.ligatures and not spacing)
+            # Emoji are joined by ligatures. In a monospaced font one would squeeze two letters into the room of one.
+            ligatures = font.is_colored or (style.ligatures and not spacing and not font.is_monospaced)
             shaped = font.shape(text, level % 2 == 1, ligatures, context.before, context.after)
         else:
             shaped = font.unshaped(scripts.UNSEEN.sub("", text))

@@ -15,7 +15,10 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib import TTCollection, TTFont, newTable
+from fontTools.ttLib.tables.sbixGlyph import Glyph
+from fontTools.ttLib.tables.sbixStrike import Strike
+from PIL import Image
 
 from cardgen.drawing.colors import BLACK
 from cardgen.drawing.marks import Text
@@ -88,6 +91,18 @@ def test_a_collection_gives_its_first_font_or_the_one_asked_for(build, ink_width
         assert ink_width(f'fonts: {{own: "{name}"}}', font="own") == width
     outcome = build(front="[{text: A}]", template='fonts: {own: "own.ttc#3"}')
     assert outcome.status == 2 and 'It has "Block Regular", "Block Wide"' in outcome.err
+
+
+def test_a_font_of_pictures_prints_in_color(build):
+    font, strike, picture = made(), Strike(ppem=100), io.BytesIO()
+    Image.new("RGB", (40, 70), "blue").save(picture, "PNG")
+    strike.glyphs["A"] = Glyph(glyphName="A", graphicType="png ", imageData=picture.getvalue())
+    font["sbix"] = newTable("sbix")
+    font["sbix"].strikes[100] = strike
+    font.save("own.ttf")
+    front = json.dumps([{"text": "A", "font": "own", "inset": 5, "size": 50 / PT}])
+    pdf = build(front=front, template="fonts: {own: own.ttf}").pdf
+    assert pdf.inked() == pytest.approx((5, 12.5, 25, 47.5), abs=0.2) and pdf.color(15, 30) == (0, 0, 255)
 
 
 def stem(weight):
@@ -213,12 +228,13 @@ def test_a_font_that_cannot_be_used_is_named(build, make, message):
     assert not Path("out.pdf").exists()
 
 
-def test_a_font_that_multiplies_its_glyphs_is_refused(tmp_path):
+@pytest.mark.parametrize(("doublings", "message"), [(7, "more than 32 glyphs"), (30, "never end")])
+def test_a_font_that_multiplies_its_glyphs_is_refused(tmp_path, doublings, message):
     font = made()
-    lookups = "".join(f"lookup l{step} {{ sub A by A A; }} l{step};" for step in range(7))
+    lookups = "".join(f"lookup l{step} {{ sub A by A A; }} l{step};" for step in range(doublings))
     FontBuilder(font=font).addOpenTypeFeatures(f"feature ccmp {{ {lookups} }} ccmp;")
     font.save(tmp_path / "own.ttf")
-    with pytest.raises(BadValue, match="more than 32 glyphs"):
+    with pytest.raises(BadValue, match=message):
         load_font(tmp_path / "own.ttf").shape("A")
 
 

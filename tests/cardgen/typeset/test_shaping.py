@@ -127,7 +127,10 @@ def test_arabic_stays_joined_through_markup_and_letter_spacing(printed):
     assert printed("سن\u200cس\u200cنس").inked()[0] < whole[0] - 1
 
 
-@pytest.mark.parametrize(("keys", "starts"), [({}, 1), ({"ligatures": False}, 2), ({"letter_spacing": 0.1}, 2)])
+@pytest.mark.parametrize(
+    ("keys", "starts"),
+    [({}, 1), ({"ligatures": False}, 2), ({"letter_spacing": 0.1}, 2), ({"font": "Press Start 2P"}, 2)],
+)
 def test_ligatures(printed, keys, starts):
     assert len({x for _, x, _ in printed("fi", **keys).letters()}) == starts
 
