@@ -63,12 +63,11 @@ class Outlines:
             self._fault = f"the font {self._path.name} is too intricate. The limit is {limits}."
             raise BadValue(self._fault)
         if not steps:
-            if number >= self._font.face.glyph_count:
+            face = self._font.face
+            if number >= face.glyph_count:
                 raise Damaged(self._path, "a letter's outline is missing")
-            if self._font.face.get_glyph_color_svg(number).data and not self._font.face.has_color_palettes:
-                raise BadValue(
-                    f"the font {self._path.name} has this letter only as SVG. Use its COLR or plain version."
-                )
+            if face.get_glyph_color_svg(number).data and not (face.has_color_layers or face.has_color_paint):
+                raise BadValue(f"the font {self._path.name} has this letter only as SVG. Use its COLR version.")
             return None
         values = [value * self._scale for _, points in steps for value in points]
         if not all(-_MAX_REACH < value < _MAX_REACH for value in values):
