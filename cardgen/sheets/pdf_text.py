@@ -75,7 +75,7 @@ class PdfText:
             subset = self._subsets[run.font]
             if font != (font := f"/{subset.resource} {run.size:.4f} Tf"):
                 parts.append(font)
-            codes = f"<{''.join([subset[word] for word in run.shaped])}>".replace("<>", " ")
+            codes = f"<{''.join(map(subset.__getitem__, run.shaped))}>".replace("<>", " ")
             parts.append(f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm [{codes}] TJ")
         return " ".join([*parts, "ET"])
 

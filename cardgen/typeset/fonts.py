@@ -78,11 +78,6 @@ class Fonts:
             raise unknown_font(name, self._own)
         return found
 
-    def having(self, character: str, family: Family, bold: bool, italic: bool) -> Font | None:
-        """The first font with this character."""
-        fonts = (candidate.font(bold, italic) for candidate in self.candidates(family))
-        return next((font for font in fonts if font.has(character)), None)
-
     def candidates(self, family: Family) -> Iterator[Family]:
         yield family
         yield from self.fallbacks

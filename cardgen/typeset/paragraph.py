@@ -21,6 +21,7 @@ SHRINK_STEP = 0.97
 ALIGNMENT = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "justify": 0.5, "right": 1.0, "bottom": 1.0}
 _ICON_SIZE = 1.05
 _SLACK = 1e-6
+_PEN, _LEVEL = attrgetter("pen"), attrgetter("level")
 
 
 @dataclass(slots=True)
@@ -128,7 +129,7 @@ class Paragraph:
         main = self._style.font(self._style.family)
         cap = main.cap_height * size
         marks: list[Mark] = []
-        for pen, group in groupby(parts, attrgetter("pen")):
+        for pen, group in groupby(parts, _PEN):
             if isinstance(pen.font, Icon):
                 width = 0.0
                 for part in group:
@@ -136,11 +137,11 @@ class Paragraph:
                     marks += pen.font.marks(center.placing(*[_ICON_SIZE * size] * 2), pen.color, text.outline)
                     width += center.w
             else:
-                words, width = [], 0.0
-                for part in group:
-                    words.append(part.shaped)
-                    width += part.width * size
-                letters = "".join([word.text for word in words])
+                words, letters, width = [], "", 0.0
+                for shaped, _, advance, _, _ in group:
+                    words.append(shaped)
+                    letters += shaped.text
+                    width += advance * size
                 run = Run(x, baseline, letters, pen.font, size, pen.color, pen.spacing * size, words)
                 if pen.has_colors:
                     marks += colored.pictures(pen.font, run)
@@ -167,8 +168,9 @@ def _parts(words: list[Word]) -> list[Part]:
         if word.space:
             parts.append(word.space)
     parts += words[-1].parts
-    levels = [part.level for part in parts]
-    return [parts[index] for index in visual_order(levels)] if any(levels) else parts
+    if not any(map(_LEVEL, parts)):
+        return parts
+    return [parts[index] for index in visual_order(list(map(_LEVEL, parts)))]
 
 
 def _justified(words: list[Word], spare: float) -> list[Word]:

@@ -15,10 +15,11 @@ from cardgen.typeset import direction, markup
 from cardgen.typeset.fonts import DEFAULT_FONT, Fonts
 from cardgen.typeset.paragraph import Paragraph, Word, widened
 from cardgen.typeset.scripts import AS_EMOJI, BREAK, with_breaks
-from cardgen.typeset.words import Context, Part, Style, WordShaper
+from cardgen.typeset.words import CONTEXT, Context, Part, Style, WordShaper
 
 MAX_TEXT = 20_000
-_SEPARATORS = re.compile(f"( +|\n|{BREAK})")
+_SEPARATOR = re.compile(f" +|\n|{BREAK}")
+_WORD_AND_SEPARATOR = re.compile(f"([^ \n{BREAK}]*)({_SEPARATOR.pattern}|)")
 _AN_ICON = "\ufffc"  # It has no direction of its own.
 _ALONE = Context()
 
@@ -61,46 +62,48 @@ class Typesetter:
         end = 0
         for letters, style, icon in spans:
             known = self._shaped.setdefault(style, {})
-            for chunk in filter(None, _SEPARATORS.split(letters)):
-                start, end = end, end + len(chunk)
-                if chunk == "\n":
+            for chunk, separator in _WORD_AND_SEPARATOR.findall(letters):
+                start, end = end, end + len(chunk) + len(separator)
+                if chunk:
+                    if icon:
+                        parts: tuple[Part, ...] = (self._shaper.icon(icon, style, levels[start] if levels else 0),)
+                        width = parts[0].width
+                    elif levels:
+                        parts, width = self._shape(chunk, style, _context(whole, levels, start, start + len(chunk)))
+                    else:
+                        parts, width = known.get(chunk) or self._shape(chunk, style)
+                    if last.space or last.ends_line:
+                        if last.space and last.parts and parts and last.parts[-1].pen is parts[0].pen:
+                            last.space = self._kerned(last.parts[-1], last.space, parts[0])
+                        words.append(last := Word(parts, width))
+                    else:
+                        last.parts += parts
+                        last.width += width
+                    if levels:
+                        last.is_rtl = bases[start] == 1
+                if separator == "\n":
                     if last.ends_line:
                         words.append(last := Word())
                     last.ends_line = True
-                    continue
-                key: object = chunk
-                context = _ALONE
-                if levels:
-                    before, after = whole[max(0, start - 4) : start], whole[end : end + 4]
-                    context = Context(tuple(levels[start:end]), _word_end(before), _word_end(after[::-1])[::-1])
-                    key = chunk, context
-                if icon:
-                    parts: tuple[Part, ...] = (self._shaper.icon(icon, style, levels[start] if levels else 0),)
-                    width = parts[0].width
-                else:
-                    parts, width = known.get(key) or known.setdefault(key, self._shape(chunk, style, context))
-                if chunk[0] == " " or chunk == BREAK:
-                    last.space = parts[0] if chunk != BREAK or not last.space else last.space
-                    continue
-                if last.space or last.ends_line:
-                    if last.space and last.parts and parts:
-                        last.space = self._kerned(last.parts[-1], last.space, parts[0])
-                    words.append(last := Word(parts, width))
-                else:
-                    last.parts += parts
-                    last.width += width
-                if levels:
-                    last.is_rtl = bases[start] == 1
+                elif separator and (separator != BREAK or not last.space):
+                    if levels:
+                        parts, _ = self._shape(separator, style, Context(tuple(levels[end - len(separator) : end])))
+                    else:
+                        parts, _ = known.get(separator) or self._shape(separator, style)
+                    last.space = parts[0]
         return words if any(word.parts for word in words) else []
 
-    def _shape(self, chunk: str, style: Style, context: Context) -> tuple[tuple[Part, ...], float]:
-        parts = self._shaper.parts(" " if chunk == BREAK else chunk, style, context)
-        if chunk == BREAK:
-            parts = (parts[0]._replace(shaped=Shaped("", [], [], 0.0), width=0.0, fault=""),)
-        return parts, sum([part.width for part in parts])
+    def _shape(self, chunk: str, style: Style, context: Context = _ALONE) -> tuple[tuple[Part, ...], float]:
+        known, key = self._shaped[style], chunk if context is _ALONE else (chunk, context)
+        if key not in known:
+            parts = self._shaper.parts(" " if chunk == BREAK else chunk, style, context)
+            if chunk == BREAK:
+                parts = (parts[0]._replace(shaped=Shaped("", [], [], 0.0), width=0.0, fault=""),)
+            known[key] = parts, sum([part.width for part in parts])
+        return known[key]
 
     def _kerned(self, left: Part, space: Part, right: Part) -> Part:
-        key = (left.shaped.text[-1:], left.pen, space.shaped, right.shaped.text[:1], right.pen)
+        key = (left.pen, left.shaped.text[-1:], space.shaped, right.shaped.text[:1])
         if known := self._spaces.get(key):
             return known
         kerning = self._shaper.kerning(left, space.shaped.text, right)
@@ -153,9 +156,10 @@ def _margin_typesetter(fonts: Fonts) -> Typesetter:
     return Typesetter(fonts)
 
 
-def _word_end(text: str) -> str:
-    """What of it touches the next character."""
-    return _SEPARATORS.split(text)[-1]
+def _context(text: str, levels: list[int], start: int, end: int) -> Context:
+    """Markup may cut a word in two, and Arabic letters join across the cut."""
+    before, after = text[max(0, start - CONTEXT) : start], text[end : end + CONTEXT]
+    return Context(tuple(levels[start:end]), _SEPARATOR.split(before)[-1], _SEPARATOR.split(after)[0])
 
 
 def _upper(text: str) -> str:

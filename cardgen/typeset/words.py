@@ -13,6 +13,7 @@ from cardgen.typeset.font import Font
 from cardgen.typeset.fonts import DEFAULT_FONT, Family, Fonts, color_emoji_family, noto_family
 
 ICON_ADVANCE = 1.15
+CONTEXT = 4  # Characters on each side of a word that may decide how it joins.
 _NO_CONTROLS = dict.fromkeys(map(ord, direction.CONTROLS))
 
 
@@ -82,7 +83,7 @@ class WordShaper:
         stretches = list(self._stretches(word, style, context.levels, is_shaped))
         texts = [context.before, *(stretch.text for stretch in stretches), context.after]
         return tuple(
-            self._part(stretch, style, is_shaped, Context((), before[-4:], after[:4]))
+            self._part(stretch, style, is_shaped, Context((), before[-CONTEXT:], after[:CONTEXT]))
             for before, stretch, after in zip(texts, stretches, texts[2:], strict=False)
         )
 
@@ -90,9 +91,9 @@ class WordShaper:
         return Part(Shaped("", [], [], 0.0), Pen(icon, style.color, underline=style.underline), ICON_ADVANCE, level)
 
     def kerning(self, left: Part, space: str, right: Part) -> float:
-        """What the font adds between two words, which are shaped apart so that each is shaped only once."""
+        """What the font adds between two words of one pen, which are shaped apart so that each is shaped only once."""
         font, is_rtl = left.pen.font, left.shaped.is_rtl
-        if not self._kerned or not isinstance(font, Font) or font is not right.pen.font or left.level != right.level:
+        if not self._kerned or not isinstance(font, Font) or left.level != right.level:
             return 0.0
         if not left.shaped.clusters or not right.shaped.clusters or not font.has(space):
             return 0.0
