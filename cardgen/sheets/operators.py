@@ -3,17 +3,16 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from cardgen.drawing import paths
-from cardgen.drawing.colors import Gradient
+from cardgen.drawing.colors import Color, Gradient
 from cardgen.drawing.marks import Drawing, Figure, Group, Image, Mark, Pen, Shape, Stroke, Text
 from cardgen.drawing.paths import Matrix, Outline
+from cardgen.drawing.pictures.bitmaps import Bitmap
 from cardgen.drawing.units import Box
 from cardgen.sheets.numbers import numbers, rgb
-
-if TYPE_CHECKING:
-    from cardgen.sheets.pdf import Pdf
+from cardgen.sheets.pdf_text import PdfText
 
 _ROUND = Pen("round", "round")
 _CAPS, _JOINS = {"round": 1, "square": 2}, {"round": 1, "bevel": 2}
@@ -48,8 +47,21 @@ def _reach(gradient: Gradient, box: Box) -> int:
     return 1 << math.ceil(far * math.hypot(a, b, c, d) / abs(a * d - b * c)).bit_length()
 
 
+class Resources(Protocol):
+    """Stores a thing in the PDF once, and gives the name that operators call it by."""
+
+    text: PdfText
+
+    def form(self, drawing: Drawing) -> str: ...
+    def figure(self, figure: Figure, color: Color | None, fades_as_one: bool) -> str: ...
+    def image(self, bitmap: Bitmap, color: Color | None) -> str: ...
+    def opacity(self, alpha: float) -> str: ...
+    def shading(self, gradient: Gradient) -> str: ...
+    def fading(self, gradient: Gradient, reach: int) -> str: ...
+
+
 class Painter:
-    def __init__(self, pdf: "Pdf") -> None:
+    def __init__(self, pdf: Resources) -> None:
         self._pdf = pdf
         self._mark = lru_cache(maxsize=4096)(self._operators)
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardgen.drawing.pictures.files import picture_file
 from cardgen.drawing.pictures.picture import Picture
-from cardgen.drawing.pictures.pixels import FORMATS, PixelPicture
+from cardgen.drawing.pictures.pixels import PixelPicture
 
-__all__ = ["FORMATS", "PICTURE_SUFFIXES", "Picture", "is_picture_name", "open_picture", "split_name"]
+__all__ = ["PICTURE_SUFFIXES", "Picture", "is_picture_name", "open_picture", "split_name"]
 
 _SVG_SUFFIXES = (".svg", ".svgz")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", *_SVG_SUFFIXES)

@@ -28,18 +28,23 @@ class Bitmap:
         if self.file is None:
             return encode(self.pixels(), lossless=True)
         try:
-            return (self.original and self.original()) or self._cached(self.file, lossless)
+            return (self.original and self.original()) or self.cached(lossless) or self._prepared(self.file, lossless)
         except (BadValue, OSError) as error:
             raise InputError(f"Cannot print this: {error}", Place(str(self.file.path))) from None
 
-    def _cached(self, file: PictureFile, lossless: bool) -> Encoded:
-        key = f"{file.digest} {self.recipe} {lossless}"
-        if stored := cache.load(key):
-            return Encoded.unpacked(stored)
+    def cached(self, lossless: bool = False) -> Encoded | None:
+        """What an earlier run has prepared. Raises OSError if the file has gone."""
+        stored = cache.load(self._key(self.file, lossless)) if self.file else None
+        return Encoded.unpacked(stored) if stored else None
+
+    def _prepared(self, file: PictureFile, lossless: bool) -> Encoded:
         encoded = encode(self.pixels(), lossless)
         if file.is_unchanged():  # Else these may be the pixels of a newer file than the key names.
-            cache.store(key, encoded.packed())
+            cache.store(self._key(file, lossless), encoded.packed())
         return encoded
+
+    def _key(self, file: PictureFile, lossless: bool) -> str:
+        return f"{file.digest} {self.recipe} {lossless}"
 
 
 def encode_all(bitmaps: Sequence[Bitmap], lossless: bool) -> list[Encoded]:

@@ -105,7 +105,7 @@ def _header(file: PictureFile) -> _Header:
     (width, height), mode, profile = image.size, image.mode, image.info.get("icc_profile")
     try:
         # Asking a PNG for its tags decodes it, since they may follow the pixels.
-        is_tagged = {"exif", "xmp"} & set(image.info) or (image.format == "PNG" and b"eXIf" in data)
+        is_tagged = {"exif", "xmp"} & set(image.info) or (image.format == "PNG" and b"eXIf" in data[-70_000:])
         orientation = image.getexif().get(_ORIENTATION, 1) if is_tagged else 1
         if image.format == "TIFF":
             width, height = ImageOps.exif_transpose(image).size

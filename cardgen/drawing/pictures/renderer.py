@@ -5,6 +5,7 @@ It imports nothing of cardgen's, so that it starts quickly.
 
 import marshal
 import os
+import signal
 import sys
 from contextlib import suppress
 from functools import lru_cache
@@ -62,9 +63,11 @@ def main() -> None:
     os.dup2(2, 1)  # Whatever a library prints must not get among the replies.
     while True:
         try:
-            name, arguments = marshal.load(sys.stdin.buffer)
+            name, arguments, seconds = marshal.load(sys.stdin.buffer)
         except EOFError:
             return
+        if sys.platform != "win32":
+            signal.setitimer(signal.ITIMER_PROF, seconds)  # Its signal ends the process, even inside a library.
         try:
             reply = (jobs[name](*arguments), "")
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import atexit
 import marshal
+import signal
 import subprocess
 import sys
 import threading
@@ -13,6 +14,9 @@ from cardgen.drawing.units import BadValue
 
 MAX_SECONDS = 10.0
 SECONDS_PER_MEGAPIXEL = 2.0
+# Where it can, the child stops itself by CPU time, so that a busy computer refuses nothing. The clock is a last resort.
+_OUT_OF_TIME = getattr(signal, "SIGPROF", None)
+_PATIENCE = 6 if _OUT_OF_TIME else 1
 
 _idle: list["subprocess.Popen[bytes]"] = []
 
@@ -28,17 +32,17 @@ def render(name: str, job: str, *arguments: Any, pixels: int = 0) -> Any:
         is_late.set()
         process.kill()
 
-    timer = threading.Timer(seconds, give_up)
+    timer = threading.Timer(seconds * _PATIENCE, give_up)
     timer.start()
     try:
-        marshal.dump((job, arguments), process.stdin)
+        marshal.dump((job, arguments, seconds), process.stdin)
         process.stdin.flush()
         result, fault = marshal.load(process.stdout)
     except BaseException as error:
         _stop(process)
         if not isinstance(error, EOFError | OSError | ValueError):
             raise
-        if is_late.is_set():
+        if is_late.is_set() or -process.returncode == _OUT_OF_TIME:
             raise BadValue(f"the picture {name} takes more than the limit of {seconds:.0f} seconds to draw.") from None
         raise BadValue(f"the picture {name} is damaged, or needs too much memory to draw.") from None
     finally:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -17,6 +17,7 @@ from cardgen.drawing.units import BadValue
 
 MAX_CSS_CHARACTERS = 3_000_000
 MAX_CSS_SECONDS = 3.0
+CSS_SECONDS_PER_ELEMENT = 0.0002
 _MAX_VALUE = 2000  # Characters, once variables are filled in.
 _PROPERTY = re.compile(
     r"(fill|stroke|stop|flood|font|text|marker|clip|color|mask)(-[a-z-]+)?|opacity|display|visibility|overflow|filter"
@@ -32,11 +33,12 @@ Declaration = tuple[str, str, bool]  # A property, its value, and whether it is 
 
 
 def apply_styles(root: Element) -> None:
-    deadline = time.thread_time() + MAX_CSS_SECONDS
+    seconds = MAX_CSS_SECONDS + CSS_SECONDS_PER_ELEMENT * sum(1 for _ in root.iter())
+    deadline = time.thread_time() + seconds
 
     def check_time() -> None:
         if time.thread_time() > deadline:
-            raise BadValue(f"has styles that take more than the limit of {MAX_CSS_SECONDS:g} seconds to work out.")
+            raise BadValue(f"has styles that take more than the limit of {seconds:.0f} seconds to work out.")
 
     variables: dict[Element, dict[str, str]] = {root: {}}
     try:
@@ -130,7 +132,7 @@ def _rules(rules: Iterable[Any]) -> Iterator[Any]:
                 yield from _rules(tinycss2.parse_rule_list(rule.content))
 
 
-def _matched(root: Element, check_time: Any) -> dict[Element, list[Declaration]]:
+def _matched(root: Element, check_time: Callable[[], None]) -> dict[Element, list[Declaration]]:
     """What the style sheets declare for each element, weakest first."""
     sheets = [sheet.text or "" for sheet in root.iter("style") if sheet.get("type", "text/css") in ("text/css", "")]
     if not sheets:

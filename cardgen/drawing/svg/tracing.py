@@ -19,6 +19,8 @@ from cardgen.drawing.units import BadValue, Box, Size, shown
 
 MAX_VECTOR_ELEMENTS = 20_000  # A larger drawing is quicker to render, and to open, as pixels.
 MAX_VECTOR_CHARACTERS = 1_500_000
+MAX_VECTOR_BLENDS = 500  # Gradients and translucent groups, each of which costs a viewer as much as a picture.
+MAX_VECTOR_NESTING = 20  # Of clips and translucent groups. Some viewers give up at 28.
 # Stand-ins for the colours that depend on where the picture is used: `currentColor`, and no fill given.
 CURRENT, UNSET = Color(-1, 0, 0), Color(-2, 0, 0)
 _INHERITED = re.compile(r"(fill|stroke|marker|font)(-[a-z]+)?|color|clip-rule|visibility|paint-order")
@@ -32,6 +34,7 @@ class _Context(NamedTuple):
     viewport: Size
     style: Mapping[str, str]
     limit: Box | None = None  # The bounds of the clips.
+    nesting: int = 0
 
 
 class Painted(NamedTuple):
@@ -50,13 +53,14 @@ class Tracing:
         self.other_colors: set[Color] = set()  # Of what only resvg draws.
         self.warnings: dict[str, None] = {}
         self._document, self._without = document, without
-        self._elements = self._characters = 0
+        self._elements = self._characters = self._blends = 0
         self._pixel = values.scale_of(matrix)
         self.marks = self._element(part.root, _Context(matrix, part.page, {}))
 
     @property
     def is_whole(self) -> bool:
-        return self._elements <= MAX_VECTOR_ELEMENTS and self._characters <= MAX_VECTOR_CHARACTERS
+        is_small = self._elements <= MAX_VECTOR_ELEMENTS and self._characters <= MAX_VECTOR_CHARACTERS
+        return is_small and self._blends <= MAX_VECTOR_BLENDS
 
     def warn(self, element: Element, fault: str) -> None:
         if len(self.warnings) < 5:
@@ -87,6 +91,10 @@ class Tracing:
             return []
         clip, even_odd = self._clip(element, context)
         context = context._replace(limit=paths.overlap(clip.bounds, context.limit)) if clip else context
+        opacity = values.share(element.get("opacity", "1"))
+        if clip or opacity < 1 or element.tag in ("svg", "symbol"):
+            context = context._replace(nesting=context.nesting + 1)
+            self.is_faithful &= context.nesting <= MAX_VECTOR_NESTING
         if element.tag in values.SHAPES:
             marks = self._shape(element, context)
         elif element.tag in ("text", "image"):
@@ -102,10 +110,10 @@ class Tracing:
             marks = [mark for child in element for mark in self._element(child, context)]
         if marks and clip:
             marks = [Group(marks, clip=clip, even_odd=even_odd)]
-        opacity = values.share(element.get("opacity", "1"))
         if marks and opacity < 1:
             # Shapes that overlap must fade as one.
             is_single = len(marks) == 1 and isinstance(marks[0], Shape)
+            self._blends += not is_single
             marks = [Group(marks if is_single else [Image(Figure(marks, _ALL), _ALL)], opacity=opacity)]
         return marks
 
@@ -120,12 +128,8 @@ class Tracing:
         matrix = paths.then(values.viewed(view, port, element.get("preserveAspectRatio", "")), context.matrix)
         is_clipped = element.get("overflow") not in ("visible", "auto")
         clip = _checked(paths.rectangle(port).transformed(context.matrix)) if is_clipped else None
-        inner = _Context(
-            matrix,
-            (view.w, view.h),
-            context.style,
-            paths.overlap(clip.bounds, context.limit) if clip else context.limit,
-        )
+        limit = paths.overlap(clip.bounds, context.limit) if clip else context.limit
+        inner = context._replace(matrix=matrix, viewport=(view.w, view.h), limit=limit)
         marks = [mark for child in element for mark in self._element(child, inner)]
         return [Group(marks, clip=clip)] if clip and marks else marks
 
@@ -188,6 +192,7 @@ class Tracing:
         if given.startswith("url("):
             server, fallback = self._document.ids.get(url_id(given)), given.partition(")")[2].strip()
             if server is not None and server.tag in GRADIENTS:
+                self._blends += 1
                 ids, matrix, viewport = self._document.ids, context.matrix, context.viewport
                 return gradient(server, ids, shape, matrix, viewport, lambda stop: self._stop(stop, opacity))
             if server is not None and server.tag == "pattern":

@@ -10,8 +10,10 @@ from PIL import Image
 
 from benchmarks.printing_svg import difference, in_browser, printed
 from cardgen.drawing.pictures import open_picture, rendering
+from cardgen.drawing.pictures.bitmaps import Bitmap
+from cardgen.drawing.pictures.picture import Look
 from cardgen.drawing.svg import styles
-from cardgen.drawing.units import BadValue
+from cardgen.drawing.units import BadValue, Box
 from referee.cards.problems import InputError
 from tests.support.browser import browser  # noqa: F401
 
@@ -163,6 +165,18 @@ def test_a_drawing_is_stored_once(build):
     Path("a.svg").write_text(VECTOR["strokes"])
     front = "[{for: i in range(40), picture: a.svg, box: ['{{ i }}', 0, '{{ i + 1 }}', 9]}]"
     assert build(front=front).pdf.data.count(b"/BBox [0 0 1000 1000]") == 1
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<g opacity=".99">' * 25 + SQUARE * 2 + "</g>" * 25,
+        f'<g opacity=".9">{SQUARE * 2}</g>' * 510,
+    ],
+    ids=["deep", "many"],
+)
+def test_what_would_defeat_a_viewer_is_rendered(write, body):
+    assert isinstance(open_picture(write(svg(body))).mark(Box(0, 0, 9, 9), Look()).art, Bitmap)
 
 
 def test_the_ink_saver_keeps_a_white_icon_visible(build):

@@ -1,4 +1,5 @@
 import io
+import random
 from pathlib import Path
 
 import pypdfium2
@@ -9,7 +10,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.drawing.pictures import open_picture
 from cardgen.drawing.pictures.corners import corner_radius
-from cardgen.drawing.units import BadValue
+from cardgen.drawing.pictures.picture import Look
+from cardgen.drawing.units import BadValue, Box
+from referee.cards.problems import InputError
 
 RED, BLUE, NAVY = (pytest.approx(color, abs=12) for color in ((255, 0, 0), (0, 0, 255), (0, 0, 128)))
 
@@ -125,6 +128,28 @@ def test_a_pdf_that_cannot_be_used_says_why(tmp_path):
     path.write_bytes(path.read_bytes()[:200])
     with pytest.raises(BadValue, match=r"deck\.pdf cannot be read"):
         open_picture(path, "1")
+
+
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin", "ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("name", ["a.pdf", "a.png", "a.jpg", "a.tif", "a.webp", "a.gif"])
+def test_mangled_files_print_or_are_refused(tmp_path, fuzz_count, name):
+    path, chance, refusals = tmp_path / name, random.Random(name), 0
+    if name == "a.pdf":
+        write_pdf(path)
+    else:
+        rounded("white", 4, (40, 56), "RGB").save(path)
+    whole = path.read_bytes()
+    for _ in range(fuzz_count // 5):
+        start = chance.randrange(len(whole))
+        rest = whole[start + 3 :] if chance.random() < 0.8 else b""
+        path.write_bytes(whole[:start] + chance.randbytes(3) + rest)
+        try:
+            mark = open_picture(path, "2").mark(Box(0, 0, 2, 3), Look(square_corners=True))
+            assert mark.art.encoded(lossless=False).data
+        except (BadValue, InputError) as error:
+            assert name in str(error)
+            refusals += 1
+    assert refusals
 
 
 def test_a_hash_sign_may_be_part_of_a_file_name(build):
