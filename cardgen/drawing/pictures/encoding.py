@@ -76,7 +76,7 @@ def _by_size(histogram: list[int]) -> list[int]:
 def _deflated(image: Image.Image) -> bytes:
     """A PNG's IDAT chunks, which a PDF reads as they are."""
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=4, icc_profile=None)
+    image.save(file, "PNG", compress_level=2, icc_profile=None)
     png, chunks, position = file.getbuffer(), [], 8
     while position < len(png):
         length, kind = struct.unpack_from(">I4s", png, position)
