@@ -138,7 +138,8 @@ class Candidates:
         return settings, units
 
     def _make_deployments(self, card: str) -> dict[str, Deploy]:
-        return {at: Deploy(self.player, card, at, self.catalog.cards[card].is_side) for at in self.catalog.board.hexes}
+        hexes = (at for around in self.catalog.around_fields.values() for at in around)
+        return {at: Deploy(self.player, card, at, self.catalog.cards[card].is_side) for at in hexes}
 
     def _unit_moves(self, state: TsfState) -> list[Move]:
         catalog, player, bits = self.catalog, self.player, self.catalog.hex_sets.bits

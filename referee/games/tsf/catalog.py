@@ -125,8 +125,10 @@ class Catalog:
                 found = [at for at, unit in units.items() if unit.owner == owner and unit.card in self.leaders]
             case "self":
                 found = [at for at, unit in units.items() if unit.id == source.unit]
-            case _:
-                found = list(units) if target == "unit" else []
+            case "unit":
+                found = list(units)
+            case _:  # The attacker and the defender are known only to the move that is resolving.
+                found = []
         if not within:
             return found
         if not source.at:
@@ -171,7 +173,7 @@ class Catalog:
         return False
 
     def gait(self, state: TsfState, at: str) -> tuple[int, bool]:
-        """The unit's Speed, and whether it flies. Unless the set has an aura for those, like units have the same."""
+        """Speed, and whether the unit flies. Unless the set has an aura for those, they depend on the unit alone."""
         unit = state.units[at]
         key = unit.card, unit.attached, unit.adjusted
         if self._has_gait_aura or not (gait := self._gaits.get(key)):

@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from referee.api import prepare
+from referee.cards.problems import Problems
 from referee.cards.yamlfile import parse_yaml
 from referee.core.verdicts import Illegal, Notes
 from referee.games.tsf import moves
+from referee.games.tsf.board import HexSets, read_board
 from referee.games.tsf.candidates import Candidates
 from tests.referee.games.tsf.support import ODD_CARDS, starter, with_cards
 
@@ -169,3 +171,13 @@ def test_each_legal_move_reads_back_as_itself(name):
     rules, cases = game(name)
     for move in {move for *_, legal in cases for move in legal[::5]}:
         assert rules.grammar.read(rules.grammar.write(move)) == [move]
+
+
+@pytest.mark.parametrize("columns", ["[5, 6, 7, 8, 9, 8, 7, 6, 5]", "[4, 8, 9, 7, 10, 3]"])
+def test_tsf_13_sets_of_hexes_step_as_a_plain_search_does(columns):
+    board = read_board(parse_yaml(f"{{columns: {columns}, holes: [c3], fields: {{e2: red, e8: red}}}}"), Problems())
+    sets, random = HexSets(board), Random(1)
+    for at, speed, flies in product(board.hexes, range(4), (False, True)):
+        occupied = {at, *random.sample([*board.hexes], 15)}
+        ends = board.walks(at, speed, () if flies else occupied).keys() - occupied
+        assert sets.move_ends(at, speed, flies, sets.of(occupied)) == sets.of(ends)

@@ -3,7 +3,10 @@
 import pytest
 
 import referee
-from tests.referee.games.tsf.support import at_table, opened, with_cards
+from referee.core.taps import button, place
+from referee.games import find_game
+from referee.web.picking import Offer
+from tests.referee.games.tsf.support import ODD_CARDS, at_table, opened, with_cards
 from tests.support.scripts import play
 
 KINGS = """
@@ -135,3 +138,10 @@ def test_tsf_16_a_unit_dies_when_the_bonus_that_kept_it_alive_walks_away():
 """)
     script = "adjust e5 damage +3; e4 e2\n~ Wolf on e5 dies"
     at_table("e4: Idol, e5: Wolf", "e9: Huntress", script, cards)
+
+
+def test_a_tap_on_a_bad_target_is_judged_for_the_ability_that_was_picked():
+    step = at_table("e4: {card: Mole, attached: [Wand]}", "e5: Wolf", "", with_cards(ODD_CARDS))._now
+    offer = Offer(step, find_game("tsf").taps(step.rules))
+    result = offer.tap((place("e4"), button("Use ability 3")), place("a1"))
+    assert (result.refusal.rule, result.move) == ("TSF-20", "Ann uses e4 ability 3 on a1")
