@@ -14,6 +14,8 @@ from referee.cards.yamlfile import Map
 MAX_COPIES = 1_000
 TEXT_KEYS = ("name", "id", "text", "flavor", "art")
 COUNT_KEYS = ("count", "qty", "quantity", "copies")
+GUESSED = "guessed"
+"""The field that lists those of a card's values that are ours, and may differ from the retail card's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Card:
     """Every field as written, the ones above too, under keys in lower case with underscores."""
     folder: Path | None = None
     """Where its pictures are looked for first, if it comes from another file than the set's own."""
+    unknown: tuple[str, ...] = ()
+    """The fields that are written as `?`, such as `order` or `leader.attack`. `fields` has stand-ins for them (R-6)."""
 
     def place(self, key: str | None = None) -> Place:
         return Place(self.fields.file, self.fields.place(key).line, self.name, key)
@@ -55,6 +59,8 @@ class CardSet:
     """Every card file and table that was read."""
     columns: frozenset[str] = frozenset()
     """The key of every heading in its tables, even of a column that is blank in every row."""
+    is_partial: bool = False
+    """The box holds more cards than these, and they are made known at the table (R-6)."""
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -66,6 +72,11 @@ class CardSet:
     @cached_property
     def _by_name(self) -> Mapping[str, Card]:
         return {name_key(card.name): card for card in self.cards}
+
+    @cached_property
+    def has_doubts(self) -> bool:
+        """Whether any value is unknown, or only a guess."""
+        return any(card.unknown or GUESSED in card.fields for card in self)
 
     def find(self, name: str) -> Card | None:
         return self._by_name.get(name_key(name))
