@@ -42,15 +42,15 @@ class Archive:
         with self.zip.open(part) as stream:
             return stream.read(part.file_size)
 
-    def elements(self, name: str, is_styles: bool = False) -> Iterator[tuple[str, Element]]:
+    def elements(self, name: str, limit: int = MAX_ELEMENTS) -> Iterator[tuple[str, Element]]:
         """Each element of a part as it ends, with its name. The caller clears the large ones."""
         data = self.read(name)
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise InputError("This workbook declares XML entities, which no spreadsheet program does.", self.place)
         count = data.count(b"<") - data.count(b"</")
         self.usage.elements += count
-        if is_styles and count > MAX_STYLE_ELEMENTS:
-            message = f"This workbook's styles pass the limit of {MAX_STYLE_ELEMENTS:,} XML elements. Save it as CSV."
+        if count > limit:
+            message = f"The part {name} of this workbook passes the limit of {limit:,} XML elements. Save it as CSV."
             raise InputError(message, self.place)
         if self.usage.elements > MAX_ELEMENTS:
             raise InputError(f"This workbook passes the limit of {MAX_ELEMENTS:,} XML elements.", self.place)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from referee.cards.problems import InputError, Place, quoted
-from referee.cards.tables.archive import Archive, attributes, local
+from referee.cards.tables.archive import MAX_STYLE_ELEMENTS, Archive, attributes, local
 from referee.cards.tables.rows import MAX_COLUMN
 from referee.cards.tables.shown import Run, shown_number, shown_text
 from referee.cards.tables.tab import NO_RESULT, Tab
 from referee.cards.words import name_key
 
+MAX_CONTENT_ELEMENTS = 1_000_000
 MAX_SHEETS = 5_000
 MAX_STYLE_PARENTS = 20
 MAX_SPACES = 1_000
@@ -35,13 +36,14 @@ class _Document:
         self.rows_read = 0
 
     def tabs(self, also: Collection[str]) -> list[Tab]:
-        for tag, element in self.archive.elements("styles.xml", is_styles=True) if "styles.xml" in self.archive else ():
+        styles = self.archive.elements("styles.xml", MAX_STYLE_ELEMENTS) if "styles.xml" in self.archive else ()
+        for tag, element in styles:
             if tag == "style":
                 self.add_style(element)
         tabs, is_spreadsheet = [], False
         # A table's own element ends after its rows, so its title is not known while they are read.
         tab = Tab("", self.file, self.archive.usage)
-        for tag, element in self.archive.elements("content.xml"):
+        for tag, element in self.archive.elements("content.xml", MAX_CONTENT_ELEMENTS):
             if tag == "style":
                 self.add_style(element)
             elif tag == "table-column":

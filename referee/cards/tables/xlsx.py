@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from referee.cards.problems import Place
-from referee.cards.tables.archive import Archive, attributes, children, local
+from referee.cards.tables.archive import MAX_STYLE_ELEMENTS, Archive, attributes, children, local
 from referee.cards.tables.dates import date_of, serial_of
 from referee.cards.tables.number_formats import BUILT_IN_FORMATS, number_format
 from referee.cards.tables.rows import column_index
@@ -63,7 +63,7 @@ class _Workbook:
         formats = dict(BUILT_IN_FORMATS)
         fonts: dict[str, tuple[bool, bool]] = {}
         uses = []
-        for tag, element in self.archive.elements(part, is_styles=True):
+        for tag, element in self.archive.elements(part, MAX_STYLE_ELEMENTS):
             if tag == "numFmts":
                 formats |= {each.attrib["numFmtId"]: each.get("formatCode", "") for each in element}
             elif tag == "fonts":
@@ -107,7 +107,7 @@ class _Workbook:
         for tag, element in self.archive.elements(part):
             if tag == "row":
                 number = int(float(element.get("r", number + 1)))
-                if cells := self.read_row(tab, number, element, results):
+                if len(element) and (cells := self.read_row(tab, number, element, results)):
                     tab.add_row(number, cells)
                 element.clear()
             elif tag == "mergeCell" and (found := _RANGE.fullmatch(element.get("ref", ""))):
