@@ -111,8 +111,7 @@ class WordShaper:
             level, at = levels[at] if levels else 0, at + len(piece)
             for text, font in self._fonts_for(piece.translate(_NO_CONTROLS), style):
                 script = scripts.script(text[0])
-                is_letters = isinstance(font, Font) and not font.is_colored
-                is_same = last and is_letters and (last.font, last.level) == (font, level)
+                is_same = last and isinstance(font, Font) and (last.font, last.level) == (font, level)
                 if last and is_same and (script == last.script or not script or not last.script):
                     last.text, last.script = last.text + text, last.script or script
                     continue

@@ -164,3 +164,15 @@ def test_text_that_fits_without_kerning_still_fits(build, in_stack):
     assert build(front=json.dumps(boxes, ensure_ascii=False)).err == ""
     boxes[0]["box"][2] -= 0.1
     assert "does not fit" in build(front=json.dumps(boxes, ensure_ascii=False)).err
+
+
+def test_any_mixture_of_scripts_and_controls_is_set(build, fuzz_count):
+    pieces = [*"aZ1 \n(]-*.אבلاّक्षिที่♥🐟🏽🇫é\u0301\u20e3\ufe0f\u200b\u200c\u200d\u200f\u202e\u202c\u2067\u2069\xa0"]
+    pieces += ["**", "[u]", "[/u]", "[icon:gem]", "[color:red]", ":g:"]
+    chance = random.Random(5)
+    texts = ["".join(chance.choices(pieces, k=chance.randint(1, 30))) for _ in range(fuzz_count)]
+    box = {"text": "{{ text | markup }}", "box": [5, 5, 30, 80], "align": "justify", "bullet": "•", "min_size": 1}
+    cards = [{"name": f"Card {number}", "text": f"{text} end"} for number, text in enumerate(texts)]
+    pdf = build(cards=cards, front=json.dumps([box], ensure_ascii=False), template='symbols: {":g:": gem}').pdf
+    assert sum(len(pdf.faces(page)) for page in range(len(pdf))) == fuzz_count
+    assert pdf.text().count("d") == fuzz_count + len(pdf) * "Cards".count("d")
