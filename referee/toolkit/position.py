@@ -39,7 +39,7 @@ class Position(Generic[G]):
         table_keys = [*_HEADER_KEYS, *(key.path[0] for key in keys if not key.per_player)]
         names = [field_key(player) for player in setup.players]
         # The players may stand at the top too, but only under `players` can a name not clash with a key.
-        at_top = [] if "players" in self.table else [name for name in names if name not in table_keys]
+        at_top = [] if "players" in self.table else [name for name in names if self._is_player(name, table_keys)]
         self.table.check_keys([*dict.fromkeys(table_keys), *at_top])
         listing = self.table.section("players")
         listing.check_keys(names)
@@ -50,6 +50,9 @@ class Position(Generic[G]):
         for seat in self.seats.values():
             seat.check_keys(list(dict.fromkeys(key.path[0] for key in keys if key.per_player)))
         self._sections: dict[tuple[str, str], Fields] = {}
+
+    def _is_player(self, name: str, table_keys: Sequence[str]) -> bool:
+        return name not in table_keys or (name == "game" and isinstance(self.table.get(name), dict))
 
     def fields(self, owner: str, key: str) -> tuple[Fields, str]:
         """The mapping that holds an owner's key, and the last part of the key."""

@@ -114,6 +114,10 @@ def test_a_position_takes_the_declared_keys_and_the_rest_is_unknown():
         start(position={"trick": ["Red 1"], "Ann": {"won": ["Red 1"]}})
 
 
+def test_a_player_may_be_called_game():
+    play("= scores.Game 2", players=("Game", "Bob"), position={"Game": {"tricks": 2}})
+
+
 def test_the_position_editor_offers_the_declared_keys():
     facts = GAME.taps(start().rules).facts()
     assert {heading: [fact.label for fact in group] for heading, group in facts.items()} == {
