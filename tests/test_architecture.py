@@ -15,7 +15,9 @@ MAY_IMPORT = {
     "toolkit": {"cards", "core", "toolkit"},
     "games": {"cards", "core", "toolkit", "games"},
     "simulate": {"cards", "core", "games", "simulate"},
-    "web": {"cards", "core", "games", "api", "web"},
+    "questions": {"cards", "core", "games", "questions"},
+    "photos": {"cards", "core", "photos"},
+    "web": {"cards", "core", "games", "api", "photos", "questions", "web"},
 }
 
 
