@@ -33,6 +33,7 @@ def built_in_icons() -> dict[str, str]:
     return {name: chr(int(code, 16)) for name, code in codes.items() if not name.startswith("ra-")}
 
 
+@cache
 def _icon_file(name: str) -> Path:
     folder = package_folder(_ICON_PACKAGE)
     if folder is None:

@@ -23,6 +23,7 @@ class Bitmap:
     original: Callable[[], Encoded | None] | None = None  # A JPEG file that can go into the PDF as it is.
     unreduced: "Bitmap | None" = None
     is_sprite: bool = False
+    reduced: Callable[[int], Image.Image] | None = None  # The same pixels, at most this many across.
 
     def encoded(self, lossless: bool) -> Encoded:
         if self.file is None:

@@ -12,6 +12,7 @@ MAX_FLAT_SHARE = 0.5  # Such a picture is a diagram, and is small when stored ex
 MAX_ERROR = 32
 MAX_RIPPLE = 8
 MAX_MEAN_SQUARED_ERROR = 13  # A signal-to-noise ratio of 37 dB.
+_FLAT_BY_CHANCE = 0.02  # Even in a photograph, a few pixels are equal.
 _SMALL = 128 * 128  # Too few pixels for JPEG to save anything worth having.
 _HEAD = struct.Struct(">II??I")
 
@@ -45,11 +46,20 @@ def encode(image: Image.Image, lossless: bool) -> Encoded:
     return Encoded(image.width, image.height, image.mode == "L", bool(jpeg), jpeg or _deflated(image), alpha)
 
 
-def _faithful_jpeg(image: Image.Image) -> bytes | None:
+def _flat_pixels(image: Image.Image) -> tuple[Image.Image, float]:
+    """Where a sample's pixels equal one a few steps away, and the share of them that do."""
     sample = _sample(image)
-    steps = ImageChops.difference(sample, ImageChops.offset(sample, 1, 1)).point([0, *[255] * 255] * len(image.mode))
-    flat = steps.convert("L").point([255, *[0] * 255])  # Where a pixel equals one a few steps away.
-    flat_share = flat.histogram()[255] / (flat.width * flat.height)
+    steps = ImageChops.difference(sample, ImageChops.offset(sample, 1, 1))
+    flat = steps.point([0, *[255] * 255] * len(steps.getbands())).convert("L").point([255, *[0] * 255])
+    return flat, flat.histogram()[255] / (flat.width * flat.height)
+
+
+def is_all_texture(image: Image.Image) -> bool:
+    return image.mode == "RGB" and _flat_pixels(image)[1] <= _FLAT_BY_CHANCE
+
+
+def _faithful_jpeg(image: Image.Image) -> bytes | None:
+    flat, flat_share = _flat_pixels(image)
     if flat_share > MAX_FLAT_SHARE or max(image.size) > 65_500:  # The second is JPEG's own limit.
         return None
     for quality in QUALITIES:
@@ -58,8 +68,7 @@ def _faithful_jpeg(image: Image.Image) -> bytes | None:
         change = ImageChops.difference(image, Image.open(file))
         errors, ripples = _by_size(change.histogram()), _by_size(_sample(change).histogram(flat))
         squared = sum(count * size**2 for size, count in enumerate(errors)) / sum(errors)
-        # In a photograph a few pixels are equal by chance.
-        has_ripples = flat_share > 0.02 and any(ripples[MAX_RIPPLE + 1 :])
+        has_ripples = flat_share > _FLAT_BY_CHANCE and any(ripples[MAX_RIPPLE + 1 :])
         if squared <= MAX_MEAN_SQUARED_ERROR and not any(errors[MAX_ERROR + 1 :]) and not has_ripples:
             return file.getvalue()
     return None

@@ -94,7 +94,11 @@ class Picture(ABC):
             raise BadValue(f"{self.path.name} is used in more than the limit of {MAX_VERSIONS} colours and sizes.")
 
     def _new_bitmap(self, size: tuple[int, int], look: Look) -> Bitmap:
-        return Bitmap(partial(self._finished, size, look), self.file, f"{size} {look} {self._recipe(look)}")
+        def reduced(width: int) -> Image.Image:
+            width = min(width, size[0])
+            return self._finished((width, max(1, round(size[1] * width / size[0]))), look)
+
+        return Bitmap(partial(reduced, size[0]), self.file, f"{size} {look} {self._recipe(look)}", reduced=reduced)
 
     def _finished(self, size: tuple[int, int], look: Look) -> Image.Image:
         image = self._pixels(size, look)

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from cardgen.drawing.pictures import profiles
 from cardgen.drawing.pictures.bitmaps import Bitmap
 from cardgen.drawing.pictures.corners import corner_radius
-from cardgen.drawing.pictures.encoding import Encoded
+from cardgen.drawing.pictures.encoding import Encoded, is_all_texture
 from cardgen.drawing.pictures.files import PictureFile
 from cardgen.drawing.pictures.picture import Look, Picture
 from cardgen.drawing.units import BadValue, Box
@@ -78,7 +78,9 @@ class PixelPicture(Picture):
         colors = profiles.color_mode(image.mode)
         mode = f"{colors}A" if image.has_transparency_data else colors
         image = image if image.mode == mode else image.convert(mode)
-        image = image if image.size == size else image.resize(size, Image.Resampling.BICUBIC)
+        if image.size != size:
+            # Hamming's filter takes 60% of the time, and differs only at hard edges.
+            image = image.resize(size, Image.Resampling.HAMMING if is_all_texture(image) else Image.Resampling.BICUBIC)
         profile = self._header.profile
         return profiles.in_srgb(image, profiles.conversion(profile, colors) if profile else None)
 

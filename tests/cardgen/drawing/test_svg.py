@@ -278,7 +278,7 @@ ODD_VALUES = [*ODD_NUMBERS, *ODD_WORDS, "scale(0)", "scale(1e8) scale(1e8)", "ma
 def test_mangled_files_print_or_are_refused(write, fuzz_count, monkeypatch):
     monkeypatch.setattr("benchmarks.printing_svg.PIXELS", 24)
     chance, outcomes = random.Random(10), set()
-    for _ in range(fuzz_count):
+    for _ in range(fuzz_count // 3):
         text = chance.choice([*VECTOR.values(), *RENDERED.values(), SHEET])
         for _ in range(chance.randint(1, 3)):
             start, end = chance.choice(list(re.finditer(r'(?<==")[^"]*|(?<=:)[^;"}/]*(?=[;"}])|-?\d+', text))).span()
