@@ -1,4 +1,4 @@
-"""Pictures at a screen's resolution, which take a third of the time that preparing them for print does."""
+"""Pictures at a screen's resolution, which are quicker to prepare than those for print."""
 
 import io
 import math

@@ -61,7 +61,7 @@ def _in_folder(folder: Path, contents: Contents, notes: list[str], problems: Pro
         example = f"{counts[0].label.copies} of {counts[0].face}"
         notes.append(f"Read the copies of {counted(len(counts), 'picture')} from their names, such as {example}.")
     for table in contents.tables:
-        found = apply_table(table, found, notes)
+        found = apply_table(table, found, notes, problems)
     fronts, unused = pair(found, folder.resolve().name, notes)
     if unused:
         problems.warn(place, f"No front takes {some(unused)} as its back. Name a back after its front.")

@@ -85,12 +85,6 @@ cards:
             height: "{{ H * (0.2 if card_tiles else art_share) }}"
             grow: "{{ not has_words }}"
             radius: "{{ 1.2 * k }}"
-          symbol:
-            if: not art
-            picture: "{{ card_symbol }}"
-            fit: contain
-            height: "{{ H * (0.2 if card_tiles else art_share - 0.06) }}"
-            grow: "{{ not has_words }}"
           emblem:
             if: not has_picture and art_share > 0.3 and (card_heading is undefined or card_icon or print.icon)
             icon: "{{ print.icon or card_icon or pick(emblems, name) }}"
@@ -100,33 +94,47 @@ cards:
             fill: "{{ lighten(accent, 0.9) }}"
             color: "{{ lighten(shade, 0.45) }}"
             radius: "{{ 1.2 * k }}"
-          tiles: # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
-            for: label, value in card_tiles
-            height: 0
-            grow: true
-            fill: "{{ lighten(accent, 0.9) }}"
-            radius: "{{ 1.2 * k }}"
+          unusual: # One test passes over all of these on most cards.
+            if: card_symbol or card_heading is defined
             group:
-              value:
-                text: "{{ value if value != '' else label }}"
-                box: [4%, 4%, 92%, "{{ '92%' if H < 7 else '72%' }}"]
-                size: "{{ max(4, min(H * 1.5, W * 1.1)) }}"
-                min_size: 3
-                color: "{{ darken(shade, 0.15) }}"
-                bold: true
-                leading: 1
-                align: center
-                valign: middle
-              label:
-                if: H >= 7 and value != ''
-                text: "{{ label | replace('_', ' ') | truncate(30, true, '.', 0) }}"
-                box: [4%, 72%, 92%, 24%]
-                size: "{{ max(4, min(8, H * 0.5)) }}"
-                min_size: 3
-                color: "{{ darken(shade, 0.2) }}"
-                wrap: false
-                align: center
-                valign: middle
+              symbol:
+                if: not art
+                picture: "{{ card_symbol }}"
+                fit: contain
+                height: "{{ H * (0.2 if card_tiles else art_share - 0.06) }}"
+                grow: "{{ not has_words }}"
+              tiles: # A card with no name and no text, such as a counter or a playing card, is its few values, set large.
+                for: label, value in card_tiles
+                height: 0
+                grow: true
+                fill: "{{ lighten(accent, 0.9) }}"
+                radius: "{{ 1.2 * k }}"
+                group:
+                  value:
+                    text: "{{ value if value != '' else label }}"
+                    box: [4%, 4%, 92%, "{{ '92%' if H < 7 else '72%' }}"]
+                    size: "{{ max(4, min(H * 1.5, W * 1.1)) }}"
+                    min_size: 3
+                    color: "{{ darken(shade, 0.15) }}"
+                    bold: true
+                    leading: 1
+                    align: center
+                    valign: middle
+                  label:
+                    if: H >= 7 and value != ''
+                    text: "{{ label | replace('_', ' ') | truncate(30, true, '.', 0) }}"
+                    box: [4%, 72%, 92%, 24%]
+                    size: "{{ max(4, min(8, H * 0.5)) }}"
+                    min_size: 3
+                    color: "{{ darken(shade, 0.2) }}"
+                    wrap: false
+                    align: center
+                    valign: middle
+              lone_text: # With no name and no picture, the words are the card.
+                if: card_heading is defined and not has_picture
+                text: "{{ text | markup(lenient=true) }}"
+                size: "{{ max(7, 15 * k) }}"
+                min_size: 5
           type:
             if: card_heading is undefined
             text: "{{ type }}"
@@ -137,11 +145,6 @@ cards:
           text:
             text: "{{ text | markup(lenient=true) }}"
             if: card_heading is undefined or has_picture
-          lone_text: # With no name and no picture, the words are the card.
-            if: card_heading is defined and not has_picture
-            text: "{{ text | markup(lenient=true) }}"
-            size: "{{ max(7, 15 * k) }}"
-            min_size: 5
           details:
             for: label, value in card_details
             text: >-

@@ -79,6 +79,8 @@ def test_a_table_among_the_pictures_gives_counts_and_backs(tmp_path):
     cards, _ = read(tmp_path, "1.png; elf.png; orc.png; swirl.png")
     found = [(card.name, card.count, card.fields["print"].get("back")) for card in cards]
     assert found == [("1", 3, "swirl.png"), ("elf", 0, None), ("orc", 1, None)]
+    (tmp_path / "list.csv").write_text("Name,Qty\nElf,lots\n")
+    assert "list.csv:2" in str(read(tmp_path, "1.png")[1].warnings[0])
 
 
 @pytest.mark.parametrize(
