@@ -47,17 +47,19 @@ class ColumnUse:
                 yield
 
     def _try(self, card: Card, keys: list[str]) -> None:
-        whole = self._look(card, ())
-        if len(keys) > 1 and self._look(card, keys) == whole:
-            return
-        for key in keys:
-            if (look := self._look(card, [key])) != whole:
-                del self.unused[key]
-                if look[0] == whole[0]:
-                    self.on_backs.append(key)
+        """Fronts first, since most runs draw no backs."""
+        for with_back in (False, True):
+            keys = [key for key in keys if key in self.unused]
+            whole = self._look(card, (), with_back) if keys else None
+            if len(keys) > 1 and self._look(card, keys, with_back) == whole:
+                continue
+            for key in keys:
+                if self._look(card, [key], with_back) != whole:
+                    del self.unused[key]
+                    if with_back:
+                        self.on_backs.append(key)
 
-    def _look(self, card: Card, without: Collection[str]) -> tuple[object, str]:
-        """The front, with the faults of both sides, and the back."""
+    def _look(self, card: Card, without: Collection[str], with_back: bool) -> object:
         design = self._design
         fields = Map({key: value for key, value in card.fields.items() if key not in without}, card.fields.file)
         (record,) = records(replace(design.cards, cards=(replace(card, fields=fields),)), design.columns, {}).values()
@@ -65,8 +67,8 @@ class ColumnUse:
         record["card_number"] = own["card_number"]
         if design.columns.behind(design.columns.group) not in without:
             record["card_type_index"] = own["card_type_index"]
-        piece, faults = design.trial(card, record)
-        return (self._prints.of(piece.front if piece else None), faults), self._prints.of(piece.back if piece else None)
+        piece, faults = design.trial(card, record, with_back)
+        return piece and (self._prints.of(piece.front), self._prints.of(piece.back)), faults
 
     def _is_named(self, key: str) -> bool:
         return key in self._design.template.words or key in self._design.columns.stand_ins.values()

@@ -170,12 +170,12 @@ class Design:
             return self._card(card, record.changed(without=["art"]), bleed, with_back, size, over)[0]
         return piece
 
-    def trial(self, card: Card, record: Record) -> tuple[Piece | None, list[str]]:
+    def trial(self, card: Card, record: Record, with_back: bool) -> tuple[Piece | None, list[str]]:
         """The card as it would look with other values, and what would be wrong with it. Nothing is reported."""
         try:
             with self.template.compiler.sandbox.trial():
                 piece, troubles = self._card(
-                    card, record, 0.0, True, _own_size(card.fields, card.name) or self._size, {}
+                    card, record, 0.0, with_back, _own_size(card.fields, card.name) or self._size, {}
                 )
         except InputError as error:
             return None, [str(error)]
