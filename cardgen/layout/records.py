@@ -91,7 +91,7 @@ def _details(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:
         text = PureWindowsPath(printed(value)).stem if key in columns.lost_pictures else printed(value)
         label = key
         if amount := columns.amounts.get(key):
-            label, text = stems[amount], f"{printed(fields.get(amount))} {text.replace('_', ' ')}".strip()
+            label, text = stems[amount], " × ".join(filter(None, [printed(fields.get(amount)), text.replace("_", " ")]))
         elif key in stems:
             label = stems[key]
         elif value is True or field_key(text) == key:

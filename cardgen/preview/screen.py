@@ -51,10 +51,9 @@ class ScreenPictures:
         if encoded := self._kept.get(key):
             return encoded
         try:
-            image = bitmap.pixels()
+            image = bitmap.reduced(max(1, width)) if bitmap.reduced else bitmap.pixels()
         except (BadValue, OSError) as error:  # Damage inside a picture is found only now.
             raise InputError(f"Cannot print this: {error}", Place(str(file.path))) from None
-        image = image.reduce(max(1, image.width // max(1, width)))
         if image.mode == "RGBA":
             encoded = encode(image, lossless=True)
         else:

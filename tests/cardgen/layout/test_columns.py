@@ -30,7 +30,7 @@ def test_every_column_has_a_place_but_the_designers_own(table):
     heading = "Name,Hit Points,Faction,Unique,Bonus1 Num,Bonus1 Type,Snark,Notes\n"
     outcome = table(heading + 'Scout,7,Elves,TRUE,2,take_wood,"""Not again.""",too weak\n')
     assert "Faction: Elves" in outcome.pdf.text()
-    assert 'Unique Bonus 1: 2 take wood "Not again." 7 hit points' in outcome.pdf.text()
+    assert 'Unique Bonus 1: 2 × take wood "Not again." 7 hit points' in outcome.pdf.text()
     note, warning = outcome.err.splitlines()
     assert '"snark" for flavour text' in note and "field notes: The template never shows" in warning
 
