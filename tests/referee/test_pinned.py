@@ -5,10 +5,13 @@ Each line is stored with the ruling that refused it ("! R-2"), or with a hash of
 
 import hashlib
 import json
+from dataclasses import replace
 
 import pytest
 
 import referee
+from referee.api import prepare
+from referee.core.steps import first_step
 from referee.games import game_names, load_cards
 from tests.support.scripts import FIXTURES
 
@@ -30,7 +33,8 @@ def test_pinned_games_are_judged_as_they_were(game):
     cards = load_cards(FIXTURES / "format-1" / f"{game}.yaml")
     for number, text in enumerate((FIXTURES / "pinned" / f"{game}.jsonl").read_text("utf-8").splitlines()):
         pin = json.loads(text)
-        table = referee.new_game(game, pin["players"], cards=cards, options=pin["options"], position=pin["position"])
+        found, setup = prepare(game, pin["players"], cards, pin["options"], None, pin["position"])
+        table = referee.Table([first_step(found, replace(setup, revision=1))])
         assert hashed(table) == pin["start"]
         for line, result in pin["lines"]:
             assert result_of(table, line) == result, f"game {number}: {line}"
