@@ -14,6 +14,7 @@ class PixelTactics(StandardGame):
     title = "Pixel Tactics"
     credit = "Pixel Tactics is by D. Brad Talton Jr. and is published by Level 99 Games. This edition is unofficial."
     player_counts = range(2, 3)
+    revision = 2
     score_unit = "trophies"
     field_groups = ("leader",)
     options = (

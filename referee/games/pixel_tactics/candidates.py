@@ -6,7 +6,7 @@ from itertools import combinations
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, SLOT_NAMES, SLOTS
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Start, Use
 from referee.games.pixel_tactics.play.targets import attack_targets, choices
 from referee.games.pixel_tactics.state import Seat, TacticsState
 
@@ -16,8 +16,9 @@ def candidates(catalog: Catalog, state: TacticsState, player: str, hand: Collect
     cards = dict.fromkeys((*catalog.names, *own.held) if hand is None else hand)
     if state.needs_leaders:
         return [Lead(player, card) for card in cards]
+    toss: list[Move] = [Start(player)] if state.awaits_toss and hand is None else []
     if player != state.turn and state.knows("turn"):
-        return []
+        return toss
     row = SLOTS if not state.knows("wave") else ROW_SLOTS[state.wave]
     moves: list[Move] = []
     if state.round > 1:
@@ -41,7 +42,7 @@ def candidates(catalog: Catalog, state: TacticsState, player: str, hand: Collect
     if own.deck != 0:
         moves.append(Draw(player))
     moves.append(Pass(player))
-    return moves
+    return moves + toss
 
 
 def _strikes(catalog: Catalog, own: Seat, enemy: Seat, row: Collection[int]) -> list[Move]:

@@ -63,6 +63,11 @@ class Hero:
     title: str = ""
     text: str = ""
 
+    @property
+    def has_text(self) -> bool:
+        """Whether the players have to apply any part of it themselves (R-4)."""
+        return bool(self.text or self.order_by_hand or any(stance.by_hand for stance in self.stances))
+
 
 UNKNOWN = Hero(UNSEEN, 0, (Stance(0, 9999),) * len(SLOTS))
 """A unit that a position leaves unnamed. It blocks, deals no damage, and dies only when the table says so."""

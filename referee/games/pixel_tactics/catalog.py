@@ -1,10 +1,12 @@
 """The cards and options of one match, and what they make of each unit where it stands."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from referee.cards.problems import Problems
+from referee.cards.words import name_key
 from referee.core.abilities import Ability
 from referee.core.notation.moves import UNSEEN
 from referee.core.setup import Setup
@@ -39,6 +41,11 @@ class Catalog:
         self.lethal_margin = int(setup.options["lethal"] == "more")
         per_clear = setup.options["corpses_per_clear"]
         self.corpses_per_clear = len(SLOTS) if per_clear == "all" else int(per_clear)
+        self.revision = setup.revision
+        self.has_text = any(hero.has_text for hero in heroes.values())
+        titles = Counter(name_key(hero.title) for hero in heroes.values())
+        self.titles = {hero.title: name for name, hero in heroes.items() if titles[name_key(hero.title)] == 1}
+        self.titles.pop("", None)
         self.formation_of = lru_cache(maxsize=256)(self._formation)
 
     def stance(self, seat: Seat, slot: int) -> Stance:

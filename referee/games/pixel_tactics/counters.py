@@ -6,7 +6,7 @@ from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOT_OF
 from referee.games.pixel_tactics.play.effects import TacticsScene
-from referee.games.pixel_tactics.play.waves import end_turn
+from referee.games.pixel_tactics.play.waves import begin_turn, end_turn
 from referee.games.pixel_tactics.state import TacticsState, Unit
 from referee.games.pixel_tactics.zones import HAND
 from referee.toolkit.counters import Counter
@@ -27,7 +27,13 @@ def counters(catalog: Catalog) -> list[Counter[TacticsState]]:
         Counter(
             "wave", "table", low=1, high=len(ROWS), read=lambda state, _: state.wave + 1, effect=_set_wave, key=None
         ),
-        Counter("first", is_flag=True, read=lambda state, at: at.owner == state.first, effect=_set_first, key=None),
+        Counter(
+            "first",
+            is_flag=True,
+            read=lambda state, at: at.owner == state.first,
+            effect=partial(_set_first, catalog),
+            key=None,
+        ),
         figure("damage"),
         figure("attack"),
         figure("health", low=1),
@@ -49,7 +55,7 @@ def _set_actions(catalog: Catalog, state: TacticsState, at: Location, actions: i
         raise Illegal("R-3", f"It is not {at.owner}'s turn, so there are no actions to take away.")
     state.learn("actions")
     state.learn("turn")
-    state.turn, state.actions = at.owner, actions
+    state.turn, state.actions, state.wave_is_fresh = at.owner, actions, False
     notes.append(f"It is {at.owner}'s turn. Actions left: {actions}.")
     if not actions:
         end_turn(catalog, state, notes)
@@ -67,10 +73,14 @@ def _set_wave(state: TacticsState, at: Location, number: int, notes: Notes) -> N
     notes.append(f"It is the {ROWS[state.wave]} wave.")
 
 
-def _set_first(state: TacticsState, at: Location, is_first: int, notes: Notes) -> None:
+def _set_first(catalog: Catalog, state: TacticsState, at: Location, is_first: int, notes: Notes) -> None:
     state.learn("first")
     state.first = at.owner if is_first else state.seats[at.owner].opponent
     notes.append(f"{state.first} goes first in this round.")
+    if catalog.revision > 1 and state.wave_is_fresh and state.turn != state.first and not state.needs_leaders:
+        begin_turn(catalog, state, state.first, notes)
+    if catalog.revision > 1 and state.awaits_toss:
+        state.starter = state.first
 
 
 def _unit(state: TacticsState, at: Location) -> Unit:

@@ -1,18 +1,23 @@
 """The moves, and how they are said."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from referee.cards.model import CardSet
 from referee.core.notation.forms import Form
 from referee.core.notation.grammar import player_names
 from referee.core.notation.moves import Move, move_class
-from referee.core.notation.slots import ListOf, Names, Slot
+from referee.core.notation.slots import ListOf, Names, OneOf, Slot
 from referee.games.pixel_tactics.zones import SLOTS_ZONE
 
 
 @move_class
 class Lead(Move):
     card: str
+
+
+@move_class
+class Start(Move):
+    pass
 
 
 @move_class
@@ -62,8 +67,10 @@ class Pass(Move):
     pass
 
 
-def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
+def forms(players: Sequence[str], cards: CardSet, titles: Mapping[str, str]) -> list[Form]:
+    """`titles` gives a card's name by what its leader's end is called."""
     card = Names.of_cards("a card", cards)
+    leader = OneOf(card, Names("a card", (), aliases=titles))
     slot = SLOTS_ZONE.slot
     parts: dict[str, Slot] = {"card": card, "slot": slot, "target": slot, "owner": player_names(players)}
     parts["slots"] = ListOf(slot)
@@ -72,7 +79,8 @@ def forms(players: Sequence[str], cards: CardSet) -> list[Form]:
         return Form(move, "{player} " + pattern, example, False, **parts)
 
     return [
-        form(Lead, "leads|lead {card}", "Ann leads Knight"),
+        Form(Lead, "{player} leads|lead {card}", "Ann leads Knight", card=leader),
+        form(Start, "starts|start", "Bob starts (he won the toss)"),
         form(Draw, "draws|draw", "Ann draws"),
         form(Recruit, "recruits|recruit {card} at|in|on|to {slot}", "Ann recruits Archer at V1"),
         form(Attack, "attacks|attack {target} with|from {slot}", "Ann attacks V2 with V1 (their slot, then your own)"),

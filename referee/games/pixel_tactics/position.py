@@ -46,7 +46,9 @@ def read_position(
     if state.round % 2 == 0:
         state.starter = seats[first].opponent
     begin_turn(catalog, state, turn, SILENCE)
-    state.actions = table.integer("actions", state.actions, low=1, high=99)
+    actions = table.integer("actions", state.actions, low=1, high=99)
+    state.wave_is_fresh = turn == first and actions == state.actions and state.knows("turn")
+    state.actions = actions
     judge_match(catalog, state, SILENCE)
     return state
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import AdjustCounter, Move
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Notes
 from referee.core.view import View
@@ -28,9 +28,19 @@ def _action(check: Callable[..., None] | None, act: Callable[[TacticsScene, Any]
 
     def effect(catalog: Catalog, state: TacticsState, move: Move, notes: Notes) -> None:
         act(TacticsScene(catalog, state, notes, *state.facing(move.player)), move)
-        actions.spend_action(catalog, state, move.player, notes)
+        actions.spend_action(catalog, state, move, notes)
 
     return Handler(check, effect)
+
+
+def _belongs_before_close(before: TacticsState, move: TableAdjustment) -> bool:
+    """Whether a card's text could ask for this change, rather than it being about the wave that has now begun."""
+    if isinstance(move, AdjustCounter):
+        is_extra_action = move.counter == "actions" and move.owner == before.turn and move.change.sign == "+"
+        return move.counter in ("hand", "deck") or (is_extra_action and move.change.amount > 0)
+    if isinstance(move, AdjustPlace) and move.counter == "corpse":
+        return move.change.applied_to(0) > 0
+    return not isinstance(move, AdjustPlace) or move.counter != "acted"
 
 
 class TacticsRules(StandardRules[TacticsState]):
@@ -39,6 +49,7 @@ class TacticsRules(StandardRules[TacticsState]):
     gap_type = TacticsGap
     handlers: ClassVar = {
         moves.Lead: Handler(checks.check_lead, actions.lead, in_turn=False),
+        moves.Start: Handler(checks.check_start, actions.start, in_turn=False),
         moves.Draw: _action(checks.check_draw, actions.draw),
         moves.Recruit: _action(checks.check_recruit, actions.recruit),
         moves.Attack: _action(checks.check_attack, actions.attack),
@@ -54,12 +65,12 @@ class TacticsRules(StandardRules[TacticsState]):
         super().__init__(setup, counters(catalog), catalog.zones, catalog)
 
     def own_forms(self) -> Iterable[Form]:
-        return moves.forms(self.players, self.setup.cards)
+        return moves.forms(self.players, self.setup.cards, self.catalog.titles)
 
     def deal(self) -> TacticsState:
         one, other = self.players
         seats = {one: waves.dealt(self.catalog, one, other), other: waves.dealt(self.catalog, other, one)}
-        return TacticsState(seats=seats, starter=one, first=one, turn=one)
+        return TacticsState(seats=seats, starter=one, first=one, turn=one, awaits_toss=True)
 
     def own_keys(self) -> list[Key]:
         return position.keys(self.players)
@@ -71,16 +82,31 @@ class TacticsRules(StandardRules[TacticsState]):
         checks.check_turn(state, move)
 
     def make(self, state: TacticsState, move: Move, notes: Notes) -> None:
-        if not isinstance(move, moves.Lead):
+        if not isinstance(move, (moves.Lead, moves.Start)):
             actions.begin_action(self.catalog, state, move, notes)
         super().make(state, move, notes)
 
     def adjust(self, state: TacticsState, move: TableAdjustment, notes: Notes) -> None:
+        if state.before_close and _belongs_before_close(state.before_close, move):
+            self._adjust_before_close(state, move, notes)
+            return
+        state.before_close = None
         super().adjust(state, move, notes)
         if state.fallen:
             waves.judge_leaders(self.catalog, state, notes)
         is_of_trophies = isinstance(move, AdjustCounter) and move.counter == "trophies"
         waves.judge_match(self.catalog, state, notes if is_of_trophies else SILENCE)
+
+    def _adjust_before_close(self, state: TacticsState, move: TableAdjustment, notes: Notes) -> None:
+        """R-4: go back to the card's moment, make the change, and close the wave again."""
+        line, conceded = state.line, state.conceded
+        state.become(state.before_close)
+        state.line, state.conceded = line, conceded
+        notes.append("This counts before the wave ended (R-4).")
+        super().adjust(state, move, notes)
+        if state.actions <= 0:
+            state.before_close = state.copy()
+            waves.close_wave(self.catalog, state, notes)
 
     def concede(self, state: TacticsState, player: str, notes: Notes) -> None:
         notes.append(f"{state.seats[player].opponent} wins the match.")

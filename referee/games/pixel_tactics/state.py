@@ -1,7 +1,7 @@
 """What a spectator knows of a match."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.core.notation.moves import UNSEEN
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOTS
@@ -74,6 +74,11 @@ class TacticsState(GameState):
     actions: int = 0
     fallen: tuple[str, ...] = ()
     """The players whose leaders ended the game. Its last position stays on show until a new leader is named."""
+    awaits_toss: bool = False
+    wave_is_fresh: bool = False
+    """Nobody has acted in this wave."""
+    before_close: Any = None
+    """The state just before the latest move closed a wave, while text may still be applied to it (R-4)."""
 
     def facing(self, player: str) -> tuple[Seat, Seat]:
         """The player's own seat, and the enemy's."""

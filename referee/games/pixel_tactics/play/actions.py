@@ -6,7 +6,7 @@ from referee.core.verdicts import SILENCE, Illegal, Notes
 from referee.games.pixel_tactics.cards import Power
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOT_NAMES, SLOT_OF
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Start, Use
 from referee.games.pixel_tactics.play.effects import TacticsScene
 from referee.games.pixel_tactics.play.waves import begin_turn, end_turn, next_game
 from referee.games.pixel_tactics.state import Seat, TacticsState, Unit
@@ -20,6 +20,8 @@ def begin_action(catalog: Catalog, state: TacticsState, move: Move, notes: Notes
         raise Illegal("R-3", "No game is under way. Name both leaders, or heal a fallen one with adjust.")
     if state.unknown and (facts := _settle_unknowns(catalog, state, move)):
         notes.append(assumed(*facts))
+    state.awaits_toss = state.wave_is_fresh = False
+    state.before_close = None
 
 
 def _settle_unknowns(catalog: Catalog, state: TacticsState, move: Move) -> list[str]:
@@ -42,18 +44,19 @@ def _settle_unknowns(catalog: Catalog, state: TacticsState, move: Move) -> list[
     return facts
 
 
-def spend_action(catalog: Catalog, state: TacticsState, player: str, notes: Notes) -> None:
-    if player != state.turn:
+def spend_action(catalog: Catalog, state: TacticsState, move: Move, notes: Notes) -> None:
+    if move.player != state.turn:
         notes.append("This is out of turn, so it costs no action.")
         return
     state.actions -= 1
     if state.actions <= 0:
-        end_turn(catalog, state, notes)
+        end_turn(catalog, state, notes, move.card if isinstance(move, Order) else "")
 
 
 def lead(catalog: Catalog, state: TacticsState, move: Lead, notes: Notes) -> None:
     if state.fallen:
         next_game(catalog, state)
+    state.before_close = None
     own, enemy = state.facing(move.player)
     if own.living[LEADER]:
         notes.append(f"{own.label(LEADER)} steps down and goes back to the hand.")
@@ -69,7 +72,18 @@ def lead(catalog: Catalog, state: TacticsState, move: Lead, notes: Notes) -> Non
     TacticsScene(catalog, state, notes, own, enemy).remind(move.card, "")
     if not state.needs_leaders:
         notes.append(f"Game {state.game} begins with a round of ceasefire: {state.first} first.")
+        if state.awaits_toss:
+            notes.append(f'If {state.seats[state.first].opponent} won the toss, enter that with "starts" (PT-1).')
+        state.wave_is_fresh = True
         begin_turn(catalog, state, state.first, notes)
+
+
+def start(catalog: Catalog, state: TacticsState, move: Start, notes: Notes) -> None:
+    state.starter = state.first = state.turn = move.player
+    state.awaits_toss = False
+    notes.append(f"{move.player} won the toss, and goes first.")
+    if not state.needs_leaders:
+        begin_turn(catalog, state, move.player, notes)
 
 
 def draw(scene: TacticsScene, move: Draw) -> None:
@@ -112,6 +126,7 @@ def attack(scene: TacticsScene, move: Attack) -> None:
     scene.trigger("on_attack", (own, slot), own.living[slot], (enemy, target))
     if enemy.living[target]:
         scene.trigger("on_attacked", (enemy, target), enemy.living[target], (own, slot))
+    scene.remind_of_table()
 
 
 def use(scene: TacticsScene, move: Use) -> None:

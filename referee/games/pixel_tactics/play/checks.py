@@ -10,11 +10,12 @@ from referee.games.pixel_tactics.abilities import VOCABULARY
 from referee.games.pixel_tactics.cards import BY_HAND, Power
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOT_OF, SLOTS
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Recruit, Restructure, Use
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Recruit, Restructure, Start, Use
 from referee.games.pixel_tactics.play.targets import attack_targets, blocker, can_choose, choices, interceptor
 from referee.games.pixel_tactics.state import Seat, TacticsState
 
 _DONE = {"recruited": "was recruited", "attacked": "has attacked", "moved": "was moved", "revived": "was revived"}
+_STILL_BLOCKS = " That unit is mortally wounded, but it blocks until the wave ends (PT-13)."
 
 
 def check_turn(state: TacticsState, move: Move) -> None:
@@ -38,6 +39,15 @@ def check_lead(catalog: Catalog, state: TacticsState, move: Lead) -> None:
         )
     if not state.fallen or not copies:
         _check_holds(catalog, state, move, "PT-1")
+
+
+def check_start(catalog: Catalog, state: TacticsState, move: Start) -> None:
+    if state.game > 1 or state.fallen:
+        raise Illegal("PT-16", "Only the first game has a toss. The winner of a game starts the next.")
+    if state.needs_leaders:
+        raise Illegal("PT-1", f'The toss follows the leaders. Enter "{state.without_leader()[0]} leads CARD" first.')
+    if not state.awaits_toss:
+        raise Illegal("PT-1", "The toss comes once, before the first action. If it was entered wrongly, use undo.")
 
 
 def check_draw(catalog: Catalog, state: TacticsState, move: Draw) -> None:
@@ -66,6 +76,8 @@ def check_attack(catalog: Catalog, state: TacticsState, move: Attack) -> None:
     rule, why = "PT-9" if is_ranged else "PT-8", ""
     if not is_ranged and (ahead := blocker(own, slot)) is not None:
         why = f"{own.label(slot)} is not Ranged, and {own.label(ahead)} stands in front of it."
+        if catalog.to_kill(own, enemy, ahead) <= 0:
+            why += _STILL_BLOCKS
         raise Illegal(rule, f"{why} It can attack once nothing living stands there.")
     if not enemy.living[target]:
         why = f"{enemy.player} has {'only a corpse' if enemy.units[target] else 'no unit'} at {move.target}."
@@ -74,7 +86,7 @@ def check_attack(catalog: Catalog, state: TacticsState, move: Attack) -> None:
     elif not is_ranged and (ahead := blocker(enemy, target)) is not None:
         why = f"Melee reaches only the first living unit of a column, and {enemy.label(ahead)} is in front."
         if catalog.to_kill(enemy, own, ahead) <= 0:
-            why += " It is mortally wounded, but it blocks until the wave ends (PT-13)."
+            why += _STILL_BLOCKS
     if why:
         reachable = _names(attack_targets(catalog, own, enemy, slot))
         raise Illegal(rule, f"{why} {move.slot} can attack {reachable}." if reachable else why)

@@ -58,7 +58,17 @@ class TacticsScene(Scene[Spot]):
 
     def remind(self, card: str, by_hand: str) -> None:
         if text := f"{by_hand} {self.catalog.heroes[card].text}".strip():
-            self.notes.append(reminder(card, text))
+            note = reminder(card, text)
+            if note not in self.notes:
+                self.notes.append(note)
+
+    def remind_of_table(self) -> None:
+        """R-4: any unit's text may bear on an attack, or on the end of a wave."""
+        if self.notes.wanted and self.catalog.has_text:
+            for seat in (self.own, self.enemy):
+                for slot, name in enumerate(seat.living):
+                    if name:
+                        self.remind(name, self.catalog.stance(seat, slot).by_hand)
 
     def wound(self, spot: Spot, amount: int) -> None:
         """Add damage, or with a negative amount take it off."""

@@ -19,6 +19,7 @@ class TacticsGap(Gap[TacticsState]):
         if state.needs_leaders:
             raise Illegal("R-3", "No game is under way. Name both leaders first.")
         super().skip(state, stated, notes)
+        state.awaits_toss, state.wave_is_fresh, state.before_close = False, False, None
         for seat in state.seats.values():
             seat.hand = seat.deck = None
         notes.append("Hands and decks are unknown until they are given.")

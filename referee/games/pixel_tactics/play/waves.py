@@ -31,12 +31,32 @@ def begin_turn(catalog: Catalog, state: TacticsState, player: str, notes: Notes)
             TacticsScene(catalog, state, notes, own, enemy).remind(own.living[slot], catalog.stance(own, slot).by_hand)
 
 
-def end_turn(catalog: Catalog, state: TacticsState, notes: Notes) -> None:
+def end_turn(catalog: Catalog, state: TacticsState, notes: Notes, ordered: str = "") -> None:
+    """`ordered` is the card whose order was the turn's last action."""
     second = state.seats[state.first].opponent
     if state.turn == state.first:
         begin_turn(catalog, state, second, notes)
         return
+    if catalog.has_text and catalog.revision > 1 and _leaves_text(catalog, state, ordered):
+        state.before_close = state.copy()
+    close_wave(catalog, state, notes)
+
+
+def _leaves_text(catalog: Catalog, state: TacticsState, ordered: str) -> bool:
+    if ordered and (catalog.heroes[ordered].order_by_hand or catalog.heroes[ordered].text):
+        return True
+    units = [
+        (catalog.heroes[name], slot) for seat in state.seats.values() for slot, name in enumerate(seat.living) if name
+    ]
+    return any(hero.text or hero.stances[slot].by_hand for hero, slot in units)
+
+
+def close_wave(catalog: Catalog, state: TacticsState, notes: Notes) -> None:
+    second = state.seats[state.first].opponent
+    if catalog.has_text:
+        TacticsScene(catalog, state, notes, *state.facing(state.first)).remind_of_table()
     _take_casualties(catalog, state, notes)
+    state.wave_is_fresh = True
     # The next wave is made ready even if a leader fell, in case the table takes that back with `adjust`.
     if state.knows("wave"):
         state.wave = (state.wave + 1) % len(ROWS)

@@ -317,3 +317,16 @@ def test_a_target_needs_no_player_if_only_one_side_fits():
     assert table.ask("orders Paladin on V1").move == "Ann orders Paladin on Ann V1"
     with pytest.raises(referee.Ambiguous, match="Whose F2"):
         at("orders Soldier on F2")
+
+
+def test_pt_1_a_new_first_player_takes_the_turn_if_nobody_has_acted():
+    script = "adjust Bob first =1; Bob draws; Bob draws\n= to_act [Ann]\n= state.wave vanguard"
+    play(GAME, f"{OPENING}; {script}")
+
+
+def test_pt_1_a_leader_may_be_named_by_its_title():
+    play(GAME, "Ann leads Maestro\n= state.players.Ann.slots.F2.card Bard", cards=GAME)
+
+
+def test_pt_8_ones_own_dying_hero_still_blocks():
+    at("! PT-8 Ann attacks F2 with F2\n~ (PT-13)", {"V2": {"card": "Soldier", "damage": 6}}, wave="flank")
