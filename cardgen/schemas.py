@@ -101,6 +101,10 @@ def card_file_schema(game: Game | None = None) -> Schema:
             "enum": [game.name] if game else game_names(),
         },
         "title": {"description": "The set's name.", **_TEXT},
+        "partial": {
+            "description": "The box has more cards, which the referee asks for at the table.",
+            "type": "boolean",
+        },
         "template": {"description": "A template file, or a built-in template's name.", "type": "string"},
         "board": {"description": "A board file, for a game that has one.", "type": ["string", "object"]},
         "print": {"description": "Printing settings for the whole set.", **printing},

@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from referee.api import Record, new_game
     from referee.cards.problems import InputError
     from referee.core.table import Table
-    from referee.core.verdicts import Ambiguous, Illegal, MoveError, Score, Unreadable, Verdict
+    from referee.core.verdicts import Ambiguous, Illegal, MoveError, NeedsValues, Score, Unreadable, Verdict
 
 __all__ = [
     "Ambiguous",
     "Illegal",
     "InputError",
     "MoveError",
+    "NeedsValues",
     "Record",
     "Score",
     "Table",

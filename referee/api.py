@@ -26,7 +26,7 @@ def prepare(
     """A game and its setup, with no look yet at whether the decks are legal."""
     game = find_game(name)
     if not isinstance(cards, CardSet):
-        cards = load_cards(cards or game.name, game.name)
+        cards = load_cards(cards or game.name, game.name, at_table=True)
     elif cards.game != game.name:
         raise InputError(f"These cards are not for {game.name}. Load them with game={game.name!r}.")
     if isinstance(players, str):
@@ -60,7 +60,7 @@ def new_game(
     decks: Mapping[str, str | Path] | None = None,
     position: str | Path | Mapping[str, object] | None = None,
 ) -> Table:
-    """A game in memory, with the starter set unless `cards` is given. Raises InputError."""
+    """A game in memory, with the starter set unless `cards` is a file or "none". Raises InputError."""
     found, setup = prepare(game, players, cards, options, decks, position)
     check_decks(found, setup.decks, setup.cards)
     return Table([first_step(found, setup)])

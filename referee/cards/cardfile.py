@@ -23,7 +23,7 @@ MAX_BYTES_IN_ALL = 50_000_000
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
-FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards", "art_folders", *CHOICE_KEYS)
+FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards", "partial", "art_folders", *CHOICE_KEYS)
 COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
 # Excel saves "Unicode Text", which is tab-separated, as .txt.
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
@@ -117,8 +117,11 @@ class CardReader:
             settings=top.data,
             art_folders=self.art_folders(top, path.parent),
             files=(path,),
+            is_partial=top.flag("partial"),
         )
         entries = top.get("cards")
+        if own.is_partial and entries == []:
+            return own
         if entries is None:
             top.missing("cards", _EXPECTED_CARDS)
             return own

@@ -119,9 +119,9 @@ def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     return spellings[close[0]] if close else None
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to append to a message, with its leading space; empty if no known name is close."""
-    name = nearest(word, known)
+    name = nearest(word, known, cutoff)
     return f' Did you mean "{name}"?' if name else ""
 
 

@@ -64,5 +64,7 @@ def say_moves(step: Step, in_full: bool = False) -> None:
     lines = map(rules.grammar.write, moves) if in_full else digest(rules.grammar, moves)
     for line in lines:
         say(line if in_full else wrapped(line))
+    if not in_full and rules.setup.cards.is_partial:
+        say("Only known cards are listed. To use a new one, just name it in the move.")
     if not in_full:
         say("Always possible: undo, override MOVE, adjust …" + ("" if step.state.over else ", PLAYER concedes"))

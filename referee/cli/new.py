@@ -9,7 +9,9 @@ from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
 from referee.cli import console
 from referee.cli.shell import note_saved, say, say_problems
+from referee.core.game import Game
 from referee.core.record.file import RecordFile
+from referee.core.setup import Setup
 from referee.games import find_game, load_cards
 
 
@@ -30,11 +32,22 @@ def refuse_inputs(output: Path, inputs: Iterable[str | Path | None]) -> None:
         raise InputError("This is one of the inputs. Choose another name to write to.", Place(str(output)))
 
 
+def start_notes(game: Game, setup: Setup, is_by_default: bool) -> list[str]:
+    """Whose cards the referee takes to be on the table (R-6)."""
+    box = game.box
+    if setup.cards.is_partial:
+        return ["The referee asks about each card as it first appears.", *filter(None, [box.caveat])]
+    if not is_by_default or setup.cards.has_doubts:
+        return []
+    flags = " ".join(f"--option {key}={value}" for key, value in box.retail_options.items()) or "--cards none"
+    return [f"This judges by our starter cards, whose values may not be yours. For a retail box, start with {flags}."]
+
+
 @click.command()
 @click.argument("game")
 @click.option("--players", required=True, metavar="Ann,Bob", help="In turn order.")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="The record to write.  [default: GAME.game]")
-@click.option("--cards", metavar="SOURCE", help="A card file.  [default: the starter set]")
+@click.option("--cards", metavar="SOURCE", help="A card file, or none for a retail box.  [default: starter set]")
 @click.option("--option", "options", multiple=True, metavar="KEY=VALUE", help="A setting of the game. May repeat.")
 @click.option("--deck", "decks", multiple=True, metavar="Ann=LIST", help="A player's deck list. May repeat.")
 @click.option("--board", type=Path, metavar="FILE", help="A board file, for a game that has a board.")
@@ -57,7 +70,7 @@ def new(
     game = find_game(game).name
     output = output or Path(f"{game}.game")
     lists = pairs("--deck", "Ann=deck.txt", decks)
-    card_set = load_cards(cards or game, game, allow_outside, board)
+    card_set = load_cards(cards or game, game, allow_outside, board, at_table=True)
     refuse_inputs(output, [card_set.path, board, position, *lists.values()])
     say_problems(card_set.warnings)
     names = players.strip(",; ").split("," if "," in players else ";")
@@ -70,4 +83,6 @@ def new(
     note_saved()
     settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
     say(f"{found.title} for {', '.join(setup.players)} ({settings}).")
+    for note in start_notes(found, setup, cards is None):
+        say(note)
     say(f"Next: referee play {console.quoted_argument(str(output))}")

@@ -9,10 +9,12 @@ import click
 from referee.cards.files import MAX_BYTES, decode
 from referee.cards.problems import InputError, Place
 from referee.cli import display
+from referee.cli.defining import move_asking, save_cards
 from referee.cli.records import open_record, record_argument
 from referee.cli.shell import FINE, UNUSABLE, note_saved, say, say_problems, say_refusal, status_of
 from referee.core.record.file import RecordFile
 from referee.core.record.replay import MAX_LINES, is_move_line
+from referee.core.steps import Step
 from referee.core.verdicts import Illegal, MoveError
 
 HELP = {
@@ -23,6 +25,8 @@ HELP = {
     "rule": "rule ID or rule WORD shows a ruling",
     "undo": "take back the last move",
     "override": "override MOVE forces a refused move",
+    "define": "define CARD: FIELD VALUE, … adds a card, or corrects one",
+    "save": "save FILE.yaml keeps the cards for the next game",
     "help": "this list",
     "quit": "leave; every move is already saved",
 }
@@ -76,6 +80,15 @@ def _piped_lines() -> Iterator[str]:
         yield from decode(data, place.file).split("\n")
 
 
+def _move(record: RecordFile, line: str, at_terminal: bool) -> Step | None:
+    """Piped lines are moves, and never answers, so a missing value is refused as `referee move` refuses it."""
+    if not at_terminal:
+        return record.move(line)
+    from referee.cli.prompt import typed_answer
+
+    return move_asking(record, line, typed_answer)
+
+
 def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
     replay = record.sound()
     now = replay.now
@@ -104,8 +117,12 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
             say_rulings(rest, [*common_rulings(), *replay.game.rulings()])
         case "ask", _:
             display.say_verdict(record.ask(rest).verdict, "Legal (not recorded)")
+        case "save", _ if rest:
+            save_cards(now, Path(rest.strip().strip('"')).expanduser())
         case _:
-            step = record.move(line)
+            step = _move(record, line, at_terminal)
+            if step is None:
+                return
             note_saved()
             display.say_verdict(step.verdict)
             if at_terminal and not step.state.over:

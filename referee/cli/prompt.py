@@ -32,6 +32,13 @@ class MoveCompleter(Completer):
         return {value for move in self.step.rules.legal_moves(self.step.state) for value in values_in(move)}
 
 
+def typed_answer(question: str) -> str:
+    try:
+        return PromptSession[str]().prompt(question)
+    except (KeyboardInterrupt, EOFError):
+        return ""
+
+
 def typed_lines(record: RecordFile, commands: Sequence[str]) -> Iterator[str]:
     session: PromptSession[str] = PromptSession(reserve_space_for_menu=4)
     while True:

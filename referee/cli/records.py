@@ -126,13 +126,24 @@ def amend(file: Path, line: int, text: str, force: bool) -> None:
 
 @click.command()
 @record_argument
-@click.argument("source")
+@click.argument("source", required=False)
+@click.option("-o", "--save", "output", type=Path, metavar="FILE", help="Save the game's cards as a card file.")
+@click.option("--force", is_flag=True, help="Let --save replace an existing file.")
 @click.option("--allow-outside", is_flag=True, help="Let the card file name files outside its folder.")
-def cards(file: Path, source: str, allow_outside: bool) -> None:
-    """Give a game in progress new card definitions, from now on."""
+def cards(file: Path, source: str | None, output: Path | None, force: bool, allow_outside: bool) -> None:
+    """Give a game in progress new card definitions from SOURCE, or save the cards that it knows."""
+    if bool(source) == bool(output):
+        raise click.UsageError("Give either a SOURCE to read cards from, or --save FILE.")
     record, game = open_record(file)
-    card_set = load_cards(source, game.game.name, allow_outside)
-    say_problems(card_set.warnings)
-    step = record.change_cards(card_set)
-    note_saved()
-    display.say_notes(step.verdict.notes)
+    if output:
+        from referee.cli.defining import save_cards
+        from referee.cli.new import refuse_inputs
+
+        refuse_inputs(output, [file])
+        save_cards(record.sound().now, output, force)
+    elif source:
+        card_set = load_cards(source, game.game.name, allow_outside, at_table=True)
+        say_problems(card_set.warnings)
+        step = record.change_cards(card_set)
+        note_saved()
+        display.say_notes(step.verdict.notes)

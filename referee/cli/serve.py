@@ -54,7 +54,7 @@ def serve(
 
 
 def _own_set(source: str, game: str | None) -> CardSet:
-    cards = load_cards(source, game)
+    cards = load_cards(source, game, at_table=True)
     if not cards.game:
         raise InputError("These cards name no game. Add `game:` to the file, or pass --game.", Place(source))
     say_problems(cards.warnings)

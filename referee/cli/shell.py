@@ -84,7 +84,7 @@ def say_refusal(error: MoveError) -> None:
     if isinstance(error, Illegal):
         say(f"{where}Illegal ({error.rule}). {error.message}", fg="red")
     else:
-        say(f"{where}{error.kind.capitalize()}. {error.message}", err=True, fg="yellow")
+        say(f"{where}{error.kind.replace('_', ' ').capitalize()}. {error.message}", err=True, fg="yellow")
 
 
 class Commands(click.Group):

@@ -4,6 +4,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -14,6 +15,8 @@ from referee.cards.fields import gather
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
+from referee.core.defining.box import Box
+from referee.core.defining.columns import with_stand_ins
 from referee.core.setup import Option, Setup
 
 if TYPE_CHECKING:
@@ -60,12 +63,19 @@ class Game(ABC):
         problems = Problems()
         return self.checked(read_card_file(self.data_folder / "cards.yaml", problems), problems)
 
-    def checked(self, cards: CardSet, problems: Problems) -> CardSet:
-        """The set as this game's, with a board if it needs one. Raises all errors, those found before too."""
+    def checked(self, cards: CardSet, problems: Problems, at_table: bool = False) -> CardSet:
+        """The set as this game's, with a board if it needs one. Raises all errors, those found before too.
+
+        Only `at_table`, where the referee can ask (R-6), may a value be `?` or the set be partial.
+        """
         cards = replace(cards, game=self.name, board=cards.board or self.default_board())
         for group in self.field_groups:
             for card in cards:
                 gather(card.fields, group, "._", problems)
+        if at_table:
+            cards = replace(cards, cards=tuple(with_stand_ins(self, card) for card in cards))
+        else:
+            cards = replace(cards, is_partial=False)
         self.check_cards(cards, problems)
         problems.raise_errors()
         return replace(cards, warnings=problems.warnings)
@@ -97,6 +107,10 @@ class Game(ABC):
         if not self.rulings_file.with_name(f"{module}.py").is_file():
             return None
         return getattr(import_module(f"{type(self).__module__}.{module}"), name)
+
+    @cached_property
+    def box(self) -> Box[Any]:
+        return self.part("box", "BOX") or Box()
 
     def calculators(self) -> Sequence["Calculator"]:
         return self.part("calculators", "CALCULATORS") or ()

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.cards.words import listed
+
+if TYPE_CHECKING:
+    from referee.core.defining.columns import Column
 
 
 class MoveError(Exception):
@@ -37,17 +40,27 @@ class Ambiguous(MoveError):
 
 
 class NeedsValues(MoveError):
-    """The move depends on `fields` of a `card` that nobody has given yet (R-6). A `define` line gives them."""
+    """The move depends on a `card`, or on `fields` of it, that nobody has given yet (R-6).
+
+    `definition` is the `define` line that would give them, with blanks. A card that `is_new` may have a `card_type`.
+    """
 
     kind = "needs_values"
     rule = "R-6"
 
-    def __init__(self, card: str, fields: Sequence[str], message: str = "") -> None:
-        self.card, self.fields = card, tuple(fields)
-        self.message = message or f"The referee needs {card}'s {listed(fields)}."
+    def __init__(
+        self, card: str, columns: Sequence["Column"], reason: str, definition: str, card_type: str, is_new: bool
+    ) -> None:
+        self.card, self.columns, self.definition = card, tuple(columns), definition
+        self.card_type, self.is_new = card_type, is_new
+        self.message = self.reason = reason
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
 
     def as_json(self) -> dict[str, object]:
-        return {**super().as_json(), "card": self.card, "fields": list(self.fields)}
+        return {**super().as_json(), "card": self.card, "fields": self.fields, "define": self.definition}
 
 
 class Illegal(MoveError):

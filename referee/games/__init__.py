@@ -43,12 +43,20 @@ def load_cards(
     board: str | Path | None = None,
     choices: Choices = NO_CHOICES,
     read_other: OtherReader | None = None,
+    at_table: bool = False,
 ) -> CardSet:
     """The checked cards of a card file or several, or of the starter set if `source` is a game's name.
 
     `game` names the game of a file that does not. `board` is a board file to use instead of the set's own.
-    Raises InputError with every problem at once.
+    `at_table`, values may be unknown, and `source` may be "none" (R-6). Raises InputError with every problem at once.
     """
+    if at_table and game and source == "none" and not Path("none").is_file():
+        from referee.core.defining.cards import no_cards
+
+        cards = no_cards(find_game(game))
+        if board is not None:
+            cards = replace(cards, board=read_board_file(Path(board)))
+        return find_game(game).checked(cards, Problems(), at_table)
     problems = Problems()
     reader = CardReader(problems, allow_outside, game is not None, choices, read_other)
     sources = [source] if isinstance(source, str | PathLike) else source
@@ -63,7 +71,7 @@ def load_cards(
     if own and wanted is not own:
         raise InputError(f"These cards are for {own.name}, not for {game}.", cards.settings.place("game"))
     if wanted:
-        return wanted.checked(cards, problems)
+        return wanted.checked(cards, problems, at_table)
     problems.raise_errors()
     return replace(cards, warnings=problems.warnings)
 

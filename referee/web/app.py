@@ -12,7 +12,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
-from referee.web import history, playing, positions, starting, tools
+from referee.web import defining, history, playing, positions, starting, tools
 from referee.web.guard import Guard, Rates
 from referee.web.site import Page, Site
 
@@ -22,6 +22,9 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("GET", "/games/{name}/words", playing.words),
     ("GET", "/games/{name}/history", history.history),
     ("GET", "/games/{name}/record", playing.download),
+    ("GET", "/games/{name}/cards", defining.cards_page),
+    ("POST", "/games/{name}/cards", defining.correct),
+    ("GET", "/games/{name}/cards.yaml", defining.download),
     ("GET", "/", starting.home),
     ("GET", "/invite", starting.invite),
     ("GET", "/new/{game}", starting.form),

@@ -29,6 +29,7 @@ _SUFFIX = ".game"
 _OTHER_SUFFIXES = ("", ".txt", ".yaml", ".yml", ".log", ".rec", ".record", ".md")
 _KEYS = [re.compile(pattern, re.MULTILINE | re.IGNORECASE) for pattern in (r"^game *:", r"^players *:", r"^---")]
 _INLINE_CARDS = re.compile(r"^cards:\n(?:  - .*\n?)+", re.MULTILINE)
+_DEFINITION = re.compile(r"^define .*:", re.MULTILINE)
 
 
 class NoSuchPage(InputError):
@@ -44,6 +45,7 @@ class GameListing:
     game: Game | None = None
     players: tuple[str, ...] = ()
     moves: int = 0
+    defines_cards: bool = False
 
 
 @lru_cache(maxsize=2 * MAX_RECORDS)
@@ -57,7 +59,8 @@ def _listing(path: Path, changed: float, size: int) -> GameListing | None:
             header = read_header(text, path)
             moves = sum(map(is_move_line, text.split("\n")[len(header_lines(text, path)) + 1 :]))
             players = tuple(map(as_text, header.items("players")))
-            return GameListing(bare.name, bare.changed, find_game(header.text("game")), players, moves)
+            game = find_game(header.text("game"))
+            return GameListing(bare.name, bare.changed, game, players, moves, bool(_DEFINITION.search(text)))
     return bare if path.suffix.lower() == _SUFFIX else None
 
 

@@ -174,6 +174,10 @@ class Offer:
         sentence = prompt if prompt.endswith("?") else f"{prompt}."
         return TapResult(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {sentence}"))
 
+    def _has_stand_ins(self, name: str) -> bool:
+        card = self.step.rules.setup.cards.find(name)
+        return bool(card and card.unknown and self.step.game.box.figures.intersection(card.unknown))
+
     def menu(self, picks: Picks) -> Menu:
         taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_add_ons(picks)
         to_act = self.step.rules.to_act(state)
@@ -182,6 +186,8 @@ class Offer:
             if tap.kind not in (CARD, BUTTON) and (cell := self.cells.get(tap)):
                 return token(tap), Face(f"{cell.title} {cell.key}".strip() if cell.title != cell.key else cell.key)
             face = taps.face(state, tap)
+            if tap.kind == CARD and self._has_stand_ins(tap.key):
+                face = face._replace(figures="")
             if tap.kind == BUTTON and tap.owner and to_act != [tap.owner] and not tap.key.startswith(tap.owner):
                 face = face._replace(label=f"{tap.owner}: {face.label}")
             return token(tap), face

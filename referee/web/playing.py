@@ -18,9 +18,10 @@ from referee.core.notation.grammar import Grammar
 from referee.core.notation.moves import Concede
 from referee.core.record.file import Stale
 from referee.core.steps import Step
-from referee.core.taps import Picks
-from referee.core.verdicts import Illegal, MoveError, Verdict, who_won
+from referee.core.taps import CARD, Picks
+from referee.core.verdicts import Illegal, MoveError, NeedsValues, Verdict, who_won
 from referee.core.view import Cell
+from referee.web import defining
 from referee.web.clock import TURN_MINUTES
 from referee.web.open_game import OpenGame
 from referee.web.picking import Offer, from_token, token
@@ -42,6 +43,7 @@ class Answer:
     refusal: MoveError | None = None
     trial: Verdict | None = None
     cell: Cell | None = None
+    question: defining.Question | None = None
 
 
 def standing(step: Step) -> dict[str, Any]:
@@ -69,24 +71,31 @@ def show(site: Site, fields: QueryParams, name: str) -> Response:
 
 
 def act(site: Site, fields: QueryParams, name: str) -> Response:
-    """`do` is `tap`, `play`, `ask`, `clock` or `look`, and `value` is what goes with it."""
+    """`do` is `tap`, `play`, `ask`, `clock`, `new-card`, `define` or `look`, and `value` is what goes with it."""
     open_game = site.folder.open_game(name)
     action, value, version = fields.get("do"), fields.get("value", ""), fields.get("version", "")
     with open_game.lock:
         replay, _ = open_game.look()
         answer, is_current = Answer(), version == open_game.record.version
-        if is_current and action in ("tap", "look", "clock"):
+        if is_current and action in ("tap", "look", "clock", "new-card", "define"):
             answer.picks = open_game.offer(replay).read(fields.getlist("pick"))
         if action == "clock":
             open_game.set_clock(value)
-        elif action in ("tap", "play") and not is_current:
+        elif action in ("tap", "play", "define") and not is_current:
             answer.refusal = Stale("The game has moved on since you looked, so that tap was not played.")
         elif action == "tap":
             answer = _tap(open_game.offer(replay), answer.picks, fields)
         elif action in ("play", "ask"):
             answer.move = value
+        elif action == "new-card":
+            answer.question = defining.new_card_question(replay.game)
+        elif action == "define":
+            answer = _define(site, open_game, answer.picks, fields)
+            version = open_game.record.version
         if answer.move and not answer.refusal:
-            _judge(site, open_game, answer, version, action == "ask" or (action == "tap" and "asking" in fields))
+            _judge(site, open_game, answer, version, action == "ask" or (action != "play" and "asking" in fields))
+        if isinstance(answer.refusal, NeedsValues):
+            answer = Answer(answer.picks, question=defining.question_for(answer.refusal, answer.move))
         return _render(site, "game_parts.html", open_game, fields, answer)
 
 
@@ -100,6 +109,26 @@ def _tap(offer: Offer, picks: Picks, fields: QueryParams) -> Answer:
             area, cell = map(int, fields.get("cell", "").split("."))
             answer.cell = offer.view.areas[area].cells[cell]
     return answer
+
+
+def _define(site: Site, open_game: OpenGame, picks: Picks, fields: QueryParams) -> Answer:
+    """Record a card's values, and go on with the move that needed them, or that was being tapped."""
+    if question := defining.next_question(open_game.look()[0].game, fields):
+        return Answer(picks, question=question)
+    definition = Answer(move=defining.definition_in(fields))
+    _judge(site, open_game, definition, fields.get("version", ""), is_trial=False)
+    if definition.refusal:
+        return Answer(picks, refusal=definition.refusal)
+    if move := fields.get("value"):
+        return Answer(move=move)
+    replay = open_game.look()[0]
+    offer, card = open_game.offer(replay), replay.now.rules.setup.cards.find(fields.get("card", ""))
+    picks = offer.read(map(token, picks))
+    fitting = [tap for tap in offer.fork(picks).onward if card and (tap.kind, tap.key) == (CARD, card.name)]
+    if not picks or len(fitting) != 1:
+        return Answer(picks)
+    outcome = offer.tap(picks, fitting[0])
+    return Answer(outcome.picks, outcome.move, outcome.refusal)
 
 
 def _judge(site: Site, open_game: OpenGame, answer: Answer, version: str, is_trial: bool) -> None:

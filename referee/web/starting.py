@@ -12,12 +12,16 @@ from referee.cards.decklist import parse_deck
 from referee.cards.model import CardSet, Deck
 from referee.cards.problems import InputError
 from referee.cards.yamlfile import Map, typed
+from referee.core.defining.cards import no_cards
 from referee.core.game import Game
 from referee.core.record.header import make_setup
 from referee.core.setup import Setup
 from referee.web.site import Site
 
 GAMES_LISTED = 8
+RETAIL = "retail"
+EARLIER = "game:"
+"""Before a record's name, for the cards that it knows."""
 
 
 def home(site: Site, fields: QueryParams) -> Response:
@@ -52,7 +56,7 @@ def form(site: Site, fields: QueryParams, game: str, problems: Sequence[str] = (
         game=chosen,
         names=fields.getlist("player") or latest,
         fields=fields,
-        sets=[title for title, _ in sets],
+        sets=_card_choices(site, chosen, "dispute" in fields),
         decks={name: deck.name for _, cards in sets for name, deck in chosen.ready_decks(cards).items()},
         is_dispute="dispute" in fields,
         ticket=secrets.token_hex(8),
@@ -60,9 +64,38 @@ def form(site: Site, fields: QueryParams, game: str, problems: Sequence[str] = (
     )
 
 
+def _card_choices(site: Site, game: Game, is_dispute: bool) -> list[tuple[str, str, str]]:
+    """Each one's value, title and description (R-6)."""
+    *own, starter = (title for title, _ in site.card_sets(game))
+    choices = [(str(number), title, "The host's card file.") for number, title in enumerate(own)]
+    choices.append((str(len(own)), starter, "Printed from this kit, with our own values."))
+    if game.box.retail_options:
+        choices.append((RETAIL, "The retail box", "The published cards. A verdict says when it leans on a guess."))
+    elif not is_dispute:  # A position is put together from known cards.
+        choices.append((RETAIL, "The retail box", f"You describe each card as it first appears. {game.box.caveat}"))
+    latest = next((entry for entry in site.folder.entries() if entry.game is game and entry.defines_cards), None)
+    if latest:
+        choices.append((EARLIER + latest.name, "The cards that you entered", f"As they stand in {latest.name}."))
+    return choices
+
+
+def _cards(site: Site, game: Game, fields: QueryParams) -> CardSet:
+    choice = fields.get("cards", "")
+    if choice == RETAIL:
+        return site.card_sets(game)[-1][1] if game.box.retail_options else no_cards(game)
+    if not choice.startswith(EARLIER):
+        return site.cards(game, fields)
+    earlier = site.folder.open_game(choice.removeprefix(EARLIER))
+    with earlier.lock:
+        now = earlier.look()[0].now
+    if now.game is not game:
+        raise InputError(f"{earlier.name} is not a game of {game.title}. Choose other cards.")
+    return now.rules.setup.cards
+
+
 def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None = None) -> Setup:
     """Nothing here is ever read as a file's name."""
-    cards = site.cards(game, fields)
+    cards = _cards(site, game, fields)
     given = enumerate(fields.getlist("player")[: game.player_counts[-1] + 1])
     fewest = game.player_counts[0]
     seats = {
@@ -71,6 +104,8 @@ def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None
     options = {
         each.name: typed(value) for each in game.options if (value := fields.get(f"option-{each.name}", "").strip())
     }
+    if fields.get("cards") == RETAIL or cards.is_partial or cards.has_doubts:
+        options |= game.box.retail_options
     decks = {name: deck for seat, name in seats.items() if (deck := _deck(game, cards, fields, seat, name))}
     setup = make_setup(game, list(seats.values()), cards, options, decks, position)
     check_decks(game, setup.decks, cards)
@@ -80,7 +115,8 @@ def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None
 def _deck(game: Game, cards: CardSet, fields: QueryParams, seat: int, player: str) -> Deck | None:
     if pasted := fields.get(f"list-{seat}", "").strip():
         return parse_deck(pasted, cards, f"{player}'s deck")
-    if not (name := fields.get(f"deck-{seat}")):
+    # The ready decks are of our cards, and the form offers them before it knows whose are on the table.
+    if cards.is_partial or not (name := fields.get(f"deck-{seat}")):
         return None
     if name not in (ready := game.ready_decks(cards)):
         raise InputError(f"{player}'s ready deck cannot be built from this card set. Choose another, or paste a list.")

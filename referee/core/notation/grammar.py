@@ -10,10 +10,10 @@ from referee.cards.words import listed, name_key
 from referee.core.notation.forms import Form
 from referee.core.notation.moves import Move, values_in
 from referee.core.notation.scanning import MAX_LINE_LENGTH, Scan
-from referee.core.notation.slots import EXACT, Doubt, Keyword, Names
+from referee.core.notation.slots import EXACT, Doubt, Keyword, Names, NewName
 from referee.core.verdicts import Ambiguous, Unreadable
 
-RESERVED = ("undo", "override", "cards", "---")
+RESERVED = ("undo", "override", "cards", "define", "---")
 """First words that a record gives a meaning of its own."""
 
 MAX_MEANINGS_SHOWN = 8
@@ -24,6 +24,10 @@ _JOINED_SIGN = re.compile(r"\+(?=[^\W\d])|(?<=\w)\+|(?<=\w)[-=](?=\d)")
 
 def player_names(players: Iterable[str]) -> Names:
     return Names("a player", players)
+
+
+def new_names(move: Move) -> list[str]:
+    return list(dict.fromkeys(str(value) for value in values_in(move) if isinstance(value, NewName)))
 
 
 class Grammar:
@@ -45,10 +49,15 @@ class Grammar:
         """The form in which this kind of move is written."""
         return self._written_by[type(move)]
 
-    def read(self, text: str) -> list[Move]:
-        """The move that `text` says; or, if it names no player, that move for each player."""
-        found = self._cheapest(Scan(text, loose=False)) or self._read_loosely(text)
+    def read(self, text: str, takes_new: bool = False) -> list[Move]:
+        """The move that `text` says; or, if it names no player, that move for each player.
+
+        With `takes_new`, a line that names a new card gives every way to read it, and those cannot be judged.
+        """
+        found = self._cheapest(Scan(text, loose=False)) or self._read_loosely(text, takes_new)
         move = next(iter(found))
+        if takes_new and new_names(move):
+            return [replace(each, player=each.player or self.players.names[0]) for each in found]
         if len(found) > 1 or any(isinstance(value, Doubt) for value in values_in(move)):
             raise self._ambiguous(text, found)
         if move.player or not self.form_of(move).has_player:
@@ -82,10 +91,12 @@ class Grammar:
         words = self.form_of(move).write(move, quote)
         return f"{self.players.write(move.player, quote)} {words}" if move.player else words
 
-    def _read_loosely(self, text: str) -> dict[Move, None]:
-        scans = [Scan(text, loose=True)]
+    def _read_loosely(self, text: str, takes_new: bool) -> dict[Move, None]:
+        players = self.players.names if takes_new else ()
+        scans = [Scan(text, True, players)]
         if (tidied := _tidied(text)) != text and len(tidied) <= MAX_LINE_LENGTH:
-            scans.append(Scan(tidied, loose=True))
+            # A new name would swallow the full stop.
+            scans.insert(0 if takes_new else 1, Scan(tidied, True, players))
         for scan in scans:
             if found := self._cheapest(scan):
                 return found
@@ -97,6 +108,7 @@ class Grammar:
 
     def _cheapest(self, scan: Scan) -> dict[Move, None]:
         by_cost: dict[int, dict[Move, None]] = {}
+        takes_new = scan.takes_new
         if scan.plain(0) in self._verbs:
             scan.verbs.add(0)
         speakers = list(self.players.read(scan, 0)) if self.players.names else []
@@ -105,6 +117,7 @@ class Grammar:
             for form in self.forms if scan.loose else self._verbs.get(scan.plain(at), self._verbless):
                 if player and not form.has_player:
                     continue
+                scan.takes_new = takes_new and form.verb is not None
                 for move, end, cost in form.read(scan, at, player):
                     if end == len(scan.words):
                         by_cost.setdefault(player_cost + cost, {})[move] = None

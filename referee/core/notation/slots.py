@@ -11,11 +11,12 @@ from typing import Any
 from referee.cards.model import Card
 from referee.cards.problems import quoted
 from referee.cards.words import listed
-from referee.core.notation.moves import UNSEEN, Change
+from referee.core.notation.moves import UNSEEN, Change, values_in
 from referee.core.notation.scanning import Scan, spaced_key
 
-# The cheapest reading of a line wins: an exact name, then an id, then a prefix.
+# The cheapest reading of a line wins: an exact name, then an id, then a prefix, then the fewest words of new names.
 EXACT, ID, PREFIX = 0, 1, 2
+NEW_NAME, NEW_WORD = 10, 100
 
 MAX_NUMBER = 9_999
 MAX_ITEMS = 60
@@ -29,6 +30,12 @@ class Doubt:
     """Read in place of a name when the letters start several."""
 
     names: tuple[str, ...]
+
+
+class NewName(str):
+    """Read in place of a card's name when the set has no such card (R-6)."""
+
+    __slots__ = ()
 
 
 class Slot(ABC):
@@ -78,7 +85,7 @@ class Names(Slot):
     """One of some names: players, cards, hexes.
 
     `aliases` maps ids and synonyms to names. `others` are read only when written in full, so that the rules can say
-    why they do not belong here. With `unseen`, `?` is read too.
+    why they do not belong here. With `unseen`, `?` is read too. If they `are_cards`, a new name may be.
     """
 
     def __init__(
@@ -90,8 +97,9 @@ class Names(Slot):
         others: Iterable[str] = (),
         unseen: bool = False,
         prefixes: bool = True,
+        are_cards: bool = False,
     ) -> None:
-        self.kind, self.prefixes = kind, prefixes
+        self.kind, self.prefixes, self.are_cards = kind, prefixes, are_cards
         self.names = (*names, UNSEEN) if unseen else tuple(names)
         self._exact = {spaced_key(name): name for name in (*others, *self.names)}
         self._aliases = {spaced_key(alias): name for alias, name in (aliases or {}).items()}
@@ -101,7 +109,8 @@ class Names(Slot):
     def of_cards(cls, kind: str, cards: Iterable[Card], others: Iterable[Card] = (), unseen: bool = False) -> "Names":
         cards = list(cards)
         ids = {card.id: card.name for card in cards if card.id}
-        return cls(kind, [card.name for card in cards], aliases=ids, others=[c.name for c in others], unseen=unseen)
+        names, other_names = [card.name for card in cards], [card.name for card in others]
+        return cls(kind, names, aliases=ids, others=other_names, unseen=unseen, are_cards=True)
 
     @cached_property
     def _unaccented(self) -> list[tuple[str, str]]:
@@ -109,6 +118,10 @@ class Names(Slot):
 
     def read(self, scan: Scan, at: int) -> Iterator[Reading]:
         scan.expect(at, self)
+        takes_new = self.are_cards and scan.takes_new
+        if takes_new:
+            for name, end in scan.new_names(at):
+                yield NewName(name), end, NEW_NAME + NEW_WORD * (end - at)
         typed = ""
         for end, word in enumerate(scan.words[at : at + self._most_words], at + 1):
             if word.is_quoted and typed:
@@ -119,7 +132,10 @@ class Names(Slot):
             elif scan.loose and typed in self._aliases:
                 yield self._aliases[typed], end, ID
             elif self.prefixes and scan.may_be_prefix(at, end) and (found := self._starting(typed)):
-                yield found[0] if len(found) == 1 else Doubt(found), end, PREFIX
+                # "Witch" may well be another card than the Witch Hunter.
+                may_be_new = takes_new and any(spaced_key(name).startswith(f"{typed} ") for name in found)
+                if not may_be_new:
+                    yield found[0] if len(found) == 1 else Doubt(found), end, PREFIX
             if word.is_quoted:
                 return
 
@@ -213,7 +229,9 @@ class ListOf(Slot):
             yield values, end, cost
             for start, extra in self._next_starts(scan, end):
                 for others, last, more in self.read(scan, start, length + 1):
-                    yield values + others, last, cost + extra + more
+                    # With only a space between, "Iron Guard" is one new card, and not a new one and the Guard.
+                    if not (extra and any(isinstance(each, NewName) for each in values_in(values + others[:1]))):
+                        yield values + others, last, cost + extra + more
 
     @staticmethod
     def _next_starts(scan: Scan, end: int) -> Iterator[tuple[int, int]]:

@@ -76,14 +76,18 @@ class RecordFile:
             if version is not None and version != self.version:
                 raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
             step = judge_line(replay.now, text, len(replay.lines) + 1)
+            if step.rules is not replay.now.rules:
+                check_cards_lines([*replay.lines[replay.first_move_line - 1 :], step.written], self.path)
             return self._append(replay, step, step.written)
 
     def change_cards(self, cards: CardSet) -> Step:
         with self._locked():
             replay = self.sound()
+            if not cards.cards:
+                raise InputError("This set has no cards to give.")
             line = cards_line(cards)
             check_cards_lines([*replay.lines[replay.first_move_line - 1 :], line], self.path)
-            step = change_cards(replay.game, replay.now, cards, len(replay.lines) + 1, Problems())
+            step = change_cards(replay.now, cards, len(replay.lines) + 1, Problems())
             return self._append(replay, step, line)
 
     def amend(self, line: int, text: str, force: bool = False) -> Verdict | None:

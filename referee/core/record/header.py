@@ -12,10 +12,11 @@ from referee.cards.model import CardSet, Deck
 from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted, suggest
 from referee.cards.words import field_key, name_key
 from referee.cards.yamlfile import Map, as_text, flow, read_yaml
+from referee.core.defining.cards import NONE, card_lines, no_cards, with_guesses
 from referee.core.game import Game
 from referee.core.setup import Setup
 
-KEYS = ("format", "game", "rules", "players", "options", "cards", "board", "decks", "position")
+KEYS = ("format", "game", "rules", "players", "options", "cards", "partial", "board", "decks", "position")
 MAX_PLAYERS_READ = 100
 
 
@@ -28,6 +29,10 @@ def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None =
     count = len(players) if len(players) in game.player_counts else game.player_counts[0]
     values = {option.name: option.read(options, count) for option in game.options}
     cards = cards or _read_cards(game, header, folder)
+    if cards.is_partial or cards.has_doubts:
+        values |= {name: value for name, value in game.box.retail_options.items() if name not in options}
+    elif cards.path == game.data_folder / "cards.yaml" and values.items() & game.box.retail_options.items():
+        cards = with_guesses(game, cards)
     decks = _read_decks(game, header, players, cards, folder)
     position = _read_position(header, folder)
     revision = header.integer("rules", game.revision)
@@ -73,13 +78,18 @@ def _read_players(game: Game, header: Fields) -> tuple[str, ...]:
 def _read_cards(game: Game, header: Fields, folder: Path) -> CardSet:
     source, problems = header.get("cards"), header.problems
     if isinstance(source, list):
-        cards = CardSet(read_cards(source, header.place("cards"), problems))
+        is_partial = header.flag("partial")
+        given = read_cards(source, header.place("cards"), problems) if source or not is_partial else ()
+        cards = CardSet(given, is_partial=is_partial)
+    elif source == NONE and not (folder / NONE).is_file():
+        cards = no_cards(game)
     else:
         name = header.text("cards", game.name)
         cards = read_card_file(game.data_folder / "cards.yaml" if name == game.name else folder / name, problems)
         if cards.game and field_key(cards.game) != field_key(game.name):
             raise InputError(f"These cards are for {cards.game}, not for {game.name}.", cards.settings.place("game"))
-    return game.checked(replace(cards, board=read_board(header, folder, allow_outside=True) or cards.board), problems)
+    board = read_board(header, folder, allow_outside=True) or cards.board
+    return game.checked(replace(cards, board=board), problems, at_table=True)
 
 
 def _read_decks(game: Game, header: Fields, players: Sequence[str], cards: CardSet, folder: Path) -> dict[str, Deck]:
@@ -155,5 +165,6 @@ def write_header(game: Game, setup: Setup) -> str:
     for key, mapping in (("position", setup.position), ("decks", decks or None), ("board", setup.cards.board)):
         if mapping is not None:
             lines += [f"{key}:{'' if mapping else ' {}'}", *(f"  {flow(k)}: {flow(v)}" for k, v in mapping.items())]
-    lines += ["cards:", *(f"  - {flow(card.fields)}" for card in setup.cards), "---", ""]
-    return "\n".join(lines)
+    if setup.cards.is_partial:
+        lines.append("partial: true")
+    return "\n".join([*lines, *card_lines(setup.cards), "---", ""])

@@ -10,6 +10,7 @@ from referee.cards.fields import Fields
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problem, Problems
 from referee.cards.yamlfile import Map, flow, parse_yaml
+from referee.core.defining.columns import as_written
 from referee.core.game import Game
 from referee.core.record.header import read_setup
 from referee.core.record.outside import outside_files, without_quotes
@@ -18,12 +19,13 @@ from referee.core.verdicts import Illegal, MoveError
 
 MAX_LINES = 100_000
 MAX_CARDS_LINES = 1_000
-"""Each `cards` line checks the whole set and builds the rules again."""
+"""Each `cards` or `define` line checks the whole set and builds the rules again."""
 
 GameFinder = Callable[[str, Place], Game]
 
 _DIVIDER = re.compile(r"-{3,}\s*(#.*)?")
 _CARDS_LINE = re.compile(r"cards\s+(\[.*)", re.IGNORECASE)
+_CHANGES_CARDS = re.compile(r"cards\s+\[|define\s.*:", re.IGNORECASE)
 
 
 @dataclass
@@ -47,12 +49,14 @@ def is_move_line(text: str) -> bool:
 
 
 def cards_line(cards: CardSet) -> str:
-    return "cards " + flow([card.fields for card in cards])
+    return "cards " + flow([as_written(card) for card in cards])
 
 
 def check_cards_lines(moves: Iterable[str], path: Path) -> None:
-    if sum(1 for line in moves if _CARDS_LINE.match(line.lstrip())) > MAX_CARDS_LINES:
-        raise InputError(f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path)))
+    if sum(1 for line in moves if _CHANGES_CARDS.match(line.lstrip())) > MAX_CARDS_LINES:
+        raise InputError(
+            f"A record has at most {MAX_CARDS_LINES:,} `cards` lines, counting `define` lines too.", Place(str(path))
+        )
 
 
 def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
@@ -116,7 +120,7 @@ def _replay_line(replay: Replay, text: str, place: Place, is_from_earlier_rules:
     if found := _CARDS_LINE.fullmatch(text.strip()):
         problems = Problems()
         cards = read_cards(parse_yaml(found[1], place.file, problems, number), place, problems)
-        return change_cards(replay.game, replay.now, CardSet(cards), number, problems)
+        return change_cards(replay.now, CardSet(cards), number, problems)
     try:
         return judge_line(replay.now, text, number, as_written=True)
     except Illegal as refusal:

@@ -46,7 +46,7 @@ VOCABULARY = Vocabulary(
     terms={"currency": "gold"},
 )
 
-_NUMBERS = {WORKER: ("workers",), BUILDING: ("cost", "gold"), UNIT: ("attack", "health")}
+NUMBERS = {WORKER: ("workers",), BUILDING: ("cost", "gold"), UNIT: ("attack", "health")}
 # A unit lies face down, so it can give nothing that the table would have to count.
 _WORDS = {
     WORKER: ("extra_build", "extra_unit"),
@@ -92,7 +92,7 @@ class Definition:
         return [effect for ability in self.abilities if ability.word == trigger for effect in ability.effects]
 
     def face(self) -> dict[str, Any]:
-        numbers = {key: getattr(self, key) for key in _NUMBERS[self.type]}
+        numbers = {key: getattr(self, key) for key in NUMBERS[self.type]}
         text = "\n".join(VOCABULARY.text([ability]) for ability in self.abilities)
         if self.type == WORKER:
             text = text.replace(" in a turn", " this turn")
@@ -106,11 +106,11 @@ def read_definitions(cards: CardSet, problems: Problems) -> dict[str, Definition
 
 def _read(card: Card, cards: CardSet, problems: Problems) -> Definition | None:
     fields = Fields(card.fields, problems, card.name)
-    card_type = fields.choice("type", _NUMBERS)
+    card_type = fields.choice("type", NUMBERS)
     if not card_type:
         return None
     _warn_of_stray_fields(fields, card_type)
-    numbers = {key: fields.integer(key, default=0 if key == "gold" else None, high=99) for key in _NUMBERS[card_type]}
+    numbers = {key: fields.integer(key, default=0 if key == "gold" else None, high=99) for key in NUMBERS[card_type]}
     abilities = VOCABULARY.read(fields, "abilities", cards, (Kind.MODIFIER, Kind.TRIGGER))
     perks: Counter[str] = Counter()
     for ability in abilities:
@@ -131,11 +131,11 @@ def _check_runs(ability: Ability, card_type: str, problems: Problems) -> None:
 
 
 def _warn_of_stray_fields(fields: Fields, card_type: str) -> None:
-    known = (*COMMON_FIELDS, "type", "abilities", *_NUMBERS[card_type])
+    known = (*COMMON_FIELDS, "type", "abilities", *NUMBERS[card_type])
     for key in fields.data:
         if key in known or key not in fields:
             continue
-        if any(key in numbers for numbers in _NUMBERS.values()):
+        if any(key in numbers for numbers in NUMBERS.values()):
             if fields.get(key) != 0:
                 fields.problems.warn(fields.place(key), f"A {card_type} has no {key}, so this is ignored.")
         elif meant := nearest(key, known, cutoff=0.75):

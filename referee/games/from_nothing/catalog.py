@@ -15,6 +15,7 @@ class Catalog:
     def __init__(self, setup: Setup) -> None:
         self.players = setup.players
         self.cards = read_definitions(setup.cards, Problems())
+        self.is_partial = setup.cards.is_partial
         self.target_gold = int(setup.options["target_gold"])
         self.columns, self.rows = map(int, str(setup.options["city"]).split("x"))
         self.squares = {square_name(x, y): (x, y) for y in range(self.rows) for x in range(self.columns)}
@@ -34,6 +35,9 @@ class Catalog:
         self.allow_four = frozenset(self.having["fourth_unit"])
         self.turns = TurnOrder(setup.players)
         self.zones = FromNothingZones(setup, self.cards, tuple(self.squares), self.allow_four)
+
+    def deck_size(self, deck: str) -> int | None:
+        return None if self.is_partial else sum(card.count for card in self.cards.values() if card.deck == deck)
 
     def perk(self, seat: Seat, word: str) -> int:
         """How much of an ability the buildings of a city give."""

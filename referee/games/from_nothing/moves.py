@@ -121,7 +121,11 @@ def forms(catalog: Catalog, cards: CardSet) -> list[Form]:
     unit, any_unit, number = named(UNIT), named(UNIT, unseen=True), Number("a unit's number")
     ids = {card.id: card.name for card in cards if card.id}
     discard = Names(
-        "a card, ? or worker", filter(None, [*catalog.cards, unseen_worker(cards)]), aliases=ids, unseen=True
+        "a card, ? or worker",
+        filter(None, [*catalog.cards, unseen_worker(cards)]),
+        aliases=ids,
+        unseen=True,
+        are_cards=True,
     )
     building, rival, square = named(BUILDING), player_names(catalog.players), catalog.zones.city.slot
     return [

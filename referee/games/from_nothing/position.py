@@ -24,7 +24,7 @@ FIRST_HAND = {NORMAL: 4, WORKER: 1}
 def _empty_table(catalog: Catalog) -> FromNothingState:
     return FromNothingState(
         seats={player: Seat(player, dict.fromkeys(DECKS, 0)) for player in catalog.players},
-        decks={deck: sum(card.count for card in catalog.cards.values() if card.deck == deck) for deck in DECKS},
+        decks={deck: catalog.deck_size(deck) for deck in DECKS},
         discards=dict.fromkeys(DECKS, ()),
         turn=catalog.players[0],
     )

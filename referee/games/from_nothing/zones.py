@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from string import ascii_lowercase
 from typing import Any
 
+from referee.cards.model import MAX_COPIES
 from referee.cards.words import listed
 from referee.core.notation.moves import UNSEEN, AdjustPlace, AdjustZone
 from referee.core.notation.slots import Names
@@ -141,6 +142,8 @@ class FromNothingZones(Zones[FromNothingState]):
         discards = Discards("discard", cards, is_shared=True, label="discards")
         decks = Decks("deck", cards, is_shared=True)
         super().__init__(setup, [self.city, self.hand, Army(cards, allow_four), discards, decks])
+        if setup.cards.is_partial:  # Nobody knows how many copies the retail decks hold.
+            self.counts |= {card.name: MAX_COPIES for card in setup.cards if "count" not in card.fields}
 
     def seen(self, state: FromNothingState, card: str, owner: str) -> int:
         """Only copies that everyone can see are counted, so that a refusal says nothing of a face-down one."""

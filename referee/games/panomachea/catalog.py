@@ -13,6 +13,8 @@ from referee.games.panomachea.abilities import SUITS, VOCABULARY
 from referee.games.panomachea.cards import WORLD_BOOST, Fighter, Tyche, read_fighter, read_tyche
 from referee.toolkit.reminders import reminder
 
+RETAIL_FIGHTERS = 56
+
 _FIELDS = (*COMMON_FIELDS, "type", "suit", "class", "power", "abilities", "effect")
 
 
@@ -25,6 +27,12 @@ class Catalog:
     copies: dict[str, int] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     """The words of each card that has some, which the players apply (R-4)."""
+    is_partial: bool = False
+
+    @cached_property
+    def fighter_count(self) -> int:
+        """In the whole deck, with those that nobody has defined yet (R-6)."""
+        return max(len(self.all_fighters), RETAIL_FIGHTERS if self.is_partial else 0)
 
     def read_out(self, *names: str) -> list[str]:
         with_text = (name for name in dict.fromkeys(names) if name in self.texts)
@@ -86,7 +94,7 @@ class Catalog:
 
 
 def read_catalog(cards: CardSet, problems: Problems) -> Catalog:
-    catalog = Catalog()
+    catalog = Catalog(is_partial=cards.is_partial)
     for card in cards:
         fields = Fields(card.fields, problems, card.name)
         catalog.copies[card.name] = card.count

@@ -122,7 +122,7 @@ class Candidates:
         settings: list[Move] = []
         units, pool = [], seat.resources
         if not state.knows("resources", player):
-            pool = max(pool, *(card.cost for card in cards.values()))
+            pool = max([pool, *(card.cost for card in cards.values())])
         for name in cards if hand is None else dict.fromkeys(hand):
             card = cards[name]
             if card.cost > pool or card.is_leader or (card.is_side and not checks.is_fetched(state, player, name)):
@@ -177,7 +177,7 @@ class Candidates:
             if (card.subtype != "fast" and not has_turn) or effect_checks.has_nothing_to_cancel(card.effects, answers):
                 continue
             if name in named or self._passes(effect_checks.check_was_set, state, player, card):
-                hexes = self._targets(state, Source(name, player), card.choice, bool(card.manual_text))
+                hexes = self._targets(state, Source(name, player), card.choice, card.is_manual)
                 found += map(self._aimed(kind, name, 1).__getitem__, hexes)
         return found
 

@@ -45,6 +45,12 @@ class Definition:
     is_in_set: bool
     code: str = ""
     """Up to three characters that stand for a unit on its token and on the prompt's board."""
+    is_unread: bool = False
+    """Nobody has entered its abilities or its text (R-6)."""
+
+    @property
+    def is_manual(self) -> bool:
+        return self.is_unread or bool(self.manual_text)
 
     @cached_property
     def is_leader(self) -> bool:
@@ -146,6 +152,7 @@ def _read(card: Card, cards: CardSet, fields: Fields) -> Definition:
         manual_text=" ".join([*(f"{trait.title()}." for trait in other_traits), card.text]).strip(),
         is_in_set=card.count > 0,
         code=code,
+        is_unread="abilities" in card.unknown,
     )
 
 

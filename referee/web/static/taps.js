@@ -9,6 +9,7 @@ const WAIT_MS = 30_000;
 
 const controls = document.querySelector("[data-controls]");
 const saying = document.getElementById("saying");
+const values = document.getElementById("values");
 let sending = null;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 
@@ -32,6 +33,7 @@ async function send(extra) {
   sending = null;
   const before = controls.elements.version?.value;
   if (page) swap(page);
+  values?.querySelector("input:not([type=hidden]), select")?.focus();
   if (before !== controls.elements.version?.value) showNewTurn();
   if (page && "inAddress" in controls.dataset) history.replaceState(null, "", `?${fieldsOf(controls)}`);
   document.body.removeAttribute("data-busy");
@@ -163,6 +165,10 @@ export function startTaps() {
   controls.addEventListener("change", ({ target }) => target.value && send({ do: "set", value: target.value }));
   bringIntoView();
   if (!saying) return;
+  values.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!sending) send({ ...Object.fromEntries(fieldsOf(values)), do: "define" });
+  });
   saying.addEventListener("input", suggest);
   saying.addEventListener("submit", async (event) => {
     event.preventDefault();

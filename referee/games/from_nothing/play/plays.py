@@ -156,7 +156,7 @@ def _check_unit_play(catalog: Catalog, state: FromNothingState, move: Enlist | S
     if move.card != UNSEEN:
         catalog.cards[move.card].check_type(UNIT, "FN-5")
         catalog.zones.check_copies(state, move.card, move.player)
-    elif not catalog.of_type[UNIT]:
+    elif not (catalog.of_type[UNIT] or catalog.is_partial):
         raise Illegal("R-2", "This set has no units.")
     if not may_enlist_more(catalog, state, seat):
         done = counted(state.enlisted, "unit")

@@ -21,9 +21,12 @@ class Rounds:
 
     def first_deal(self) -> PanomacheaState:
         """PA-1."""
-        piles = (("fighters", "Fighter", self.catalog.all_fighters), ("tyche", "Tyche card", self.catalog.all_tyche))
-        for option, kind, pile in piles:
-            each, have = int(self.options[option]), len(pile)
+        piles = (
+            ("fighters", "Fighter", self.catalog.fighter_count),
+            ("tyche", "Tyche card", len(self.catalog.all_tyche)),
+        )
+        for option, kind, have in piles:
+            each = int(self.options[option])
             if each * len(self.players) > have:
                 raise InputError(
                     f"This set has {counted(have, kind)}, too few to deal {len(self.players)} hands of {each}."
@@ -39,7 +42,7 @@ class Rounds:
         return Seat(int(self.options["fighters"]), int(self.options["tyche"]))
 
     def undealt(self, state: PanomacheaState) -> int:
-        return max(len(self.catalog.all_fighters) - state.dealt, 0)
+        return max(self.catalog.fighter_count - state.dealt, 0)
 
     def advance(self, state: PanomacheaState, notes: Notes) -> None:
         """Do whatever follows by itself, and work out who the game then waits for."""

@@ -31,7 +31,7 @@ def check_activate(catalog: Catalog, state: TsfState, move: Activate, answers: M
         check_own_turn(state, move.player, "TSF-18", f", and {kind}: it is activated on one's own turn")
     check_was_set(catalog, state, move.player, card)
     _check_cancel(card.name, card.effects, answers)
-    _check_target(catalog, state, Source(card.name, move.player), card.choice, move.target, bool(card.manual_text))
+    _check_target(catalog, state, Source(card.name, move.player), card.choice, move.target, card.is_manual)
 
 
 def face_down_copy(seat: Seat, card: Definition) -> FaceDown | None:

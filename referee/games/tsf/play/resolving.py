@@ -47,7 +47,10 @@ def ability_used(catalog: Catalog, link: Link) -> Usable | None:
 
 
 def _warn_of_price(resolver: Resolver, paid: int) -> None:
-    if not any(card.is_effect and card.cost == paid for card in resolver.catalog.cards.values()):
+    catalog = resolver.catalog
+    if catalog.setup.cards.is_partial:
+        return
+    if not any(card.is_effect and card.cost == paid for card in catalog.cards.values()):
         resolver.notes.append(f"No effect in this set costs {paid}, so that card could never be activated (TSF-18).")
 
 
