@@ -98,7 +98,8 @@ class Assets:
         path = self.find(file, *folders)
         if (path, part) not in self._pictures:
             real = (path.resolve(), part)  # One file has endless spellings.
-            self._pictures[path, part] = self._pictures[real] = self._pictures.get(real) or open_picture(path, part)
+            picture = self._pictures.get(real) or open_picture(path, part, self.fonts.paths)
+            self._pictures[path, part] = self._pictures[real] = picture
         return self._pictures[path, part]
 
     def picture_icon(self, name: str, folder: Path, values: Mapping[str, Any]) -> Icon:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -32,6 +33,7 @@ class Font:
         self._charstrings: dict[Cluster, bytes] = {}
         self.measure = lru_cache(maxsize=1024)(self._measure)
         self._cluster = cache(self._new_cluster)
+        self._draws = cache(self._has_ink_for)
         self.has_weights = "wght" in dict(axes)
         self.is_colored: bool = face.has_color_layers or face.has_color_paint or face.has_color_png
         # Before version 2 of the OS/2 table, the ascender is the nearest thing to the height of capitals.
@@ -67,7 +69,24 @@ class Font:
         return self.has("iW") and self.width("i") == self.width("W")
 
     def has(self, text: str) -> bool:
-        return all(map(self.harfbuzz.get_nominal_glyph, map(ord, text)))
+        if all(map(self._draws, text)):
+            return True
+        if not all(map(self.harfbuzz.get_nominal_glyph, map(ord, text))):
+            return False
+        # An icon font's letters are blank too, until they join into the icon that they spell.
+        glyphs = self._buffer(text, False).glyph_infos
+        return len(text) > 1 and not any(self._is_blank(glyph.codepoint) for glyph in glyphs)
+
+    def _has_ink_for(self, character: str) -> bool:
+        """Trial and display fonts often keep an empty glyph for a letter, digit or sign that they lack."""
+        glyph = self.harfbuzz.get_nominal_glyph(ord(character))
+        is_visible = unicodedata.category(character)[0] in "LNPS"
+        return bool(glyph) and not (is_visible and self._is_blank(glyph))
+
+    def _is_blank(self, glyph: int) -> bool:
+        extents = self.harfbuzz.get_glyph_extents(glyph)
+        has_picture = self.is_colored or self.harfbuzz.face.get_glyph_color_svg(glyph).data
+        return extents is not None and not (extents.width or extents.height or has_picture)
 
     def width(self, text: str) -> float:
         return self.measure(text)[0]

@@ -32,6 +32,10 @@ class Family:
         self._files, self.weight = files, weight
         self._fonts: dict[tuple[bool, bool, float | None], Font] = {}
 
+    @property
+    def paths(self) -> list[Path]:
+        return [file if isinstance(file, Path) else file.path for file in self._files.values()]
+
     def font(self, bold: bool, italic: bool, weight: float | None = None) -> Font:
         if (bold, italic, weight) not in self._fonts:
             wanted = weight or self.weight
@@ -69,6 +73,7 @@ class Fonts:
     def __init__(self, own: Mapping[str, Family], fallbacks: Sequence[Family] = ()) -> None:
         self._own = {name.casefold(): family for name, family in own.items()}
         self.fallbacks = [*fallbacks, *own.values()]
+        self.paths = tuple(path for family in self.fallbacks for path in family.paths)  # For text in an SVG.
         self.sample: Callable[[], str] = str  # The set's text, which tells Japanese from Chinese and Korean.
         self.symbols: dict[str, str] = {}  # What is typed, and the name of the icon that is set in its place.
 

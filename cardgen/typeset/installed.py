@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
 from itertools import islice
@@ -57,8 +57,12 @@ def packaged(name: str) -> list[Member]:
 
 
 def on_this_computer(name: str) -> list[Member]:
+    return named(name, in_font_folders())
+
+
+def named(name: str, everything: Sequence[Member]) -> list[Member]:
     """The family of this name, or else the one font."""
-    key, everything = font_key(name), in_font_folders()
+    key = font_key(name)
     for kind in range(len(_NAME_IDS) if key else 0):
         if found := [member for member in everything if font_key(member.names[kind]) == key]:
             return found

@@ -1,6 +1,6 @@
 """The fonts for an SVG's text, found by name as a template's are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
@@ -27,7 +27,7 @@ _STAND_INS = {
 class Lettering:
     """resvg is given these files and no others, so that a cached picture is known to depend on nothing else."""
 
-    def __init__(self, elements: Iterable[Element]) -> None:
+    def __init__(self, elements: Iterable[Element], own_fonts: Sequence[Path]) -> None:
         self.attributes: dict[str, dict[str, str]] = {}  # What to write in place of each `font-family`.
         self.warnings: list[str] = []
         self.files: set[Path] = set()
@@ -35,24 +35,25 @@ class Lettering:
         text = "".join(piece for element in elements if element.tag == "text" for piece in element.itertext())
         if not text.strip():
             return
-        self._use(_family(FALLBACK))
+        from cardgen.typeset.installed import in_font_folders, members
+
+        self._own = [member for path in dict.fromkeys(own_fonts) for member in members(path)]
+        self._use(_family(FALLBACK, []))
         named = (element for element in elements if element.get("font-family", "inherit") != "inherit")
         given = dict.fromkeys(element.attrib["font-family"] for element in named if _sets_text(element))
         for names in list(given)[:MAX_FAMILIES]:
             self._choose(names)
         if max(text) > "\u024f":  # Beyond Latin, resvg borrows a missing character from any font that it has.
-            from cardgen.typeset.installed import in_font_folders
-
-            self._use(in_font_folders())
+            self._use([*self._own, *in_font_folders()])
 
     def _choose(self, given: str) -> None:
         names = [name.strip(" '\"") for name in given.split(",")[:10]]
         tried = (other for name in names for other in (name, *_STAND_INS.get(name.lower(), ())))
-        name, members = next(((name, found) for name in tried if (found := _family(name))), (FALLBACK, []))
+        name, members = next(((name, found) for name in tried if (found := _family(name, self._own))), (FALLBACK, []))
         if not members:
             self.warnings.append(
                 f"has text in {shown(names[0])}, which is not installed, so {FALLBACK} is used. "
-                "Install the font, or convert the text to paths."
+                "Install the font, list its file under the template's `fonts`, or convert the text to paths."
             )
         self._use(members)
         family = next((member.names[0] for member in members if member.names), name)
@@ -83,7 +84,7 @@ def _sets_text(element: Element) -> bool:
     return element.tag == "use" or any(piece.strip() for piece in pieces if piece) or any(map(_sets_text, heirs))
 
 
-def _family(name: str) -> "list[Member]":
-    from cardgen.typeset.installed import on_this_computer, packaged
+def _family(name: str, own: "list[Member]") -> "list[Member]":
+    from cardgen.typeset.installed import named, on_this_computer, packaged
 
-    return packaged(name) or on_this_computer(name)
+    return named(name, own) or packaged(name) or on_this_computer(name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from PIL import Image
@@ -25,9 +26,9 @@ _PROBE_PIXELS = 1000
 
 
 class SvgPicture(Picture):
-    def __init__(self, file: PictureFile, part: str) -> None:
+    def __init__(self, file: PictureFile, part: str, fonts: tuple[Path, ...]) -> None:
         super().__init__(file)
-        self._artwork: _Artwork = file.learnt(_Artwork, part)
+        self._artwork: _Artwork = file.learnt(_Artwork, part, fonts)
         self._figures: dict[Look, Figure] = {}
         self.width, self.height = self._artwork.view.w, self._artwork.view.h
         self.size_mm, self.warnings = self._artwork.part.size_mm, self._artwork.warnings
@@ -66,9 +67,9 @@ def _document(file: PictureFile) -> Document:
 class _Artwork:
     """All that is the same wherever, and however, the part is used."""
 
-    def __init__(self, file: PictureFile, name: str) -> None:
+    def __init__(self, file: PictureFile, name: str, fonts: tuple[Path, ...]) -> None:
         self.document: Document = file.learnt(_document)
-        self.name, self._file = name, file.path.name
+        self.name, self._file, self._fonts = name, file.path.name, fonts
         try:
             self.part = self.document.part(name)
         except BadValue as error:
@@ -91,7 +92,7 @@ class _Artwork:
 
     @cached_property
     def rendered(self) -> Rendered:
-        return Rendered(self._file, self.part.root, self.document.ids)
+        return Rendered(self._file, self.part.root, self.document.ids, self._fonts)
 
     def _trace(self) -> None:
         x, y, w, h = self.view

@@ -1,8 +1,9 @@
 """An SVG's part as pixels, drawn by resvg."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import Image
@@ -22,7 +23,7 @@ _ONLY_IN_STYLE = ("mix-blend-mode", "isolation", "font-kerning")
 class Rendered:
     """resvg is shown the part, what the part refers to, and nothing else of the file."""
 
-    def __init__(self, name: str, root: Element, ids: Mapping[str, Element]) -> None:
+    def __init__(self, name: str, root: Element, ids: Mapping[str, Element], fonts: Sequence[Path]) -> None:
         self._name, self._roots = name, [root]
         self.elements: dict[Element, None] = {}
         for top in self._roots:  # The list grows on the way.
@@ -30,7 +31,7 @@ class Rendered:
             self.elements.update(dict.fromkeys(fresh))
             needed = dict.fromkeys(other for element in fresh for other in referred_to(element, ids))
             self._roots += [other for other in needed if other not in self.elements]
-        self.lettering = Lettering(self.elements)
+        self.lettering = Lettering(self.elements, fonts)
 
     def recipe(self) -> str:
         return f"{_resvg_version()} {self.lettering.recipe()}"

@@ -11,6 +11,7 @@ import pypdfium2 as pdfium
 import pytest
 import uharfbuzz as hb
 from fontTools.cffLib import CFFFontSet
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -81,6 +82,39 @@ def font_folder(tmp_path, monkeypatch):
 def test_postscript_outlines(ink_width):
     made(400, postscript=True).save("own.otf")
     assert ink_width("fonts: {own: own.otf}", font="own") == 400
+
+
+def with_blank(font, letter):
+    font.setGlyphOrder([*font.getGlyphOrder(), "blank"])
+    font["glyf"]["blank"], font["hmtx"]["blank"] = TTGlyphPen(None).glyph(), (900, 0)
+    for table in font["cmap"].tables:
+        table.cmap = {ord("B"): "A", ord(letter): "blank"}
+    return font
+
+
+def test_a_letter_that_a_font_leaves_blank_comes_from_the_next_font(ink_width):
+    with_blank(made(), "A").save("trial.ttf")
+    made(300).save("next.ttf")
+    assert ink_width("fonts: {own: trial.ttf}\nfallback_fonts: [next.ttf]", font="own") == 300
+
+
+def test_blank_letters_still_spell_an_icon(ink_width):
+    icons = with_blank(made(400), "o")
+    addOpenTypeFeaturesFromString(icons, "feature liga { sub blank blank by A; } liga;")
+    icons.save("icons.ttf")
+    assert ink_width("fonts: {own: icons.ttf}", text="oo", font="own") == 400
+
+
+def test_text_in_an_svg_takes_the_template_s_font_files(build):
+    font = made(400)
+    font["name"].setName("Block-Regular", 6, 3, 1, 0x409)  # resvg reads no font without a PostScript name.
+    font.save("own.ttf")
+    text = '<text y="90" font-family="Block" font-size="100">A</text>'
+    Path("a.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{text}</svg>')
+    front = "[{picture: a.svg, box: [5, 5, 50, 50]}]"
+    assert "list its file under" in build(front=front).err
+    outcome = build(front=front, template="fallback_fonts: [own.ttf]")
+    assert not outcome.err and outcome.pdf.inked(below=128) == pytest.approx((5, 15, 25, 50), abs=0.3)
 
 
 def test_a_collection_gives_its_first_font_or_the_one_asked_for(build, ink_width):
