@@ -27,6 +27,8 @@ _OTHER_READERS_WORDS = {"yes", "no", "on", "off", "y", "n", "null", "true", "fal
 _BARE_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]")
 # A comment starts with "# ". Without the space it looks more like `slot #2` or a colour.
 _NOT_A_COMMENT = re.compile(r" #[^\s#]")
+# With the space it may still be a number sign, in mid-sentence: `Attack slot # 2`, `Draw the # of cards`.
+_NUMBER_SIGN = re.compile(r"(?<=\w) # (\d{1,3}|of)\b")
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
@@ -128,7 +130,8 @@ class _Builder:
         self.keep_repeats = keep_repeats
         self.next_event = _LOADER(text).get_event
         self.file, self.first_line, self.problems = file, first_line, problems
-        self.lines = _LINE_BREAK.split(text) if _NOT_A_COMMENT.search(text) else []
+        may_be_cut = " #" in text and (_NOT_A_COMMENT.search(text) or _NUMBER_SIGN.search(text))
+        self.lines = _LINE_BREAK.split(text) if may_be_cut else []
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
         self.values = self.characters = self.deepest = 0
 
@@ -171,7 +174,10 @@ class _Builder:
     def check_cut(self, event: Any) -> None:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
-        if _NOT_A_COMMENT.match(line, end.column):
+        sign = _NUMBER_SIGN.match(line, end.column)
+        # After one word, `unit # 2 of these` is a comment, and only a bare number, as in `Room # 2`, is not.
+        is_number_sign = sign and (" " in event.value or not line[sign.end() :].strip())
+        if is_number_sign or _NOT_A_COMMENT.match(line, end.column):
             message = f"{quoted(line[end.column :].strip())} is read as a comment. If it is text, quote the whole text."
             self.problems.warn(Place(self.file, end.line + self.first_line), message)
 

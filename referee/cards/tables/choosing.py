@@ -16,6 +16,8 @@ _OTHER_TITLE = re.compile(
     r"|read ?me|instructions|play ?test(s|ers|ing)?|test(s|ers|ing)|feedback|results|credits|settings|config"
     r"|defines|look ?ups?|legend|glossary|budget)\b"
 )
+# The whole title, since "Old Gods" may well be a kind of card.
+_RETIRED_TITLE = re.compile(r"(removed|cut|retired|rejected|unused|old|archived?|deprecated|scrapped)( cards)?")
 _CARD_KEYS = {"text", "rules", "rules_text", "card_text", "effect", "ability", "flavor", "flavour", "art", "cost"}
 
 
@@ -72,6 +74,9 @@ def card_tables(tables: Sequence[Table], others: Sequence[str], file: str, found
     for table in tables:
         if reasons.get(table.title) == "no names":
             found.problems.warn(Place(table.sheet.file), 'This sheet has no "name" column, so it was not read.')
+        elif len(read) > 1 and table in read and _RETIRED_TITLE.fullmatch(table.words):
+            message = "This sheet was read, but its title says that its cards may be out of the game. See --sheet."
+            found.problems.warn(Place(table.sheet.file), message)
     return read
 
 

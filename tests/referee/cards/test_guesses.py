@@ -116,6 +116,13 @@ def test_only_sheets_of_cards_are_read(load, title, rows, names):
     assert len(load(data, "c.ods", choices=Choices(sheets=("Cards", title))).cards) == 2
 
 
+@pytest.mark.parametrize(("title", "warns"), [("Removed Cards", True), ("unused", True), ("Old Gods", False)])
+def test_a_sheet_of_retired_cards_gets_a_warning(load, title, warns):
+    other = f'<t:table t:name="{title}">{row("Name", "Cost")}{row("Dodo", "1")}</t:table>'
+    cards = load(zipped(ods(row("Name", "Cost"), row("Heron", "2"), more=other)), "c.ods")
+    assert len(cards.cards) == 2 and ("may be out of the game" in said(cards)) == warns
+
+
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
@@ -173,6 +180,11 @@ def test_other_tools_marks_are_read_only_where_they_are_plainly_meant(load, tabl
     ("text", "warning"),
     [
         ("- name: Élan\n  text: Attack é slot #2 twice", '"#2 twice" is read as a comment'),
+        ("- name: Owl\n  text: Attack slot # 2 twice", '"# 2 twice" is read as a comment'),
+        ("- name: Owl\n  text: Draw the # of cards shown", '"# of cards shown" is read as a comment'),
+        ("- name: Room # 12", '"# 12" is read as a comment'),
+        ("- name: Owl # 2 of these\n  text: Draw a card. # 2 was too many\n  cost: 1 # 2\n  mood: very sly  # 3", ""),
+        ("- name: Old Owl # often too strong", ""),
         ("- name: Owl\n  color: #c0392b", '"#c0392b" is read as a comment'),
         ("- {name: Owl, text: Draw, discard}", "field discard: This has no value"),
         ("- {nmae: Owl}", 'meant to be "name"'),
