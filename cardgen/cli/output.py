@@ -20,10 +20,11 @@ from cardgen.layout.kit import Progress, Section
 from cardgen.sheets.document import document, sheets_of
 from cardgen.sheets.paper import Sheet
 from referee.cards.files import write_atomically
-from referee.cards.problems import InputError, Place
+from referee.cards.problems import InputError, Place, Problem
 from referee.cards.words import counted, listed
 from referee.cli.shell import REFUSED, UNUSABLE, say, say_problems
 
+MAX_REPEATS = 3  # Of one warning.
 _QUIET_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
 
@@ -77,11 +78,25 @@ def _is_pdf_or_empty(path: Path) -> bool:
 def stop_at_errors(design: Design, is_draft: bool) -> None:
     for note in design.notes:
         say(f"note: {note}", err=True)
-    say_problems(design.problems)
+    say_problems(_each_warning_once(design.problems))
     errors = sum(not problem.is_warning for problem in design.problems)
     if errors and not is_draft:
         say(f"Nothing was written: {counted(errors, 'error')}. To see the result as it is, add --draft.", err=True)
         raise click.exceptions.Exit(REFUSED if design.is_usable else UNUSABLE)
+
+
+def _each_warning_once(problems: Sequence[Problem]) -> list[Problem]:
+    """One icon's fault, repeated for every card that shows it, would bury the errors."""
+    places = Counter((problem.place.field, problem.message) for problem in problems if problem.is_warning)
+    shown = []
+    for problem in problems:
+        warning = (problem.place.field, problem.message)
+        if not problem.is_warning or 0 < places[warning] <= MAX_REPEATS:
+            shown.append(problem)
+        elif count := places.pop(warning, 0):
+            more = f"The same in {count - 1:,} more places, which cardgen check lists."
+            shown.append(replace(problem, message=f"{problem.message} {more}"))
+    return shown
 
 
 def say_kept(folder: Path, changes: FolderChanges) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from cardgen.drawing.pictures import is_picture_name
 from cardgen.drawing.units import BadValue, shown
 from referee.cards.files import inside
 from referee.cards.problems import NOWHERE, InputError, nearest
@@ -46,8 +47,12 @@ class Finder:
         if refusal:
             raise BadValue(f"the file {refusal}")
         where = folders[0] if folders[0].name else "this folder"
-        meant = self._meant(name, folders[0])
-        raise BadValue(f"there is no file {shown(name)} in {where}." + (f' Did you mean "{meant}"?' if meant else ""))
+        advice = ""
+        if meant := self._meant(name, folders[0]):
+            advice = f' Did you mean "{meant}"?'
+        elif is_picture_name(name) and not self.art_folders:
+            advice = " --art-folder adds a folder to look in."
+        raise BadValue(f"there is no file {shown(name)} in {where}.{advice}")
 
     def _respelt(self, name: str, folder: Path) -> str:
         """Windows and macOS ignore letter case, so a set made there may have `owl.png` for `Owl.PNG`."""

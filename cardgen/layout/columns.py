@@ -17,7 +17,7 @@ from referee.cards.words import field_key
 
 # What designers head these columns before they have heard of our names for them.
 OTHER_NAMES = {
-    "text": ("rules_text", "card_text", "rules", "effect", "ability", "description"),
+    "text": ("rules_text", "card_text", "main_text", "body_text", "rules", "effect", "ability", "description"),
     "flavor": ("flavour", "flavor_text", "flavour_text"),
     "art": ("image", "picture", "artwork", "illustration"),
     "type": ("card_type",),

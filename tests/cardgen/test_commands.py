@@ -162,3 +162,19 @@ def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
 def test_the_ink_saver_uses_under_a_third_on_each_built_in_game(cardgen, game):
     full = cardgen("kit", game, "-o", "out.pdf").pdf.ink(every=4)
     assert cardgen("kit", game, "--ink-saver", "-o", "out.pdf").pdf.ink(every=4) < full / 3
+
+
+def test_a_warning_that_many_cards_share_is_printed_once_and_checked_in_full(build):
+    Image.new("RGB", (9, 9)).save("tiny.png")
+    cards = [{"name": f"Imp {number}", "art": "tiny.png"} for number in range(5)]
+    assert build(cards=cards[:3]).err.count("blurred") == 3
+    (line,) = build(cards=cards).err.splitlines()
+    assert "blurred" in line and "The same in 4 more places" in line
+    assert build(cards=cards, command="check").err.count("blurred") == 5
+
+
+def test_a_picture_that_is_not_there_says_how_to_get_it(build):
+    cards = [{"name": "Imp", "art": "imp.png"}]
+    assert "--art-folder" in build(cards=cards).err
+    Path("imp.png").write_text("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n")
+    assert "Run git lfs pull" in build(cards=cards).err

@@ -138,7 +138,8 @@ class Tracing:
         given = element.get("clip-path", "none")
         holder = self._document.ids.get(url_id(given))
         if holder is None or holder.tag != "clipPath":
-            if given != "none" and not given.startswith("url("):
+            # A browser too ignores a value that means nothing, such as "false".
+            if given.endswith((")", "-box")) and not given.startswith("url("):
                 self.warn(element, f"a clip of {shown(given)}, which is ignored. Use a clipPath")
             return None, False
         style = {"clip-rule": self._inherited(holder, "clip-rule", "nonzero")}

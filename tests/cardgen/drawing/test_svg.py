@@ -192,6 +192,11 @@ def test_text_is_drawn_and_a_missing_font_is_named(write):
     assert 2000 < picture.thumbnail(100).getchannel("A").histogram()[255] < 6000
 
 
+@pytest.mark.parametrize(("clip", "warnings"), [("circle(40%)", 1), ("false", 0), ("none", 0)])
+def test_only_a_clip_that_a_browser_would_apply_gets_a_warning(write, clip, warnings):
+    assert len(open_picture(write(svg(f'<g clip-path="{clip}">{SQUARE}</g>'))).warnings) == warnings
+
+
 def test_compressed_and_utf16_files_are_read(write):
     for path in (write(gzip.compress(svg(SQUARE).encode()), "a.svgz"), write(svg(SQUARE).encode("utf-16"))):
         assert printed(path)[0].getpixel((9, 9)) == RED
