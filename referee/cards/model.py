@@ -74,9 +74,9 @@ class CardSet:
         return {name_key(card.name): card for card in self.cards}
 
     @cached_property
-    def has_doubts(self) -> bool:
-        """Whether any value is unknown, or only a guess."""
-        return any(card.unknown or GUESSED in card.fields for card in self)
+    def is_retail(self) -> bool:
+        """Whether the set stands for cards that the referee does not wholly know: some are missing, `?` or guessed."""
+        return self.is_partial or any(card.unknown or GUESSED in card.fields for card in self)
 
     def find(self, name: str) -> Card | None:
         return self._by_name.get(name_key(name))

@@ -37,7 +37,7 @@ def start_notes(game: Game, setup: Setup, is_by_default: bool) -> list[str]:
     box = game.box
     if setup.cards.is_partial:
         return ["The referee asks about each card as it first appears.", *filter(None, [box.caveat])]
-    if not is_by_default or setup.cards.has_doubts:
+    if not is_by_default or setup.cards.is_retail:
         return []
     flags = " ".join(f"--option {key}={value}" for key, value in box.retail_options.items()) or "--cards none"
     return [f"This judges by our starter cards, whose values may not be yours. For a retail box, start with {flags}."]

@@ -63,6 +63,9 @@ class Game(ABC):
         problems = Problems()
         return self.checked(read_card_file(self.data_folder / "cards.yaml", problems), problems)
 
+    def is_starter(self, cards: CardSet) -> bool:
+        return cards.path == self.data_folder / "cards.yaml"
+
     def checked(self, cards: CardSet, problems: Problems, at_table: bool = False) -> CardSet:
         """The set as this game's, with a board if it needs one. Raises all errors, those found before too.
 

@@ -40,7 +40,7 @@ class Step:
 def first_step(game: Game, setup: Setup) -> Step:
     rules = game.rules(setup)
     state = rules.start()
-    if setup.cards.has_doubts:
+    if setup.cards.is_retail:
         try:
             needs.check_known(game, setup.cards, game.box.in_play(state))
         except NeedsValues as need:
@@ -92,7 +92,7 @@ def _read(now: Step, text: str) -> list[Move]:
 
 def _judge(now: Step, move: Move, notes: Notes, line: int, force: bool) -> Any:
     game, cards = now.game, now.rules.setup.cards
-    if not cards.has_doubts:
+    if not cards.is_retail:
         return now.rules.judge(now.state, move, notes, line, force)
     needs.check_known(game, cards, game.box.named_by(now.state, move))
     try:

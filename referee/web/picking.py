@@ -171,6 +171,8 @@ class Offer:
             return TapResult(picks, refusal=why_not)
         prompt = self.taps.prompt(self.state, plain)
         message = "That is no part of this move." if picks else "No move starts there now."
+        if self.step.rules.setup.cards.is_partial:
+            message += " For a card that is not listed yet, tap New card first."
         sentence = prompt if prompt.endswith("?") else f"{prompt}."
         return TapResult(picks, refusal=Illegal(self.taps.turn_rule, f"{message} {sentence}"))
 

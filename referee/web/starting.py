@@ -104,7 +104,7 @@ def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None
     options = {
         each.name: typed(value) for each in game.options if (value := fields.get(f"option-{each.name}", "").strip())
     }
-    if fields.get("cards") == RETAIL or cards.is_partial or cards.has_doubts:
+    if fields.get("cards") == RETAIL or cards.is_retail:
         options |= game.box.retail_options
     decks = {name: deck for seat, name in seats.items() if (deck := _deck(game, cards, fields, seat, name))}
     setup = make_setup(game, list(seats.values()), cards, options, decks, position)

@@ -47,10 +47,14 @@ class Box(Generic[S]):
         """What the rules and the picture of the table may read at any time. Never a card that lies face down."""
         return ()
 
+    def leans_on_board(self, move: "Move") -> bool:
+        """Whether the verdict should say so, if the board's layout is ours."""
+        return False
+
     def published(self, starter: CardSet) -> list[dict[str, Any]]:
         """The cards that the rules themselves describe, which are known even with `--cards none`."""
         return []
 
     def guesses(self, card: Card) -> tuple[str, ...]:
         """The fields of a starter card that we made up."""
-        return ()
+        return self.values.get(card.fields.get("type", ""), ())

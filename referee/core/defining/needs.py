@@ -100,7 +100,13 @@ def remarks(game: Game, cards: CardSet, before: Any, move: Move, after: Any) -> 
     ]
     earlier = set(game.box.in_play(before))
     fresh = _with_cards(cards, (need for need in game.box.in_play(after) if need not in earlier))
-    return notes + _guessed([(card, path) for card, need in fresh for path in need.values])
+    return notes + _guessed((card, path) for card, need in fresh for path in need.values) + _board(game, cards, move)
+
+
+def _board(game: Game, cards: CardSet, move: Move) -> list[str]:
+    if cards.is_partial and game.box.leans_on_board(move) and cards.board == game.default_board():
+        return ["This leans on our layout of the board. If yours differs, start with a board file (R-6)."]
+    return []
 
 
 def _guessed(values: Iterable[tuple[Card, str]]) -> list[str]:
@@ -121,6 +127,7 @@ def qualified(game: Game, cards: CardSet, state: Any, move: Move, refusal: Illeg
     involved = {card.name: card for card, _ in _with_cards(cards, needs) if mentions(refusal.message, card.name)}
     rule = refusal.rule or ""
     notes = _guessed((card, game.box.guessed_rulings.get(rule, "")) for card in involved.values())
+    notes += _board(game, cards, move)
     unread = [name for name, card in involved.items() if set(card.unknown) - game.box.figures]
     if unread and not rule.startswith("R-"):
         notes.append(

@@ -13,6 +13,7 @@ from pathlib import Path
 from referee.cards.files import MAX_BYTES, decode, read_bytes, write_atomically
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problems
+from referee.core.defining.cards import with_guesses
 from referee.core.game import Game
 from referee.core.record.header import write_header
 from referee.core.record.lock import locked
@@ -85,6 +86,8 @@ class RecordFile:
             replay = self.sound()
             if not cards.cards:
                 raise InputError("This set has no cards to give.")
+            if replay.now.rules.setup.cards.is_retail and replay.game.is_starter(cards):
+                cards = with_guesses(replay.game, cards)
             line = cards_line(cards)
             check_cards_lines([*replay.lines[replay.first_move_line - 1 :], line], self.path)
             step = change_cards(replay.now, cards, len(replay.lines) + 1, Problems())

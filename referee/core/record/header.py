@@ -29,9 +29,9 @@ def read_setup(game: Game, header: Fields, folder: Path, cards: CardSet | None =
     count = len(players) if len(players) in game.player_counts else game.player_counts[0]
     values = {option.name: option.read(options, count) for option in game.options}
     cards = cards or _read_cards(game, header, folder)
-    if cards.is_partial or cards.has_doubts:
+    if cards.is_retail:
         values |= {name: value for name, value in game.box.retail_options.items() if name not in options}
-    elif cards.path == game.data_folder / "cards.yaml" and values.items() & game.box.retail_options.items():
+    elif game.is_starter(cards) and values.items() & game.box.retail_options.items():
         cards = with_guesses(game, cards)
     decks = _read_decks(game, header, players, cards, folder)
     position = _read_position(header, folder)

@@ -29,7 +29,10 @@ class FromNothingBox(Box[FromNothingState]):
                 return _needs(BUILDING, [move.card])
             case moves.Enlist() | moves.Swap():
                 return [Need(move.card, type=UNIT)]
-            case moves.Attack() | moves.Reveal() | moves.Defend():
+            case moves.Reveal():
+                by_number: dict[int | str, str] = dict(enumerate((u.name for u in state.seats[move.player].army), 1))
+                return _needs(UNIT, (by_number.get(unit, unit) for unit in move.units))
+            case moves.Attack() | moves.Defend():
                 return _needs(UNIT, move.units)
             case moves.Kill() | moves.Capture() | moves.Claim():
                 return _needs(UNIT, [move.unit])

@@ -16,7 +16,6 @@ EFFECT = ("cost", "subtype")
 
 class TsfBox(Box[TsfState]):
     values: ClassVar = {"unit": UNIT, "leader": ON_THE_BOARD, "effect": EFFECT}
-    caveat = "The board's layout is ours, and moves and income lean on it. If yours differs, start with a board file."
 
     def named_by(self, state: TsfState, move: Move) -> Iterable[Need]:
         match move:
@@ -34,6 +33,9 @@ class TsfBox(Box[TsfState]):
 
     def in_play(self, state: TsfState) -> Iterable[Need]:
         return [Need(unit.card, ON_THE_BOARD) for unit in state.units.values()]
+
+    def leans_on_board(self, move: Move) -> bool:
+        return isinstance(move, moves.Lead | moves.Capture)
 
 
 BOX = TsfBox()
