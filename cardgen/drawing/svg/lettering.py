@@ -37,7 +37,7 @@ class Lettering:
             return
         from cardgen.typeset.installed import in_font_folders, members
 
-        self._own = [member for path in dict.fromkeys(own_fonts) for member in members(path)]
+        self._own = [member for path in dict.fromkeys(own_fonts) for member in members(path.absolute())]
         self._use(_family(FALLBACK, []))
         named = (element for element in elements if element.get("font-family", "inherit") != "inherit")
         given = dict.fromkeys(element.attrib["font-family"] for element in named if _sets_text(element))
