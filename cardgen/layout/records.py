@@ -47,6 +47,7 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
     spoken_for |= set(columns.roles.values()) - set(columns.details)
     found: dict[str, Record] = {}
     groups: dict[str, int] = {}
+    sheets = {file: _sheet(file) for file in {card.fields.file for card in cards}}
     for number, card in enumerate(cards, 1):
         given = ((renamed.get(key, key), value) for key, value in card.fields.items() if value not in (None, ""))
         fields = {key: _value(key, value) for key, value in given}
@@ -55,6 +56,7 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
         stats = [] if tiles else stats
         derived: dict[str, Any] = {
             "card_number": number,
+            "card_sheet": sheets[card.fields.file],
             "card_type_index": groups.setdefault(field_key(printed(fields.get(columns.group))), len(groups)),
             "card_stats": {key: fields[key] for key in stats[:MAX_STATS]} or _NO_STATS,
         }
@@ -73,6 +75,12 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
         found[card.name] = Record({**derived, **fields, "count": card.count, **extra.get(card.name, {})})
         found[card.name].label = card.name
     return found
+
+
+def _sheet(file: str) -> str:
+    """`file` is as messages give it: `deck.xlsx[Friends]`, or `units.csv`."""
+    title = re.search(r"\[([^][]*)\]$", file)
+    return markup.plain(title[1] if title else PureWindowsPath(file).stem)
 
 
 def _tiles(fields: Mapping[str, Any], columns: Columns) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image
 
@@ -189,3 +190,19 @@ def test_a_runaway_template_is_refused_after_two_cards(build, monkeypatch):
     cards = [{"name": f"c{number}"} for number in range(20)]
     assert "too much work" in build(cards=cards, front=front).err and len(drawn) == 2
     assert build("--only", "c1", cards=cards, front=front).status == 0
+
+
+def test_a_template_can_tell_sheets_and_files_apart(cardgen):
+    workbook = openpyxl.Workbook()
+    for title, name in (("Junk", "Can"), ("Friends", "Crow")):
+        sheet = workbook.create_sheet(title)
+        sheet.append(["Name"])
+        sheet.append([name])
+    workbook.save("deck.xlsx")
+    Path("spells.csv").write_text("Name\nZap\n")
+    Path("t.yaml").write_text(
+        "cards:\n  default: {front: [{text: '{{ name }} of {{ card_sheet }}'}]}\n"
+        "  pal: {when: card_sheet == 'Friends', front: [{text: 'Dear {{ name }}'}]}\n"
+    )
+    text = cardgen("sheets", "deck.xlsx", "spells.csv", "--template", "t.yaml", "-o", "out.pdf").pdf.text()
+    assert all(words in text for words in ("Can of Junk", "Dear Crow", "Zap of spells"))
