@@ -81,7 +81,8 @@ def box(
     title = decks[0].name if decks and decks[0].name else design.title
     designs = [open_design(design.cards, panels, source.allow_outside, fonts=source.font)] if panels else []
     art = BoxArt(design, with_commonest_back(source.open(), copies), shape, title, designs, source.font)
-    nets = [art.net(count // boxes + (index < count % boxes), paper.ink_saver) for index in range(boxes)]
+    shares = [len(range(first, count, boxes)) for first in range(boxes)]  # As if the cards were dealt.
+    nets = [art.net(share, paper.ink_saver) for share in shares]
     for each in art.designs:
         each.notes.clear()  # They read the same cards.
     for each in (design, *art.designs):

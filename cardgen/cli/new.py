@@ -61,7 +61,9 @@ def _game_files(game: Game) -> dict[str, str]:
     """A copy of the game's data, and a template that starts from the game's own."""
     sources = sorted(path for path in game.data_folder.rglob("*") if path.suffix in (".yaml", ".txt"))
     files = {path.relative_to(game.data_folder).as_posix(): read_text(path) for path in sources}
-    keys = "template: template.yaml\n" + "board: board.yaml\n" * ("board.yaml" in files)
+    keys = "template: template.yaml\n"
+    if "board.yaml" in files:
+        keys += "board: board.yaml\n"
     cards = re.sub(r"^(template|board): .*\n", "", files["cards.yaml"], flags=re.MULTILINE)
     files["cards.yaml"] = cards.replace("\ncards:\n", f"\n{keys}cards:\n", 1)
     base = game.name if game.name in built_in_templates() else "generic"

@@ -135,7 +135,7 @@ def _rows(drawing: object, place: Place, palette: Mapping[str, Rgba], problems: 
         problems.error(place, "Expected rows of characters. Put a | after the name and indent the rows below it.")
         return ()
     # A block starts on the line after its name; any other text has no lines of its own.
-    first_line = (place.line or 0) + ("\n" in drawing)
+    first_line = (place.line or 0) + (1 if "\n" in drawing else 0)
     rows = {line: row.strip() for line, row in enumerate(drawing.split("\n"), first_line) if row.strip()}
     widths = [len(row) for row in rows.values()]
     if max(len(rows), *widths) > MAX_SIDE:

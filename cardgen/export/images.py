@@ -111,6 +111,7 @@ def _index(rows: Sequence[_Row]) -> bytes:
     writer.writerow(("name", "count", "front", "back"))
     for row in rows:
         name = row.drawn.card.name
-        # A spreadsheet would run such a name as a formula.
-        writer.writerow(("'" * name.startswith(("=", "+", "-", "@")) + name, row.copies, row.front, row.back))
+        if name.startswith(("=", "+", "-", "@")):  # A spreadsheet would run it as a formula.
+            name = f"'{name}"
+        writer.writerow((name, row.copies, row.front, row.back))
     return text.getvalue().encode("utf-8-sig")

@@ -43,7 +43,8 @@ class Design:
             folder: BoxDrawer(template.assets, template.compiler.sandbox, folder or cards.folder)
             for folder in {None, *(card.folder for card in cards)}
         }
-        template.assets.finder.art_folders = (*cards.art_folders, *[cards.folder] * (len(self._drawers) > 1))
+        main_folder = [cards.folder] if len(self._drawers) > 1 else []  # For cards from files in other folders.
+        template.assets.finder.art_folders = (*cards.art_folders, *main_folder)
         self._unset = dict.fromkeys(template.reads, MISSING)
         self._shared: dict[object, tuple[set[str], dict[str, Any], object]] = {}
         self._backs: dict[object, Drawing] = {}

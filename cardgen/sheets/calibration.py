@@ -71,7 +71,7 @@ def calibration_sheet(printing: Printing) -> Sheet:
         shift = sum(run.width for run in runs) / 2 if centered else 0.0
         return Text([run._replace(x=run.x - shift) for run in runs])
 
-    steps = _STEPS.format(flip=printing.flip, flag=" --flip short" * (printing.flip == "short")).splitlines()
+    steps = _STEPS.format(flip=printing.flip, flag=" --flip short" if printing.flip == "short" else "").splitlines()
     marks = [words("Printer calibration", square.x - 10, square.y - 36, 18)]
     marks += [
         words(step, square.x - (10 if step[0].isdigit() else 6.5), square.y - 28 + 5 * row, 9.5)
@@ -88,7 +88,8 @@ def calibration_sheet(printing: Printing) -> Sheet:
         ticks += [((scale_x, y + sign_y * mm), (scale_x - size, y + sign_y * mm))]
         if half % 4 == 0:
             number = f"{mm:.0f}".replace("-", "−")
-            marks.append(words(number, x + sign_x * mm, scale_y - 5.5 - 2.2 * (half % 8 > 0), 6, True))
+            stagger = 2.2 if half % 8 else 0
+            marks.append(words(number, x + sign_x * mm, scale_y - 5.5 - stagger, 6, True))
             marks.append(words(number, scale_x - 6.8, y + sign_y * mm + 0.7, 6, True))
     marks += [lines(ticks, Stroke(INK, 0.1)), words("X", x, scale_y - 12, 11, True)]
     sheet.marks = [*marks, words("Y", scale_x - 13, y + 1.4, 11, True)]

@@ -111,7 +111,7 @@ class TuckBox:
             face = faces[panel]
             # The lid hangs from the back wall, so it is upside down while the box is flat.
             is_sideways = panel in ("left", "right") or (panel == "front" and face.width > face.height)
-            turn = 180 if panel == "lid" else 90 * is_sideways
+            turn = 180 if panel == "lid" else 90 if is_sideways else 0
             placed = box.placing(face.width, face.height)
             matrix = paths.then(paths.shift(placed.x, placed.y), paths.rotation(turn, box.center))
             marks.append(Group([Group([face], matrix)], clip=paths.rectangle(box)))

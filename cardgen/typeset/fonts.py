@@ -46,10 +46,14 @@ class Family:
 
     def _file(self, weight: float, italic: bool) -> Path | FontFile:
         is_bold = weight >= WEIGHTS["semibold"]
-        wanted = [STYLES[is_bold + 2 * italic], STYLES[is_bold], STYLES[2 * italic], *STYLES]
-        if italic and is_bold and "italic" in self._files and load_font(self._files["italic"]).has_weights:
-            wanted.insert(1, "italic")
-        return next(self._files[name] for name in wanted if name in self._files)
+        if is_bold and italic:
+            is_variable = "italic" in self._files and load_font(self._files["italic"]).has_weights
+            wanted = ["bold_italic", "italic"] if is_variable else ["bold_italic", "bold", "italic"]
+        elif is_bold:
+            wanted = ["bold"]
+        else:
+            wanted = ["italic"] if italic else []
+        return next(self._files[name] for name in (*wanted, *STYLES) if name in self._files)
 
 
 class InstalledFamily(Family):

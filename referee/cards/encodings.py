@@ -97,10 +97,17 @@ def _oddities(text: str, encoding: str) -> tuple[int, int]:
             letters.append(each)
             run = text[max(0, at - 3) : at + 1]
             is_all_accents = len(run) == 4 and all(letter.isalpha() and not letter.isascii() for letter in run)
-            misplaced += is_all_accents or (each.isupper() and before.islower())
-        elif before.isalpha() and after.isalpha():
-            misplaced += each not in "‘’–—…´·•×\xa0\xad"
-        elif before.isalpha() or after.isalpha():
-            misplaced += each not in _BESIDE_LETTERS and not (each in "¡¿" and after.isalpha())
+            if is_all_accents or (each.isupper() and before.islower()):
+                misplaced += 1
+        elif not _sign_fits(before, each, after):
+            misplaced += 1
     alphabets = _ALPHABETS.get(encoding, ("",))
     return misplaced, min(sum(each not in own and each.lower() not in own for each in letters) for own in alphabets)
+
+
+def _sign_fits(before: str, sign: str, after: str) -> bool:
+    if before.isalpha() and after.isalpha():
+        return sign in "‘’–—…´·•×\xa0\xad"
+    if before.isalpha() or after.isalpha():
+        return sign in _BESIDE_LETTERS or (sign in "¡¿" and after.isalpha())
+    return True

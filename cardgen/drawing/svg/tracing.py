@@ -112,9 +112,10 @@ class Tracing:
             marks = [Group(marks, clip=clip, even_odd=even_odd)]
         if marks and opacity < 1:
             # Shapes that overlap must fade as one.
-            is_single = len(marks) == 1 and isinstance(marks[0], Shape)
-            self._blends += not is_single
-            marks = [Group(marks if is_single else [Image(Figure(marks, _ALL), _ALL)], opacity=opacity)]
+            if len(marks) > 1 or not isinstance(marks[0], Shape):
+                self._blends += 1
+                marks = [Image(Figure(marks, _ALL), _ALL)]
+            marks = [Group(marks, opacity=opacity)]
         return marks
 
     def _viewport(self, element: Element, context: _Context, user: Element | None) -> list[Mark]:
