@@ -12,6 +12,7 @@ from referee.cards.cardfile import LONGEST_NAME
 from referee.cards.model import COUNT_KEYS, MAX_COPIES
 from referee.cards.problems import Problems
 from referee.core.abilities import Ability, Vocabulary, plain
+from referee.core.abilities.phrases import QUANTIFIER, SHORT_FORMS, pattern_of
 from referee.core.game import Game
 from referee.core.vocabulary import AbilityWord, Kind, Takes
 from referee.games import game_names
@@ -173,37 +174,73 @@ def _field(kinds: Mapping[str, list[Any]]) -> Schema:
 
 def _choice(choices: Collection[str]) -> Schema:
     """The first form gives completion, and the second lets any letter case pass, as the reader does."""
-    any_case = ["".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in each.lower()) for each in choices]
-    pattern = re.sub("[-_ ]", "[-_ ]", "|".join(any_case))
+    pattern = _any_spelling("|".join(choices).lower())
     return {"anyOf": [{"enum": [*choices, None]}, {"type": "string", "pattern": f"^({pattern})$"}]}
 
 
+def _any_spelling(pattern: str) -> str:
+    """A pattern of small letters, widened to any case and to any joint between words."""
+    any_case = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in pattern)
+    return re.sub(r"(?<!\[0)[-_ ]", "[-_ ]", any_case)
+
+
 def _abilities(vocabulary: Vocabulary, kinds: Collection[Kind]) -> Schema:
+    """Among effects, a modifier or a trigger may stand too if it can be given an `until`."""
     words = [word for word in vocabulary.words.values() if word.kind in kinds]
-    properties = {word.name: {"description": _example(vocabulary, word), **_value(vocabulary, word)} for word in words}
-    if any(word.target for word in words):
-        properties["to"] = {"description": "Its target.", **_choice(vocabulary.targets)}
-        if "distance" in vocabulary.terms:
-            properties["within"] = {"description": "How far away the target may be.", "type": "integer", "minimum": 1}
-    if any(word.takes_cost for word in words):
-        properties["cost"] = {"description": "What it costs to use.", "type": "integer", "minimum": 0}
-    mapping = {"type": "object", "properties": properties, "additionalProperties": False}
+    lasting = [
+        word for word in vocabulary.words.values() if word not in words and "until" in vocabulary.details_of(word)
+    ]
+    lasting = lasting if Kind.EFFECT in kinds else []
+    properties = {
+        word.name: {"description": _example(vocabulary, word), **_value(vocabulary, word, word in lasting)}
+        for word in words + lasting
+    }
+    used = {detail for word in words + lasting for detail in vocabulary.details_of(word)}
+    properties |= {key: schema for key, schema in _details(vocabulary).items() if key in used}
+    mapping: Schema = {"type": "object", "properties": properties, "additionalProperties": False}
+    if lasting:
+        mapping["dependencies"] = {word.name: ["until"] for word in lasting}
     bare = [word.name for word in words if word.takes is Takes.NOTHING]
     items = {"anyOf": [mapping, *(_choice(bare)["anyOf"] if bare else [])]}
     return {"type": ["array", "object", "string", "null"], "items": items}
 
 
-def _value(vocabulary: Vocabulary, word: AbilityWord) -> Schema:
+def _details(vocabulary: Vocabulary) -> dict[str, Schema]:
+    target = _choice(vocabulary.targets)
+    if filters := vocabulary.parts.filters:
+        word = _any_spelling("|".join([QUANTIFIER, *SHORT_FORMS, *map(pattern_of, filters)]))
+        target["anyOf"].append({"type": "string", "pattern": f"^({word})([-_ ]+({word}))*$"})
+    condition = {"type": ["string", "array"], "examples": list(vocabulary.conditions)}
+    return {
+        "to": {"description": "Its target.", **target},
+        "within": {"description": "How far away the target may be.", "type": "integer", "minimum": 1},
+        "cost": {"description": "What it costs to use.", "type": "integer", "minimum": 0},
+        "split": {"description": "The amount is divided among the targets.", "type": ["boolean", "string"]},
+        "per": {"description": "The amount counts once for each of these units.", "type": "string"},
+        "if": {"description": "Conditions that have to hold.", **condition},
+        "unless": {"description": "Conditions that must not hold.", **condition},
+        "against": {"description": "What the other unit of the attack has to be.", "type": "string"},
+        "of": {"description": "The units that the trigger watches, in place of its own.", "type": "string"},
+        "until": {"description": "How long it lasts.", **_choice(vocabulary.parts.durations)},
+    }
+
+
+def _value(vocabulary: Vocabulary, word: AbilityWord, is_nested: bool) -> Schema:
     match word.takes:
         case Takes.EFFECTS:
-            return _abilities(vocabulary, [Kind.EFFECT])
+            # Spelt out a second time under every trigger, the effects would make the schema many times larger.
+            return {"type": ["array", "object", "string"]} if is_nested else _abilities(vocabulary, [Kind.EFFECT])
         case Takes.CHOICE:
             return _choice(word.choices)
         case Takes.AMOUNT | Takes.CHANGE:
-            return {"type": "integer", "minimum": 1 if word.takes is Takes.AMOUNT else -99, "maximum": 99}
+            number = {"type": "integer", "minimum": 1 if word.takes is Takes.AMOUNT else -99, "maximum": 99}
+            counts = vocabulary.counts_of(word)
+            return {"anyOf": [number, {"enum": counts}]} if counts else number
         case _:
             return _TEXT
 
 
 def _example(vocabulary: Vocabulary, word: AbilityWord) -> str:
-    return plain(vocabulary.text([Ability(word.name, word.kind, 2, "…", word.target)]))
+    return plain(
+        vocabulary.text([Ability(word.name, word.kind, 2, word.choices[0] if word.choice_texts else "…", word.target)])
+    )

@@ -6,16 +6,21 @@ from random import Random
 from referee.core.abilities import Ability
 from referee.core.notation.moves import Move
 from referee.core.verdicts import SILENCE
-from referee.games.pixel_tactics.grid import ENEMY_REACH, LEADER, NO_SLOT, OWN_REACH, ROW_SLOTS, SLOT_OF
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Recruit, Restructure, Use
-from referee.games.pixel_tactics.play.effects import Spot, TacticsScene
-from referee.games.pixel_tactics.play.targets import blocker
+from referee.games.pixel_tactics.abilities.selecting import Spot
+from referee.games.pixel_tactics.cards import Stance
+from referee.games.pixel_tactics.grid import LEADER, NO_SLOT, ROW_SLOTS, SLOT_OF
+from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pick, Recruit, Restructure, Use
+from referee.games.pixel_tactics.play.effects import TAKE_OVER, TacticsScene, scene_for
+from referee.games.pixel_tactics.play.targets import blocker, can_take
+from referee.games.pixel_tactics.play.tasks import Waiting
 from referee.games.pixel_tactics.rules import TacticsRules
 from referee.games.pixel_tactics.state import TacticsState
 
 GAME_WON = 100.0
 CARD = 2.4
 ACTION = 2.2
+UNWEIGHED = 1.5
+"""An effect that the bot does not look into."""
 LEADERS_GUARD = LEADER - 3
 _PER_POINT = {"attack": 0.45, "health": 0.2, "armor": 0.5, "extra_actions": 1.5, "ranged": 0.7, "intercept": 0.4}
 
@@ -27,7 +32,7 @@ class TacticsBot:
     def __call__(
         self, seen: TacticsState, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
     ) -> Move | None:
-        outlook = _Outlook(TacticsScene(self.catalog, seen, SILENCE, *seen.facing(player)), len(hand))
+        outlook = _Outlook(scene_for(self.catalog, seen, player, SILENCE), len(hand))
         return max(moves, key=lambda move: outlook.worth(move) + 0.6 * random.random())
 
 
@@ -49,7 +54,7 @@ class _Outlook:
                 )
             case Recruit():
                 slot = SLOT_OF[move.slot]
-                on_enter = heroes[move.card].stances[slot].triggers.get("on_enter", ())
+                on_enter = _own_effects(heroes[move.card].stances[slot], "on_enter")
                 return 0.8 + self._posting(move.card, slot) + self._effects(on_enter, slot)
             case Attack():
                 return self._attack(SLOT_OF[move.slot], SLOT_OF[move.target])
@@ -59,6 +64,8 @@ class _Outlook:
             case Order():
                 order = heroes[move.card].order
                 return self._effects(order.effects if order else (), NO_SLOT, self._chosen(move)) - CARD
+            case Pick():
+                return self._pick(move)
             case Clear():
                 return sum(self._clearing(SLOT_OF[slot]) for slot in move.slots)
             case Draw():
@@ -72,12 +79,22 @@ class _Outlook:
     def _chosen(self, move: Use | Order) -> Spot | None:
         return (self.scene.state.seats[move.owner], SLOT_OF[move.target]) if move.target else None
 
+    def _pick(self, move: Pick) -> float:
+        waiting = Waiting(self.catalog, self.scene.state)
+        scene, effect, spot = waiting.scene, waiting.effect, waiting.spot((move.owner, SLOT_OF[move.target]))
+        if effect.word == TAKE_OVER and scene.other:
+            return self._harm(spot, move.amount) + self._harm(scene.other, -move.amount)
+        if effect.word in ("swap", "rearrange"):
+            return 0
+        scene.chosen = (spot,)
+        return sum(self._effect_on(at, effect, move.amount or scene.amount(effect, at)) for at in scene.units(effect))
+
     def _attack(self, slot: int, target: int) -> float:
         catalog, own, enemy = self.catalog, self.own, self.enemy
         amount = max(0, catalog.attack(own, enemy, slot) - catalog.formation(enemy, own).armor[target])
         worth = self._harm((enemy, target), amount)
-        worth += self._effects(catalog.stance(own, slot).triggers.get("on_attack", ()), slot, (enemy, target))
-        for effect in catalog.stance(enemy, target).triggers.get("on_attacked", ()):
+        worth += self._effects(_own_effects(catalog.stance(own, slot), "on_attack"), slot, (enemy, target))
+        for effect in _own_effects(catalog.stance(enemy, target), "on_attacked"):
             if effect.target == "attacker" and effect.word in ("damage", "defeat"):
                 worth += 0.5 * self._harm((own, slot), effect.amount or 9)
         return worth
@@ -105,31 +122,38 @@ class _Outlook:
         return worth if seat is self.enemy else -worth
 
     def _effects(self, effects: Iterable[Ability], slot: int, other: Spot | None = None) -> float:
-        self.scene.slot, self.scene.other = slot, other
+        scene = self.scene
+        scene.slot, scene.other, scene.chosen = slot, other, (other,) if other else ()
         worth = 0.0
         for effect in effects:
-            if effect.target:
-                worth += sum(self._effect_on(spot, effect) for spot in self.scene.units(effect))
-            elif effect.word == "draw":
+            if effect.target and (other or not effect.to.is_chosen):
+                worth += sum(self._effect_on(spot, effect, scene.amount(effect, spot)) for spot in scene.units(effect))
+            elif effect.word in ("draw", "search"):
                 worth += min(effect.amount, self.own.deck or 0) * max(0.7, 2.6 - 0.4 * self.cards_in_hand)
-            elif effect.word == "opponent_discards":
+            elif effect.word in ("opponent_discards", "raid"):
                 worth += min(effect.amount, self.enemy.hand or 0) * 2.2
             else:
-                worth += effect.amount * ACTION
+                worth += effect.amount * ACTION if effect.word in ("gain", "delay") else UNWEIGHED
         return worth
 
-    def _effect_on(self, spot: Spot, effect: Ability) -> float:
+    def _effect_on(self, spot: Spot, effect: Ability, amount: int) -> float:
         seat, slot = spot
+        if not can_take(effect.word, spot):
+            return 0
         match effect.word:
             case "damage":
-                return self._harm(spot, effect.amount)
+                return self._harm(spot, amount)
             case "heal":
-                return self._harm(spot, -effect.amount)
-            case "defeat":
-                return 0 if slot == LEADER else self._harm(spot, 999)
+                return self._harm(spot, -amount)
+            case "defeat" | "remove" | "return_to_hand" if seat.living[slot]:
+                return self._harm(spot, 999)
             case "revive":
-                return CARD + self._posting(seat.unit(slot).name, slot)
-        return self._clearing(slot)
+                worth = CARD + self._posting(seat.unit(slot).name, slot)
+            case "clear":
+                worth = self._clearing(slot)
+            case _:
+                worth = UNWEIGHED if amount >= 0 else -UNWEIGHED
+        return worth if seat is self.own else -worth
 
     def _clearing(self, slot: int) -> float:
         if not self.cards_in_hand and not self.own.deck:
@@ -151,12 +175,15 @@ class _Outlook:
         strike = 0.4 * stance.attack * (1 if is_ranged or slot < 3 else 0.6) if can_strike else 0
         worth = max(strike, 1.4 if stance.power else 0) + 0.4 * len(stance.triggers)
         worth += 0.3 * stance.health + 1 if slot == LEADERS_GUARD else 0.1 * stance.health
-        for ability in stance.modifiers:
-            seat, reach = (self.enemy, ENEMY_REACH) if ability.target in ENEMY_REACH else (own, OWN_REACH)
-            covered = sum(bool(seat.living[at]) or at == slot for at in reach[ability.target or "self"][slot])
-            points = _PER_POINT[ability.name or ability.word] * (ability.amount or 1) * covered
-            worth += points if seat is own else -points
-        return worth
+        for ability, reach in stance.fixed:
+            covered = sum(bool(own.living[at]) or at == slot for at in reach.own[slot])
+            covered -= sum(bool(self.enemy.living[at]) or at == slot for at in reach.enemy[slot])
+            worth += _PER_POINT[ability.name or ability.word] * (ability.amount or 1) * covered
+        return worth + 0.5 * len(stance.varying)
+
+
+def _own_effects(stance: Stance, word: str) -> list[Ability]:
+    return [effect for trigger in stance.triggers.get(word, ()) if not trigger.of for effect in trigger.effects]
 
 
 BOT = TacticsBot

@@ -27,7 +27,7 @@ def candidates(catalog: Catalog, state: TacticsState, player: str, hand: Collect
     if state.round > 1:
         for card in cards:
             if order := catalog.heroes[card].order:
-                moves += [Order(player, card, owner, target) for owner, target in choices(order, own, enemy)]
+                moves += [Order(player, card, owner, target) for owner, target in choices(order, catalog, own, enemy)]
     empty, corpses, movable = [], [], []
     for name, unit in zip(SLOT_NAMES, own.units, strict=True):
         if unit is None:
@@ -52,6 +52,11 @@ def _strikes(catalog: Catalog, own: Seat, enemy: Seat, row: Collection[int]) -> 
             name = SLOT_NAMES[slot]
             targets = SLOTS if own.living[slot] == UNSEEN else attack_targets(catalog, own, enemy, slot)
             moves += [Attack(own.player, SLOT_NAMES[target], name) for target in targets]
+            if catalog.minds_range:
+                in_melee = attack_targets(catalog, own, enemy, slot, is_ranged=False)
+                moves += [Attack(own.player, SLOT_NAMES[target], name, True) for target in in_melee]
             if power := catalog.stance(own, slot).power:
-                moves += [Use(own.player, name, owner, target) for owner, target in choices(power, own, enemy)]
+                moves += [
+                    Use(own.player, name, owner, target) for owner, target in choices(power, catalog, own, enemy, slot)
+                ]
     return moves

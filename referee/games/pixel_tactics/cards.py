@@ -1,6 +1,8 @@
 """A card file's heroes, each with its three rows, its order and its leader side."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 from referee.cards.cardfile import COMMON_FIELDS
@@ -10,8 +12,10 @@ from referee.cards.problems import Problems, nearest
 from referee.core.abilities import Ability, Vocabulary
 from referee.core.notation.moves import UNSEEN
 from referee.core.vocabulary import Kind
-from referee.games.pixel_tactics.abilities import ORDER_WORDING, VOCABULARY, fault, row_text
-from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOTS
+from referee.games.pixel_tactics.abilities.faults import faults
+from referee.games.pixel_tactics.abilities.selecting import Reach, reach_of
+from referee.games.pixel_tactics.abilities.words import ALWAYS_ASKS, FIGURES, ORDER_WORDING, VOCABULARY, row_text
+from referee.games.pixel_tactics.grid import LEADER, NO_SLOT, ROWS, SLOTS
 
 ROW_KEYS = tuple(row.lower() for row in ROWS)
 BANDS = (*ROW_KEYS, "order")
@@ -24,18 +28,21 @@ FIELDS = (
 )
 _STANDING_KINDS = (Kind.MODIFIER, Kind.TRIGGER)
 
-BY_HAND = "by_hand"
-"""The target of a power that has only text: any unit or corpse, or none."""
-
 
 @dataclass(frozen=True, slots=True)
 class Power:
-    """An order or an attack power. `target` is what the player names with `on`, if anything."""
+    """An order or an attack power."""
 
     effects: tuple[Ability, ...]
-    target: str
     text: str
-    spares_leaders: bool = False
+    choice: Ability | None = None
+    """The effect whose target the player names with `on`."""
+    is_by_hand: bool = False
+    """It has text for the players to apply. Without a `choice`, it may name any unit or corpse, or none."""
+
+    @property
+    def can_be_copied(self) -> bool:
+        return all(effect.word != "copy_power" for effect in self.effects)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +57,10 @@ class Stance:
     modifiers: tuple[Ability, ...] = ()
     triggers: dict[str, tuple[Ability, ...]] = field(default_factory=dict)
     power: Power | None = None
+    fixed: tuple[tuple[Ability, Reach], ...] = ()
+    """The modifiers of a `Formation` that depend only on where the living units stand."""
+    varying: tuple[Ability, ...] = ()
+    """All the other modifiers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +74,19 @@ class Hero:
     title: str = ""
     text: str = ""
 
-    @property
-    def has_text(self) -> bool:
-        """Whether the players have to apply any part of it themselves (R-4)."""
-        return bool(self.text or self.order_by_hand or any(stance.by_hand for stance in self.stances))
+    def abilities(self) -> Iterator[Ability]:
+        """Every ability on the card, at any depth."""
+        found = list(self.order.effects if self.order else ())
+        for stance in (self.stances[slot] for slot in (0, 3, LEADER, 6)):
+            found += [*stance.modifiers, *chain.from_iterable(stance.triggers.values())]
+        return chain.from_iterable(ability.with_parts() for ability in found)
+
+    def leaves_text(self, slot: int) -> bool:
+        """Whether the players may have to apply something themselves (R-4), in this slot or as an order."""
+        if slot == NO_SLOT:
+            return bool(self.text or (self.order and self.order.is_by_hand))
+        stance = self.stances[slot]
+        return bool(self.text or stance.by_hand or (stance.power and stance.power.is_by_hand))
 
 
 UNKNOWN = Hero(UNSEEN, 0, (Stance(0, 9999),) * len(SLOTS))
@@ -84,7 +104,10 @@ def _read_hero(card: Card, cards: CardSet, problems: Problems) -> Hero:
     abilities = {row: _abilities(fields, row, row, cards) for row in BANDS}
     # A card whose only rules are its `text` may mean it as an order or as an attack power.
     only_text = "" if any(abilities.values()) else card.text
-    rows = [_stance(attack, health, abilities[row], fields.text(f"{row}_text"), only_text) for row in ROW_KEYS]
+    rows = [
+        _stance(attack, health, abilities[row], fields.text(f"{row}_text"), only_text, row in card.unknown)
+        for row in ROW_KEYS
+    ]
     leader = fields.section("leader")
     leader.check_keys(LEADER_KEYS)
     leading = _stance(
@@ -92,10 +115,13 @@ def _read_hero(card: Card, cards: CardSet, problems: Problems) -> Hero:
         leader.integer("health", low=1, high=99),
         _abilities(leader, "abilities", "leader", cards),
         leader.text("text"),
+        is_unknown="leader.abilities" in card.unknown,
     )
     stances = tuple(leading if slot == LEADER else rows[slot // 3] for slot in SLOTS)
     order_text = fields.text("order_text")
-    order = _power(abilities["order"], order_text, bool(order_text or only_text), ORDER_WORDING)
+    order = _power(
+        abilities["order"], order_text, bool(order_text or only_text or "order" in card.unknown), ORDER_WORDING
+    )
     return Hero(card.name, card.count, stances, order, order_text, leader.text("title"), card.text)
 
 
@@ -108,30 +134,48 @@ def _check_spelling(fields: Fields) -> None:
 
 def _abilities(fields: Fields, key: str, band: str, cards: CardSet) -> tuple[Ability, ...]:
     abilities = VOCABULARY.read(fields, key, cards, [Kind.EFFECT] if band == "order" else _STANDING_KINDS)
-    for ability in abilities:
-        for part, trigger in [(ability, ""), *((effect, ability.word) for effect in ability.effects)]:
-            if message := fault(part, band, trigger):
-                fields.problems.error(part.place, message)
+    for ability, message in faults(abilities, band):
+        fields.problems.error(ability.place, message)
     if sum(ability.word == "attack_power" for ability in abilities) > 1:
         fields.error(key, "A unit has one attack power in each row. Put all the effects under one attack_power.")
     return abilities
 
 
-def _stance(attack: int, health: int, abilities: tuple[Ability, ...], by_hand: str, only_text: str = "") -> Stance:
+def _stance(
+    attack: int,
+    health: int,
+    abilities: tuple[Ability, ...],
+    by_hand: str,
+    only_text: str = "",
+    is_unknown: bool = False,
+) -> Stance:
     triggers: dict[str, tuple[Ability, ...]] = {}
     for ability in abilities:
         if ability.kind is Kind.TRIGGER:
-            triggers[ability.word] = triggers.get(ability.word, ()) + ability.effects
-    has_written_power = "attack:" in f"{by_hand} {only_text}".casefold()
+            triggers[ability.word] = (*triggers.get(ability.word, ()), ability)
+    has_written_power = is_unknown or "attack:" in f"{by_hand} {only_text}".casefold()
+    effects = triggers["attack_power"][0].effects if "attack_power" in triggers else ()
+    modifiers = tuple(ability for ability in abilities if ability.kind is Kind.MODIFIER)
     return Stance(
         attack,
         health,
         f"{row_text(abilities)} {by_hand}".strip(),
         by_hand,
-        tuple(ability for ability in abilities if ability.kind is Kind.MODIFIER),
+        modifiers,
         triggers,
-        _power(triggers.get("attack_power", ()), by_hand if has_written_power else "", has_written_power),
+        _power(effects, by_hand if has_written_power else "", has_written_power),
+        tuple((ability, _reach(ability)) for ability in modifiers if _is_fixed(ability)),
+        tuple(ability for ability in modifiers if not _is_fixed(ability)),
     )
+
+
+def _reach(modifier: Ability) -> Reach:
+    return reach_of(modifier.to.filters or VOCABULARY.targets["self"].filters)
+
+
+def _is_fixed(modifier: Ability) -> bool:
+    is_qualified = modifier.provisos or modifier.against or modifier.per or modifier.count or _reach(modifier).tests
+    return modifier.word in FIGURES and not is_qualified
 
 
 def _power(
@@ -139,10 +183,10 @@ def _power(
 ) -> Power | None:
     if not effects and not is_written:
         return None
-    chosen = VOCABULARY.chosen(effects)
-    target = chosen.target if chosen else BY_HAND if is_written else ""
-    spares_leaders = any(effect.word == "defeat" and effect.target == target for effect in effects)
-    return Power(effects, target, f"{wording.text(effects)} {by_hand}".strip(), spares_leaders)
+    choice = next((effect for effect in effects if effect.to.is_chosen or effect.word in ALWAYS_ASKS), None)
+    if choice and (choice.word in ALWAYS_ASKS or choice.to.most > 1 or choice.to.is_optional or choice.provisos):
+        choice = None
+    return Power(effects, f"{wording.text(effects)} {by_hand}".strip(), choice, is_written)
 
 
 def face_values(hero: Hero) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from functools import partial
 from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOT_OF
-from referee.games.pixel_tactics.play.effects import TacticsScene
+from referee.games.pixel_tactics.play.effects import scene_for
 from referee.games.pixel_tactics.play.waves import begin_turn, end_turn
 from referee.games.pixel_tactics.state import TacticsState, Unit
 from referee.games.pixel_tactics.zones import HAND
@@ -56,6 +56,7 @@ def _set_actions(catalog: Catalog, state: TacticsState, at: Location, actions: i
     state.learn("actions")
     state.learn("turn")
     state.turn, state.actions, state.wave_is_fresh = at.owner, actions, False
+    state.tasks, state.is_closing = (), False
     notes.append(f"It is {at.owner}'s turn. Actions left: {actions}.")
     if not actions:
         end_turn(catalog, state, notes)
@@ -107,7 +108,7 @@ def _set_figure(catalog: Catalog, name: str, state: TacticsState, at: Location, 
         seat.put(slot, unit._replace(health=value - formation.health[slot]))
     else:
         seat.put(slot, unit._replace(damage=value))
-    condition = TacticsScene(catalog, state, notes, seat, enemy).condition((seat, slot))
+    condition = scene_for(catalog, state, at.owner, notes).condition((seat, slot))
     notes.append(f"{seat.label(slot)} has {catalog.attack(seat, enemy, slot)} attack, and {condition}")
 
 

@@ -1,24 +1,28 @@
 """Both players' real decks and hands, in a match between bots."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.cards.problems import InputError
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.pixel_tactics.grid import LEADER
 from referee.games.pixel_tactics.moves import Lead, Order, Recruit
 from referee.games.pixel_tactics.play.waves import OPENING_HAND
-from referee.games.pixel_tactics.state import TacticsState
+from referee.games.pixel_tactics.rules import TacticsRules
+from referee.games.pixel_tactics.state import Seat, TacticsState
 from referee.toolkit.dealer import StandardDealer
 
 
 class TacticsDealer(StandardDealer[TacticsState]):
     """Each new game of a match is shuffled as soon as a leader falls, before the referee's counts show it."""
 
+    rules: TacticsRules
+
     def deal(self) -> None:
         self.cards = +Counter(self.rules.zones.counts)
         if not self.cards:
             raise InputError("Every card of this set has a count of 0, so there is nothing to deal.")
+        self.returns_cards = bool(self.rules.catalog.words & {"return_to_hand", "discard", "put_back"})
         self.decks: dict[str, list[str]] = {}
         self.lost: dict[str, list[str]] = {}
         """Cards discarded at random, which the referee counts and does not see."""
@@ -31,8 +35,15 @@ class TacticsDealer(StandardDealer[TacticsState]):
         size = OPENING_HAND + extra
         self.hands[player], self.decks[player], self.lost[player] = deck[:size], deck[size:], []
 
+    def choices(self, state: TacticsState) -> tuple[str, Sequence[Move | None]]:
+        if not state.tasks or (source := state.tasks[0].effects[0].name) not in ("drawn", "stolen", "offered"):
+            return super().choices(state)
+        own, enemy = state.facing(state.tasks[0].player)
+        card = self.hands[own.player][-1] if source == "drawn" else self.random.choice(self.hands[enemy.player])
+        return own.player, self.rules.legal_moves(state, own.player, [card])
+
     def follow(self, before: TacticsState, move: Move | None, after: TacticsState) -> None:
-        if isinstance(move, (Lead, Recruit, Order)):
+        if isinstance(move, (Lead, Recruit, Order)) and not before.tasks:
             self.hands[move.player].remove(move.card)
         if after.fallen:
             for seat, enemy in map(after.facing, after.seats):
@@ -40,10 +51,29 @@ class TacticsDealer(StandardDealer[TacticsState]):
             return
         for seat in after.seats.values():
             hand, deck = self.hands[seat.player], self.decks[seat.player]
+            if before.tasks or self.returns_cards:
+                hand[:] = self._left_in_hand(seat)
             while len(deck) > (seat.deck or 0):
                 hand.append(deck.pop())
+            while len(deck) < (seat.deck or 0):
+                deck.append(self._take_unknown(seat))
             while len(self.lost[seat.player]) < seat.discard.count(UNSEEN):
-                self.lost[seat.player].append(hand.pop(self.random.randrange(len(hand))))
+                self.lost[seat.player].append(self._take_unknown(seat))
+
+    def _left_in_hand(self, seat: Seat) -> list[str]:
+        """The cards that are nowhere else, after an ability has moved some into or out of the hand."""
+        on_table = [unit.name for unit in seat.units if unit]
+        elsewhere = [*on_table, *seat.discard, *seat.used, *self.decks[seat.player], *self.lost[seat.player]]
+        return list((self.cards - Counter(elsewhere)).elements())
+
+    def _take_unknown(self, seat: Seat) -> str:
+        """Take a card at random from the hand, sparing those that the referee still knows to be there."""
+        hand = self.hands[seat.player]
+        if not seat.held:
+            return hand.pop(self.random.randrange(len(hand)))
+        card = self.random.choice(list((Counter(hand) - Counter(seat.held)).elements()))
+        hand.remove(card)
+        return card
 
     def cards_played(self, move: Move) -> Iterable[str]:
         return (move.card,) if isinstance(move, (Lead, Recruit, Order)) else ()

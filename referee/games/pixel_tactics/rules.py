@@ -13,10 +13,11 @@ from referee.games.pixel_tactics import moves, position, view
 from referee.games.pixel_tactics.candidates import candidates
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.counters import counters
-from referee.games.pixel_tactics.play import actions, checks, waves
-from referee.games.pixel_tactics.play.effects import TacticsScene
+from referee.games.pixel_tactics.play import actions, answers, checks, waves
+from referee.games.pixel_tactics.play.effects import TacticsScene, scene_for
 from referee.games.pixel_tactics.play.gap import TacticsGap
 from referee.games.pixel_tactics.play.targets import owner_meant
+from referee.games.pixel_tactics.play.tasks import Waiting
 from referee.games.pixel_tactics.state import TacticsState
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position
@@ -27,8 +28,11 @@ def _action(check: Callable[..., None] | None, act: Callable[[TacticsScene, Any]
     """A move that costs one of the turn's actions (PT-2)."""
 
     def effect(catalog: Catalog, state: TacticsState, move: Move, notes: Notes) -> None:
-        act(TacticsScene(catalog, state, notes, *state.facing(move.player)), move)
-        actions.spend_action(catalog, state, move, notes)
+        scene, has_turn = scene_for(catalog, state, move.player, notes), move.player == state.turn
+        actions.spend_action(scene, move)
+        act(scene, move)
+        if not isinstance(move, moves.Pass):
+            waves.go_on(catalog, state, notes, has_turn)
 
     return Handler(check, effect)
 
@@ -57,6 +61,8 @@ class TacticsRules(StandardRules[TacticsState]):
         moves.Order: _action(checks.check_order, actions.order),
         moves.Clear: _action(checks.check_clear, actions.clear),
         moves.Restructure: _action(checks.check_restructure, actions.restructure),
+        moves.Pick: Handler(answers.nothing_waits, answers.nothing_waits, in_turn=False),
+        moves.Decline: Handler(answers.nothing_waits, answers.nothing_waits, in_turn=False),
         moves.Pass: _action(None, actions.pass_turn),
     }
 
@@ -78,10 +84,26 @@ class TacticsRules(StandardRules[TacticsState]):
     def read_position(self, stated: Position[TacticsState]) -> TacticsState:
         return position.read_position(self.catalog, self.counters, stated)
 
-    def check_turn(self, state: TacticsState, move: Move) -> None:
-        checks.check_turn(state, move)
+    def check_rules(self, state: TacticsState, move: Move) -> None:
+        handler = self.handler(move)
+        if state.tasks:
+            answers.check(self.catalog, state, move)
+            return
+        if handler.in_turn:
+            checks.check_turn(self.catalog, state, move)
+        if handler.check:
+            handler.check(self.catalog, state, move)
 
     def make(self, state: TacticsState, move: Move, notes: Notes) -> None:
+        if state.tasks and answers.is_answer(Waiting(self.catalog, state), move):
+            state.before_close, state.chain = None, 0
+            answers.answer(self.catalog, state, move, notes)
+            waves.go_on(self.catalog, state, notes)
+            return
+        while state.tasks:
+            notes.append(f"The rest of {state.tasks[0].card}'s ability is dropped.")
+            state.tasks = state.tasks[1:]
+            waves.go_on(self.catalog, state, SILENCE if state.tasks else notes)
         if not isinstance(move, (moves.Lead, moves.Start)):
             actions.begin_action(self.catalog, state, move, notes)
         super().make(state, move, notes)
@@ -92,6 +114,9 @@ class TacticsRules(StandardRules[TacticsState]):
             return
         state.before_close = None
         super().adjust(state, move, notes)
+        state.set_clocks()
+        if state.tasks:
+            waves.go_on(self.catalog, state, notes)
         if state.fallen:
             waves.judge_leaders(self.catalog, state, notes)
         is_of_trophies = isinstance(move, AdjustCounter) and move.counter == "trophies"
@@ -112,14 +137,20 @@ class TacticsRules(StandardRules[TacticsState]):
         notes.append(f"{state.seats[player].opponent} wins the match.")
 
     def candidates(self, state: TacticsState, player: str, hand: Collection[str] | None) -> Iterable[Move]:
+        if state.tasks:
+            return answers.candidates(self.catalog, state, player, hand)
         return candidates(self.catalog, state, player, hand) if player and not state.over else ()
 
     def meant(self, state: TacticsState, move: Move) -> Move:
         if isinstance(move, moves.Use | moves.Order) and move.target and not move.owner:
             return replace(move, owner=owner_meant(self.catalog, state, move))
+        if isinstance(move, moves.Pick) and state.tasks:
+            return answers.pick_meant(self.catalog, state, move)
         return move
 
     def awaited(self, state: TacticsState) -> Collection[str]:
+        if state.tasks and not state.over:
+            return (state.tasks[0].player,)
         return state.without_leader() if state.needs_leaders and not state.over else super().awaited(state)
 
     def summary(self, state: TacticsState) -> dict[str, Any]:

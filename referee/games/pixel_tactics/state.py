@@ -3,11 +3,40 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from referee.core.abilities import Ability
 from referee.core.notation.moves import UNSEEN
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOTS
 from referee.toolkit.state import Copyable, GameState
 
 DEEDS = ("recruited", "attacked", "moved", "revived")
+
+
+Place = tuple[str, int]
+"""A player, and a slot on their side."""
+
+
+class Boost(NamedTuple):
+    """A modifier or a trigger that a card has handed out until the wave or the round ends."""
+
+    card: str
+    ability: Ability
+
+
+class Task(NamedTuple):
+    """An ability that waits for its player. The first of `effects` is the one that asks, and the rest follow it."""
+
+    player: str
+    card: str
+    effects: tuple[Ability, ...]
+    left: int
+    """How many more choices may be made, or how much of a split amount is left."""
+    slot: int
+    other: Place | None
+    chosen: tuple[Place, ...]
+    last_amount: int
+    picked: tuple[Place, ...] = ()
+    total: int = 0
+    """What the picks so far have dealt or healed."""
 
 
 class Unit(NamedTuple):
@@ -20,6 +49,10 @@ class Unit(NamedTuple):
     is_corpse: bool = False
     attack: int = 0
     health: int = 0
+    events: tuple[str, ...] = ()
+    """What abilities may ask about this wave: "hurt", and "melee" if it attacked so."""
+    boosts: tuple[Boost, ...] = ()
+    """The leader also keeps those that are its player's and no unit's."""
 
 
 @dataclass(slots=True)
@@ -40,6 +73,13 @@ class Seat(Copyable):
     discard: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
     """The cards that are known to be in the hand."""
+    wave: int = 0
+    is_first: bool = False
+    """This and `wave` repeat the state's, for abilities that are worked out from the two seats alone."""
+    orders: int = 0
+    """How many it has played in this wave."""
+    lost_actions: int = 0
+    lost_next_wave: int = 0
 
     def put(self, slot: int, unit: Unit | None) -> None:
         old = self.units[slot]
@@ -79,6 +119,17 @@ class TacticsState(GameState):
     """Nobody has acted in this wave."""
     before_close: Any = None
     """The state just before the latest move closed a wave, while text may still be applied to it (R-4)."""
+    ordered: str = ""
+    """The card whose order was the latest action."""
+    tasks: tuple[Task, ...] = ()
+    is_closing: bool = False
+    """The wave has begun to close, and waits for a task."""
+    chain: int = 0
+    """How many triggers the latest move has set off."""
+
+    def set_clocks(self) -> None:
+        for seat in self.seats.values():
+            seat.wave, seat.is_first = self.wave, seat.player == self.first
 
     def facing(self, player: str) -> tuple[Seat, Seat]:
         """The player's own seat, and the enemy's."""

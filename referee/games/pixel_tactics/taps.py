@@ -8,12 +8,26 @@ from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, button
 from referee.core.verdicts import Illegal
 from referee.core.view import Area, Cell
 from referee.games.pixel_tactics.grid import LEADER, SLOT_NAMES, SLOT_OF
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Use
+from referee.games.pixel_tactics.moves import (
+    Attack,
+    Clear,
+    Decline,
+    Draw,
+    Lead,
+    Order,
+    Pass,
+    Pick,
+    Recruit,
+    Restructure,
+    Start,
+    Use,
+)
+from referee.games.pixel_tactics.play.tasks import Waiting
 from referee.games.pixel_tactics.rules import TacticsRules
 from referee.games.pixel_tactics.state import DEEDS, TacticsState, Unit
 from referee.toolkit.taps import StandardTaps
 
-_POWER, _CLEAR = button("Use its power"), button("Clear")
+_POWER, _CLEAR, _MELEE = button("Use its power"), button("Clear"), button("In melee")
 _ORDER, _DRAW = "Order…", "Draw"
 
 
@@ -24,8 +38,15 @@ class TacticsTaps(StandardTaps[TacticsRules]):
                 return (card(name, player),)
             case Recruit(player, name, slot):
                 return place(slot, player), card(name)
-            case Attack(player, target, slot):
-                return place(slot, player), place(target, state.facing(player)[1].player)
+            case Attack(player, target, slot, in_melee):
+                victim = place(target, state.facing(player)[1].player)
+                return (place(slot, player), _MELEE, victim) if in_melee else (place(slot, player), victim)
+            case Pick(_, target, owner, amount):
+                return (place(target, owner), button(str(amount))) if amount else (place(target, owner),)
+            case Decline(player):
+                return (button("No more", player),)
+            case Start(player):
+                return (button(f"{player} starts"),)
             case Restructure(player, slot, target):
                 return place(slot, player), place(target, player)
             case Use(player, slot, owner, target):
@@ -55,6 +76,10 @@ class TacticsTaps(StandardTaps[TacticsRules]):
         return sorted(cards, key=lambda tap: tap.key.casefold())
 
     def prompt(self, state: TacticsState, picks: Picks) -> str:
+        if state.tasks:
+            waiting = Waiting(self.rules.catalog, state)
+            if not picks or waiting.answer is Pick:
+                return "How much?" if picks else waiting.question()
         if not picks:
             return "Choose the leaders" if state.needs_leaders else "Tap a unit, or an empty slot to recruit"
         if not _is_slot(picks[0]) or _POWER in picks:
@@ -67,6 +92,8 @@ class TacticsTaps(StandardTaps[TacticsRules]):
         names = self.rules.catalog.names
         if state.needs_leaders:
             return [card(name, player) for player in self.rules.to_act(state) for name in names]
+        if state.tasks and (not picks or Waiting(self.rules.catalog, state).answer not in (Order, Recruit)):
+            return ()
         if not picks:
             return [button(label, self.actor(state)) for label in (_ORDER, _DRAW)]
         if len(picks) > 1:
@@ -81,6 +108,8 @@ class TacticsTaps(StandardTaps[TacticsRules]):
         player, target = first.owner, (last.owner, last.key) if len(picks) > 2 and _is_slot(last) else ("", "")
         if last.kind == PLACE and not _is_slot(last):
             return None
+        if state.tasks and _is_slot(last) and Waiting(self.rules.catalog, state).answer is Pick:
+            return Pick(state.tasks[0].player, last.key, last.owner)
         if first.kind == CARD:
             return Lead(player, first.key)
         if first == button(_DRAW, player):
@@ -109,7 +138,11 @@ class TacticsTaps(StandardTaps[TacticsRules]):
             )
         if not _is_slot(last):
             return None
-        return Restructure(player, first.key, last.key) if last.owner == player else Attack(player, last.key, first.key)
+        return (
+            Restructure(player, first.key, last.key)
+            if last.owner == player
+            else Attack(player, last.key, first.key, _MELEE in picks)
+        )
 
     def why_not(self, state: TacticsState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
@@ -136,7 +169,9 @@ class TacticsTaps(StandardTaps[TacticsRules]):
 
     def _spare(self, state: TacticsState, player: str) -> str:
         """A card that the player may well hold, so that a refusal is about something else."""
-        return min(self.rules.catalog.names, key=lambda name: self.rules.zones.seen(state, name, player))
+        return min(
+            self.rules.catalog.names, key=lambda name: self.rules.zones.seen(state, name, player), default=UNSEEN
+        )
 
     def facts_at(self, area: Area, cell: Cell) -> list[Fact]:
         if area.layout != "grid":

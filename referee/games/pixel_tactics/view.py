@@ -7,10 +7,13 @@ from referee.cards.words import counted, listed
 from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN
 from referee.core.view import Area, Cell, View
+from referee.games.pixel_tactics.abilities.selecting import EVERYTHING
+from referee.games.pixel_tactics.abilities.words import VOCABULARY
 from referee.games.pixel_tactics.cards import ROW_KEYS
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOTS
 from referee.games.pixel_tactics.play.targets import attack_targets
+from referee.games.pixel_tactics.play.tasks import Waiting
 from referee.games.pixel_tactics.state import Seat, TacticsState
 
 _TONES = ("red", "green", "blue")
@@ -26,7 +29,12 @@ def summary(catalog: Catalog, state: TacticsState) -> dict[str, Any]:
         "actions": state.actions,
     }
     is_idle = state.needs_leaders or state.over
+    waiting = {}
+    if state.tasks:
+        task = state.tasks[0]
+        waiting["waiting"] = {"player": task.player, "card": task.card, "asks": Waiting(catalog, state).question()}
     return {
+        **waiting,
         "game": state.game,
         **{fact: None if is_idle or not state.knows(fact) else value for fact, value in facts.items()},
         "players": {seat.player: _side_summary(catalog, *state.facing(seat.player)) for seat in state.seats.values()},
@@ -55,7 +63,7 @@ def _unit_summary(catalog: Catalog, seat: Seat, enemy: Seat, slot: int) -> dict[
         "attack": catalog.attack(seat, enemy, slot) if is_known else None,
         "health": catalog.health(seat, enemy, slot) if is_known else None,
         "damage": unit.damage,
-        "armor": formation.armor[slot],
+        "armor": min(formation.armor[slot], EVERYTHING),
         "ranged": bool(formation.ranged[slot]),
         "intercept": bool(formation.intercept[slot]),
         "mortally_wounded": catalog.to_kill(seat, enemy, slot) <= 0,
@@ -72,6 +80,8 @@ def status(state: TacticsState) -> str:
     if state.knows("round"):
         parts.append("Round 1 (ceasefire)" if state.round == 1 else f"Round {state.round}")
     parts += ["wave unknown" if not state.knows("wave") else f"{ROWS[state.wave]} wave"]
+    if state.tasks:
+        return " · ".join([*parts, f"{state.tasks[0].player} chooses for {state.tasks[0].card}"])
     turn = f"{state.turn} has {counted(state.actions, 'action')}"
     return " · ".join([*parts, "turn unknown" if not state.knows("turn") else turn])
 
@@ -117,7 +127,7 @@ def _cell(catalog: Catalog, state: TacticsState, seat: Seat, slot: int) -> Cell:
         "leader": slot == LEADER,
         "ranged": formation.ranged[slot],
         "intercept": formation.intercept[slot],
-        f"armor {formation.armor[slot]}": formation.armor[slot],
+        "immune" if formation.armor[slot] >= EVERYTHING else f"armor {formation.armor[slot]}": formation.armor[slot],
         unit.deed: unit.deed,
     }
     marks = [mark for mark, holds in applies.items() if holds]
@@ -133,7 +143,9 @@ def _cell(catalog: Catalog, state: TacticsState, seat: Seat, slot: int) -> Cell:
 
 
 def _text(catalog: Catalog, seat: Seat, slot: int) -> str:
-    return plain(f"{catalog.stance(seat, slot).text} {catalog.heroes[seat.living[slot]].text}").strip()
+    texts = [catalog.stance(seat, slot).text, catalog.heroes[seat.living[slot]].text]
+    texts += [f"From {card}: {VOCABULARY.text([ability])}" for card, ability in seat.unit(slot).boosts]
+    return plain(" ".join(filter(None, texts)))
 
 
 def draw(catalog: Catalog, state: TacticsState) -> list[str]:
@@ -190,6 +202,9 @@ def _fitted(text: str, width: int) -> str:
 
 
 def _ready(catalog: Catalog, state: TacticsState) -> list[str]:
+    if state.tasks and not state.over:
+        waiting = Waiting(catalog, state)
+        return wrap(f"▶ {waiting.question()} {waiting.instruction()}", 80, subsequent_indent="  ")
     if state.over or state.needs_leaders or state.round == 1 or not (state.knows("wave") and state.knows("turn")):
         return []
     own, enemy = state.facing(state.turn)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.core.abilities import Ability, Vocabulary
-from referee.core.vocabulary import TARGETS, WORDS, AbilityWord, Kind, Takes, Target
+from referee.core.vocabulary import FILTERS, TARGETS, WORDS, AbilityWord, Filter, Kind, Parts, Position, Takes, Target
 
 TRAITS = {
     "flying": "Moves over other units.",
@@ -61,7 +61,13 @@ _TERMS: dict[str, str | tuple[str, str]] = {
     "this": "this",
 }
 
-VOCABULARY = Vocabulary(_WORDS, _TARGETS, _TERMS)
+_FILTERS = (
+    *(FILTERS[name] for name in ("other", "adjacent", "damaged", "undamaged")),
+    *(Filter(status, Position.BEFORE, status.title()) for status in STATUSES),
+    *(FILTERS[name] for name in ("allied", "enemy", "unit", "leader")),
+)
+
+VOCABULARY = Vocabulary(_WORDS, _TARGETS, _TERMS, Parts(_FILTERS))
 _ON_AN_ATTACHMENT = Vocabulary(_WORDS, _TARGETS, {**_TERMS, "this": "that unit"})
 _ON_AN_EFFECT = Vocabulary(_WORDS, (*_TARGETS, Target("allies", "each ally")), _TERMS)
 

@@ -220,7 +220,7 @@ def _target_fault(card: Definition, trigger: Ability | None, ability: Ability) -
     if card.is_effect and not card.attach:
         if ability.within:
             return "An effect that is not attached stands on no hex, so there is nothing to measure within from."
-        if target in ("self", "adjacent_allies", "adjacent_enemies"):
+        if target in ("self", "adjacent_allies", "adjacent_enemies") or ability.to.has("adjacent"):
             return f'This effect is on no unit, so "{target}" is nobody. Give another "to", or add "attach: ally".'
     if card.attach and not trigger and is_chosen:
         return 'The player already chooses the unit to attach this to. Use "to: self" for that unit.'
@@ -229,7 +229,10 @@ def _target_fault(card: Definition, trigger: Ability | None, ability: Ability) -
             return f'"{role}" means someone only under {needed}.'
     if target == "self" and when == "on_death":
         return 'The unit is gone by then, so "self" is nobody.'
-    if ability.within and not is_chosen and target not in ("allies", "enemies", "leaders"):
+    if is_chosen and ability.to.has("enemy") and ability.to.has("leader"):
+        return 'An enemy\'s leader cannot be chosen. Give "to: each enemy leader".'
+    is_wide = is_chosen or ability.to.filters or target in ("allies", "enemies", "leaders")
+    if ability.within and (not is_wide or ability.to.has("adjacent")):
         return f'within cannot narrow "{target}". Take it out.'
     first = VOCABULARY.chosen(trigger.effects) if trigger else None
     if first and is_chosen and ability.within not in (0, first.within):

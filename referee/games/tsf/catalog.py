@@ -14,6 +14,7 @@ from referee.core.vocabulary import Kind
 from referee.games.tsf.abilities import VOCABULARY
 from referee.games.tsf.board import CENTRE, MAX_ROWS, HexSets, read_board
 from referee.games.tsf.cards import STATS, definitions
+from referee.games.tsf.play.filters import fits
 from referee.games.tsf.state import Source, TsfState
 
 ENRAGED_ATTACK = 2
@@ -127,6 +128,9 @@ class Catalog:
                 found = [at for at, unit in units.items() if unit.id == source.unit]
             case "unit":
                 found = list(units)
+            case _ if ability.to.filters:
+                within = 1 if ability.to.has("adjacent") else within
+                found = [at for at, unit in units.items() if fits(ability.to, unit, source, unit.card in self.leaders)]
             case _:  # The attacker and the defender are known only to the move that is resolving.
                 found = []
         if not within:

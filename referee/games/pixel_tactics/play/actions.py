@@ -3,11 +3,25 @@
 from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import SILENCE, Illegal, Notes
+from referee.games.pixel_tactics.abilities.selecting import EVERYTHING
 from referee.games.pixel_tactics.cards import Power
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.grid import LEADER, ROWS, SLOT_NAMES, SLOT_OF
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Pass, Recruit, Restructure, Start, Use
-from referee.games.pixel_tactics.play.effects import TacticsScene
+from referee.games.pixel_tactics.moves import (
+    ACTION_KIND,
+    Attack,
+    Clear,
+    Draw,
+    Lead,
+    Order,
+    Pass,
+    Recruit,
+    Restructure,
+    Start,
+    Use,
+)
+from referee.games.pixel_tactics.play import hands
+from referee.games.pixel_tactics.play.effects import TacticsScene, scene_for
 from referee.games.pixel_tactics.play.waves import begin_turn, end_turn, next_game
 from referee.games.pixel_tactics.state import Seat, TacticsState, Unit
 from referee.games.pixel_tactics.zones import HAND, need_empty
@@ -21,7 +35,7 @@ def begin_action(catalog: Catalog, state: TacticsState, move: Move, notes: Notes
     if state.unknown and (facts := _settle_unknowns(catalog, state, move)):
         notes.append(assumed(*facts))
     state.awaits_toss = state.wave_is_fresh = False
-    state.before_close = None
+    state.before_close, state.chain = None, 0
 
 
 def _settle_unknowns(catalog: Catalog, state: TacticsState, move: Move) -> list[str]:
@@ -44,20 +58,23 @@ def _settle_unknowns(catalog: Catalog, state: TacticsState, move: Move) -> list[
     return facts
 
 
-def spend_action(catalog: Catalog, state: TacticsState, move: Move, notes: Notes) -> None:
+def spend_action(scene: TacticsScene, move: Move) -> None:
+    """It comes before the action, which may itself change what is free."""
+    state, kind = scene.state, ACTION_KIND.get(type(move))
+    state.ordered = ""
     if move.player != state.turn:
-        notes.append("This is out of turn, so it costs no action.")
-        return
-    state.actions -= 1
-    if state.actions <= 0:
-        end_turn(catalog, state, notes, move.card if isinstance(move, Order) else "")
+        scene.notes.append("This is out of turn, so it costs no action.")
+    elif scene.catalog.changes_costs and kind in scene.catalog.free_actions(scene.own, scene.enemy):
+        scene.notes.append(f"This is a free action for {move.player}.")
+    elif state.actions > 0:
+        state.actions -= 1
 
 
 def lead(catalog: Catalog, state: TacticsState, move: Lead, notes: Notes) -> None:
     if state.fallen:
         next_game(catalog, state)
     state.before_close = None
-    own, enemy = state.facing(move.player)
+    own = state.seats[move.player]
     if own.living[LEADER]:
         notes.append(f"{own.label(LEADER)} steps down and goes back to the hand.")
         own.put(LEADER, own.unit(LEADER)._replace(name=move.card))
@@ -69,7 +86,7 @@ def lead(catalog: Catalog, state: TacticsState, move: Lead, notes: Notes) -> Non
     notes.append(
         f"{move.card} leads with {stance.attack} attack and {stance.health} health. {plain(stance.text)}".strip()
     )
-    TacticsScene(catalog, state, notes, own, enemy).remind(move.card, "")
+    scene_for(catalog, state, move.player, notes).remind(move.card, "")
     if not state.needs_leaders:
         notes.append(f"Game {state.game} begins with a round of ceasefire: {state.first} first.")
         if state.awaits_toss:
@@ -89,7 +106,7 @@ def start(catalog: Catalog, state: TacticsState, move: Start, notes: Notes) -> N
 def draw(scene: TacticsScene, move: Draw) -> None:
     if scene.own.deck == 0:
         raise Illegal("R-3", f'There is no card to draw. If there is one, enter "adjust {move.player} deck +1".')
-    scene.draw_cards(1)
+    hands.draw(scene, 1)
 
 
 def recruit(scene: TacticsScene, move: Recruit) -> None:
@@ -107,52 +124,95 @@ def recruit(scene: TacticsScene, move: Recruit) -> None:
 
 
 def attack(scene: TacticsScene, move: Attack) -> None:
+    slot = SLOT_OF[move.slot]
+    _need_living(scene.enemy, SLOT_OF[move.target])
+    _mark(scene.own, slot, "attacked")
+    strike(scene, move, bool(scene.catalog.formation(scene.own, scene.enemy).ranged[slot]) and not move.in_melee)
+
+
+def strike(scene: TacticsScene, move: Attack, is_ranged: bool) -> None:
+    """An attack, whether an action or an ability paid for it."""
     catalog, own, enemy = scene.catalog, scene.own, scene.enemy
-    slot, target = SLOT_OF[move.slot], SLOT_OF[move.target]
-    _need_living(enemy, target)
-    _mark(own, slot, "attacked")
+    slot, targets = SLOT_OF[move.slot], [SLOT_OF[move.target]]
+    _need_living(enemy, targets[0])
+    _need_living(own, slot)
+    card, scene.slot, scene.attack_kind = own.living[slot], slot, "ranged" if is_ranged else "melee"
+    if catalog.keeps_events and not is_ranged:
+        scene.note_event((own, slot), "melee")
+    for each in catalog.held_by("hits", own, enemy):
+        if each.view.slot == slot:
+            targets += [at for _, at in each.view.select(each.ability.to) if at not in targets]
+    for target in targets:
+        if enemy.living[target] and own.living[slot]:
+            scene.hurt((enemy, target), _attack_damage(scene, target))
+    scene.trigger("on_attack", (own, slot), card, (enemy, targets[0]))
+    for target in targets:
+        if enemy.living[target]:
+            scene.trigger("on_attacked", (enemy, target), enemy.living[target], (own, slot))
+    scene.remind_of_table()
+
+
+def _attack_damage(scene: TacticsScene, target: int) -> int:
+    catalog, own, enemy, slot, kind = scene.catalog, scene.own, scene.enemy, scene.slot, scene.attack_kind
+    strength = catalog.formation(own, enemy).attack[slot] + own.unit(slot).attack
     armor = catalog.formation(enemy, own).armor[target]
-    amount = max(0, catalog.attack(own, enemy, slot) - armor)
+    bonuses, doublings = [], []
+    if catalog.varies:
+        bonuses = catalog.bearing("attack", own, enemy, slot, (enemy, target), kind)
+        doublings = catalog.bearing("double_attack", own, enemy, slot, (enemy, target), kind)
+        strength = (strength + sum(each.amount for each in bonuses)) * 2 ** len(doublings)
+        armor += sum(each.amount for each in catalog.bearing("armor", enemy, own, target, (own, slot), kind))
+    amount = 0 if armor >= EVERYTHING else max(0, strength - armor)
     if scene.notes.wanted:
-        working = catalog.working(own, enemy, slot, "attack") + (f" − {armor} armor" if armor else "")
-        kind = "at range" if catalog.formation(own, enemy).ranged[slot] else "in melee"
-        total = f" = {amount}" if " " in working else ""
-        scene.notes.append(f"{own.label(slot)} attacks {kind} for {working}{total}.")
+        working = catalog.working(own, enemy, slot, "attack", bonuses)
+        if doublings:
+            working = (f"({working})" if " " in working else working) + "".join(f" × 2 {d.card}" for d in doublings)
+        if armor >= EVERYTHING:
+            working += ", but the target is immune"
+        else:
+            working += f" − {armor} armor" if armor else ""
+            working += f" = {amount}" if " " in working else ""
+        scene.notes.append(f"{own.label(slot)} attacks {'at range' if kind == 'ranged' else 'in melee'} for {working}.")
         if own.living[slot] == UNSEEN:
             scene.notes.append("Assumed: it can reach. The position does not name it, so add its damage with adjust.")
         elif UNSEEN in own.living + enemy.living:
             scene.notes.append("Assumed: the units that the position does not name have no abilities.")
-    scene.wound((enemy, target), amount)
-    scene.trigger("on_attack", (own, slot), own.living[slot], (enemy, target))
-    if enemy.living[target]:
-        scene.trigger("on_attacked", (enemy, target), enemy.living[target], (own, slot))
-    scene.remind_of_table()
+    return amount
 
 
 def use(scene: TacticsScene, move: Use) -> None:
     own, slot = scene.own, SLOT_OF[move.slot]
     _mark(own, slot, "attacked")
     stance = scene.catalog.stance(own, slot)
-    scene.slot = slot
-    scene.remind(own.living[slot], stance.by_hand)
+    scene.slot, scene.card = slot, own.living[slot]
+    scene.remind(scene.card, stance.by_hand)
     _resolve(scene, stance.power, move)
 
 
 def order(scene: TacticsScene, move: Order) -> None:
-    hero = scene.catalog.heroes[move.card]
     _play_from_hand(scene, move.card)
+    follow_order(scene, move)
+    scene.own.discard += (move.card,)
+    scene.own.orders += 1
+    scene.announce("on_order", move.player)
+    scene.announce("on_enemy_order", scene.enemy.player)
+
+
+def follow_order(scene: TacticsScene, move: Order) -> None:
+    """What a card's order does, wherever the card is."""
+    hero = scene.catalog.heroes[move.card]
+    scene.card = scene.state.ordered = move.card
     scene.remind(move.card, hero.order_by_hand)
     _resolve(scene, hero.order, move)
-    scene.own.discard += (move.card,)
 
 
 def _resolve(scene: TacticsScene, power: Power | None, move: Use | Order) -> None:
     if move.target:
-        scene.other = scene.state.seats[move.owner], SLOT_OF[move.target]
+        scene.chosen = ((scene.state.seats[move.owner], SLOT_OF[move.target]),)
     said = len(scene.notes)
     if power:
-        scene.run(power.effects)
-    if len(scene.notes) == said and (power is None or power.effects):
+        scene.run(power.effects, power.choice)
+    if len(scene.notes) == said and not scene.state.tasks and (power is None or power.effects):
         scene.notes.append("It has no effect.")
 
 
@@ -181,6 +241,7 @@ def restructure(scene: TacticsScene, move: Restructure) -> None:
 def pass_turn(scene: TacticsScene, move: Pass) -> None:
     if move.player == scene.state.turn:
         scene.state.actions = 0
+        end_turn(scene.catalog, scene.state, scene.notes)
 
 
 def _play_from_hand(scene: TacticsScene, card: str) -> None:

@@ -6,25 +6,56 @@ from referee.cards.words import counted, listed
 from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
-from referee.games.pixel_tactics.abilities import VOCABULARY
-from referee.games.pixel_tactics.cards import BY_HAND, Power
+from referee.games.pixel_tactics.abilities.selecting import Viewpoint
+from referee.games.pixel_tactics.cards import Power
 from referee.games.pixel_tactics.catalog import Catalog
-from referee.games.pixel_tactics.grid import LEADER, ROW_SLOTS, ROWS, SLOT_NAMES, SLOT_OF, SLOTS
-from referee.games.pixel_tactics.moves import Attack, Clear, Draw, Lead, Order, Recruit, Restructure, Start, Use
-from referee.games.pixel_tactics.play.targets import attack_targets, blocker, can_choose, choices, interceptor
+from referee.games.pixel_tactics.grid import LEADER, NO_SLOT, ROW_SLOTS, ROWS, SLOT_NAMES, SLOT_OF, SLOTS
+from referee.games.pixel_tactics.moves import (
+    ACTION_KIND,
+    Attack,
+    Clear,
+    Draw,
+    Lead,
+    Order,
+    Pass,
+    Recruit,
+    Restructure,
+    Start,
+    Use,
+)
+from referee.games.pixel_tactics.play.targets import (
+    attack_targets,
+    blocker,
+    choices,
+    interceptor,
+    may_name,
+    spares_leaders,
+)
 from referee.games.pixel_tactics.state import Seat, TacticsState
 
 _DONE = {"recruited": "was recruited", "attacked": "has attacked", "moved": "was moved", "revived": "was revived"}
 _STILL_BLOCKS = " That unit is mortally wounded, but it blocks until the wave ends (PT-13)."
 
 
-def check_turn(state: TacticsState, move: Move) -> None:
+def check_turn(catalog: Catalog, state: TacticsState, move: Move) -> None:
     if state.needs_leaders:
         waiting = state.without_leader()[0]
         raise Illegal("PT-1", f'The game starts when both leaders are named. Enter "{waiting} leads CARD".')
     if move.player != state.turn and state.knows("turn"):
         player, left = state.turn, counted(state.actions, "action")
         raise Illegal("PT-2", f'It is {player}\'s turn, with {left} left. Enter "{player} passes" to give that up.')
+    if state.actions <= 0 or catalog.changes_costs:
+        _check_cost(catalog, state, move)
+
+
+def _check_cost(catalog: Catalog, state: TacticsState, move: Move) -> None:
+    own, enemy = state.facing(move.player)
+    kind = ACTION_KIND.get(type(move))
+    for each in catalog.held_by("forbid", enemy, own):
+        if each.ability.name == kind:
+            raise Illegal("PT-18", f"{enemy.player}'s {each.card} forbids the {kind} action. Take another.")
+    if state.actions <= 0 and not isinstance(move, Pass) and kind not in catalog.free_actions(own, enemy):
+        raise Illegal("PT-2", f'{own.player} has no actions left. Take a free one, or enter "{own.player} passes".')
 
 
 def check_lead(catalog: Catalog, state: TacticsState, move: Lead) -> None:
@@ -69,13 +100,23 @@ def check_recruit(catalog: Catalog, state: TacticsState, move: Recruit) -> None:
 
 def check_attack(catalog: Catalog, state: TacticsState, move: Attack) -> None:
     own, enemy = state.facing(move.player)
-    slot, target = SLOT_OF[move.slot], SLOT_OF[move.target]
+    slot = SLOT_OF[move.slot]
     _check_ceasefire(state, "attacks")
     _check_ready(state, own, slot)
-    is_ranged = catalog.formation(own, enemy).ranged[slot] or own.living[slot] == UNSEEN
+    is_ranged = bool(catalog.formation(own, enemy).ranged[slot]) or own.living[slot] == UNSEEN
+    if move.in_melee and not (is_ranged and catalog.minds_range):
+        why = "No card of this set tells melee from range" if is_ranged else f"{own.label(slot)} is not Ranged"
+        raise Illegal("PT-8", f'{why}, so leave out "in melee".')
+    check_reach(catalog, state, move, is_ranged and not move.in_melee)
+
+
+def check_reach(catalog: Catalog, state: TacticsState, move: Attack, is_ranged: bool) -> None:
+    own, enemy = state.facing(move.player)
+    slot, target = SLOT_OF[move.slot], SLOT_OF[move.target]
     rule, why = "PT-9" if is_ranged else "PT-8", ""
     if not is_ranged and (ahead := blocker(own, slot)) is not None:
-        why = f"{own.label(slot)} is not Ranged, and {own.label(ahead)} stands in front of it."
+        how = "attacks in melee" if move.in_melee or state.tasks else "is not Ranged"
+        why = f"{own.label(slot)} {how}, and {own.label(ahead)} stands in front of it."
         if catalog.to_kill(own, enemy, ahead) <= 0:
             why += _STILL_BLOCKS
         raise Illegal(rule, f"{why} It can attack once nothing living stands there.")
@@ -88,7 +129,7 @@ def check_attack(catalog: Catalog, state: TacticsState, move: Attack) -> None:
         if catalog.to_kill(enemy, own, ahead) <= 0:
             why += _STILL_BLOCKS
     if why:
-        reachable = _names(attack_targets(catalog, own, enemy, slot))
+        reachable = _names(attack_targets(catalog, own, enemy, slot, is_ranged))
         raise Illegal(rule, f"{why} {move.slot} can attack {reachable}." if reachable else why)
 
 
@@ -103,17 +144,22 @@ def check_use(catalog: Catalog, state: TacticsState, move: Use) -> None:
         reachable = _names(attack_targets(catalog, own, enemy, slot))
         instead = f"It can attack {reachable}." if reachable else "Take another action."
         raise Illegal("PT-10", f"{own.label(slot)} has no attack power {where}. {instead}")
-    _check_choice("PT-10", own.living[slot], power, own, enemy, move)
+    _check_choice("PT-10", own.living[slot], power, Viewpoint(catalog, own, enemy, slot), move)
 
 
 def check_order(catalog: Catalog, state: TacticsState, move: Order) -> None:
-    own, enemy = state.facing(move.player)
     _check_ceasefire(state, "orders")
+    if catalog.heroes[move.card].order:
+        _check_holds(catalog, state, move, "PT-11")
+    check_orders_choice(catalog, state, move)
+
+
+def check_orders_choice(catalog: Catalog, state: TacticsState, move: Order) -> None:
     power = catalog.heroes[move.card].order
     if power is None:
         raise Illegal("PT-11", f"{move.card} has no order. It can only be recruited.")
-    _check_holds(catalog, state, move, "PT-11")
-    _check_choice("PT-11", move.card, power, own, enemy, move)
+    if power.choice or move.target:
+        _check_choice("PT-11", move.card, power, Viewpoint(catalog, *state.facing(move.player), NO_SLOT), move)
 
 
 def check_clear(catalog: Catalog, state: TacticsState, move: Clear) -> None:
@@ -183,18 +229,26 @@ def _check_holds(catalog: Catalog, state: TacticsState, move: Lead | Recruit | O
     catalog.zones.check_holds(state, move.player, (move.card,), rule, advice)
 
 
-def _check_choice(rule: str, card: str, power: Power, own: Seat, enemy: Seat, move: Use | Order) -> None:
+def _check_choice(rule: str, card: str, power: Power, view: Viewpoint, move: Use | Order) -> None:
     if not move.target:
-        if power.target in ("", BY_HAND):
+        if not power.choice:
             return
-    elif not power.target:
-        raise Illegal(rule, f'{card} takes no target, so leave out "on". It reads: {plain(power.text)}')
-    elif can_choose(power, is_own := move.owner == own.player, own if is_own else enemy, SLOT_OF[move.target]):
+    elif may_name(power, view, (view.own if move.owner == move.player else view.enemy, SLOT_OF[move.target])):
         return
-    wanted = VOCABULARY.targets[power.target].text if power.target != BY_HAND else "a slot that holds a card"
-    if power.spares_leaders and not power.target.endswith("hero"):
+    elif not power.choice and not power.is_by_hand:
+        why = (
+            "asks for its targets afterwards" if any(each.to.is_chosen for each in power.effects) else "takes no target"
+        )
+        raise Illegal(rule, f'{card} {why}, so leave out "on". It reads: {plain(power.text)}')
+    wanted = power.choice.to.text if power.choice else "a slot that holds a card"
+    if power.choice and power.choice.to.is_area:
+        wanted = f"a target that stands for {wanted}"
+    elif power.choice and power.choice.word == "copy_power":
+        wanted += " with an attack power"
+    elif power.choice and spares_leaders(power) and power.choice.to.has("unit"):
         wanted += " other than a leader"
-    options = listed((f"{owner} {slot}" for owner, slot in choices(power, own, enemy) if slot), "or")
+    named = choices(power, view.catalog, view.own, view.enemy, view.slot)
+    options = listed((f"{owner} {slot}" for owner, slot in named if slot), "or")
     raise Illegal(rule, f"{card} needs {wanted}" + (f": on {options}." if options else ", and there is none."))
 
 

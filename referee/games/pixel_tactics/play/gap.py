@@ -6,7 +6,7 @@ from typing import Any
 from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.cards import ROW_KEYS
 from referee.games.pixel_tactics.grid import LEADER
-from referee.games.pixel_tactics.play.waves import begin_turn
+from referee.games.pixel_tactics.play.waves import begin_turn, forget_wave
 from referee.games.pixel_tactics.state import TacticsState, Unit
 from referee.toolkit.catching_up import Gap
 
@@ -20,6 +20,7 @@ class TacticsGap(Gap[TacticsState]):
             raise Illegal("R-3", "No game is under way. Name both leaders first.")
         super().skip(state, stated, notes)
         state.awaits_toss, state.wave_is_fresh, state.before_close = False, False, None
+        was_waiting, state.tasks, state.is_closing = bool(state.tasks), (), False
         for seat in state.seats.values():
             seat.hand = seat.deck = None
         notes.append("Hands and decks are unknown until they are given.")
@@ -28,10 +29,11 @@ class TacticsGap(Gap[TacticsState]):
         number = stated.get("round", state.round + 1 if has_come_round else state.round)
         if (number, wave) != (state.round, state.wave):
             self._close_wave(state, notes)
+            forget_wave(state, ends_round=number != state.round)
             if (number - state.round) % 2 and state.knows("round"):
                 state.first = state.seats[state.first].opponent
             state.round, state.wave, state.turn = number, wave, stated.get("turn", state.first)
-        if stated:
+        if stated or (was_waiting and state.actions <= 0):
             for key in (*stated, "actions"):
                 state.learn(key)
             begin_turn(self.catalog, state, state.turn, notes)
@@ -47,7 +49,3 @@ class TacticsGap(Gap[TacticsState]):
         for seat, slot in dead:
             notes.append(f"{seat.label(slot)} was mortally wounded, and is now a corpse.")
             seat.put(slot, Unit(seat.living[slot], is_corpse=True))
-        for seat in state.seats.values():
-            for slot, unit in enumerate(seat.units):
-                if unit and unit.deed:
-                    seat.put(slot, unit._replace(deed=""))

@@ -1,11 +1,16 @@
 """Whom an attack, an attack power or an order can reach."""
 
+from referee.core.abilities import Ability
 from referee.core.verdicts import Ambiguous
-from referee.games.pixel_tactics.cards import BY_HAND, Power
+from referee.games.pixel_tactics.abilities.selecting import Spot, Viewpoint, same
+from referee.games.pixel_tactics.abilities.words import ON_ANY_CARD, ON_CORPSES, ON_SLOTS
+from referee.games.pixel_tactics.cards import Power
 from referee.games.pixel_tactics.catalog import Catalog
-from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, SLOT_NAMES, SLOT_OF, SLOTS
+from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, NO_SLOT, SLOT_NAMES, SLOT_OF, SLOTS
 from referee.games.pixel_tactics.moves import Order, Use
 from referee.games.pixel_tactics.state import Seat, TacticsState
+
+_SPARE_LEADERS = frozenset(("defeat", *ON_ANY_CARD, *ON_SLOTS))
 
 
 def blocker(seat: Seat, slot: int) -> int | None:
@@ -24,39 +29,67 @@ def interceptor(catalog: Catalog, seat: Seat, enemy: Seat, slot: int) -> int | N
     return None
 
 
-def attack_targets(catalog: Catalog, own: Seat, enemy: Seat, slot: int) -> list[int]:
-    if catalog.formation(own, enemy).ranged[slot]:
+def attack_targets(catalog: Catalog, own: Seat, enemy: Seat, slot: int, is_ranged: bool | None = None) -> list[int]:
+    """Without `is_ranged`, for the kind of attack that the unit has."""
+    if catalog.formation(own, enemy).ranged[slot] if is_ranged is None else is_ranged:
         return [at for at in SLOTS if enemy.living[at] and interceptor(catalog, enemy, own, at) is None]
     if blocker(own, slot) is not None:
         return []
     return [at for at in SLOTS if enemy.living[at] and blocker(enemy, at) is None]
 
 
-def can_choose(power: Power, is_own: bool, seat: Seat, slot: int) -> bool:
-    """Whether a power may name this slot. Range and Intercept do not matter to it (PT-17)."""
-    unit, target = seat.units[slot], power.target
-    if unit is None or target == BY_HAND:
-        return unit is not None
-    if unit.is_corpse or target == "corpse":
-        return unit.is_corpse and is_own and target == "corpse"
-    if slot == LEADER and (power.spares_leaders or target.endswith("hero")):
+def can_take(word: str, spot: Spot) -> bool:
+    """Whether a slot holds what an effect works on."""
+    seat, slot = spot
+    if word in ON_CORPSES:
+        return bool(seat.units[slot]) and not seat.living[slot]
+    if word in _SPARE_LEADERS and slot == LEADER:
         return False
-    if target == "damaged_enemy_hero" and not unit.damage:
-        return False
-    return target == "unit" or is_own == (target == "ally")
+    if word in ON_ANY_CARD:
+        return bool(seat.units[slot])
+    return bool(seat.living[slot]) or word in ON_SLOTS or word == "recruit"
 
 
-def choices(power: Power, own: Seat, enemy: Seat) -> list[tuple[str, str]]:
+def can_choose(view: Viewpoint, effect: Ability, spot: Spot) -> bool:
+    """Whether an effect may choose a slot that fits its target. Range and Intercept do not matter to it (PT-17)."""
+    if not can_take(effect.word, spot):
+        return False
+    is_anew = view.chosen and effect.to.is_chosen and not effect.repeats_choice
+    if is_anew and effect.to.has("other") and any(same(spot, each) for each in view.chosen):
+        return False
+    if effect.word == "copy_power":
+        power = view.catalog.stance(*spot).power
+        return power is not None and power.can_be_copied
+    return True
+
+
+def may_name(power: Power, view: Viewpoint, spot: Spot) -> bool:
+    """Whether `on` may name this slot."""
+    if power.choice is None:
+        return power.is_by_hand and bool(spot[0].units[spot[1]])
+    return view.fits(power.choice.to, spot) and _may_choose_for(power, power.choice, view, spot)
+
+
+def _may_choose_for(power: Power, choice: Ability, view: Viewpoint, spot: Spot) -> bool:
+    return can_choose(view, choice, spot) and (spot[1] != LEADER or not spares_leaders(power))
+
+
+def spares_leaders(power: Power) -> bool:
+    return any(
+        effect.word in _SPARE_LEADERS and power.choice and effect.target == power.choice.target
+        for effect in power.effects
+    )
+
+
+def choices(power: Power, catalog: Catalog, own: Seat, enemy: Seat, slot: int = NO_SLOT) -> list[tuple[str, str]]:
     """Each owner and slot that may follow `on`. A pair of blanks stands for naming none."""
-    if not power.target:
+    if choice := power.choice:
+        view = Viewpoint(catalog, own, enemy, slot)
+        spots = [spot for spot in view.select(choice.to) if _may_choose_for(power, choice, view, spot)]
+        return [(seat.player, SLOT_NAMES[at]) for seat, at in spots]
+    if not power.is_by_hand:
         return [("", "")]
-    found = [
-        (seat.player, SLOT_NAMES[slot])
-        for seat in (enemy, own)
-        for slot, unit in enumerate(seat.units)
-        if unit and can_choose(power, seat is own, seat, slot)
-    ]
-    return [("", ""), *found] if power.target == BY_HAND else found
+    return [("", ""), *((seat.player, SLOT_NAMES[at]) for seat in (enemy, own) for at in SLOTS if seat.units[at])]
 
 
 def owner_meant(catalog: Catalog, state: TacticsState, move: Use | Order) -> str:
@@ -66,8 +99,10 @@ def owner_meant(catalog: Catalog, state: TacticsState, move: Use | Order) -> str
         power = catalog.heroes[move.card].order
     else:
         power = catalog.stance(own, SLOT_OF[move.slot]).power if own.living[SLOT_OF[move.slot]] else None
-    owners = [owner for owner, slot in choices(power, own, enemy) if slot == move.target] if power else []
-    if len(owners) > 1 and (move.player == state.turn or not state.knows("turn")):
+    origin = NO_SLOT if isinstance(move, Order) else SLOT_OF[move.slot]
+    named = choices(power, catalog, own, enemy, origin) if power else []
+    owners = [owner for owner, slot in named if slot == move.target]
+    if len(owners) > 1 and (move.player == state.turn or state.tasks or not state.knows("turn")):
         raise Ambiguous(
             f'Whose {move.target}? Say "on {own.player} {move.target}" or "on {enemy.player} {move.target}".'
         )

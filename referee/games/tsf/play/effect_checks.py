@@ -88,7 +88,7 @@ def _check_target(
     choice = choice or ANY_UNIT
     if at in (fitting := targets(catalog, state, source, choice)):
         return
-    wanted = VOCABULARY.targets[choice.target].text
+    wanted = VOCABULARY.target_of(choice).text
     wanted += f" within {counted(choice.within, 'hex', 'hexes')}" if choice.within else ""
     if at not in state.units:
         fault = f"There is no unit on {at}." if at else f'{source.card} needs {wanted}: add "on HEX".'

@@ -33,7 +33,6 @@ def load(tmp_path, *cards):
         ("rear: [{on_attack: [{damage: 1, to: attacker}]}]", "no attacker here"),
         ("rear: [{on_attacked: [{gain: 1}]}]", "only in your own turn"),
         ("rear: [{on_death: [{revive: true, to: corpses}]}]", "has died"),
-        ("rear: [{on_enter: [{damage: 1, to: enemy}]}]", "needs no choice"),
         ("rear: [{attack_power: [{draw: 1}]}, {attack_power: [{gain: 1}]}]", "one attack power"),
         ("rear: [{grant: flying}]", "Expected intercept or ranged"),
     ],

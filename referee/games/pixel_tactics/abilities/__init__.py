@@ -1,0 +1,1 @@
+"""What this game's abilities can say (`words`), whom they reach (`selecting`), and what is refused (`faults`)."""
