@@ -44,7 +44,7 @@ class Sprite:
 def read_sprites(path: Path) -> Mapping[str, Sprite]:
     """The sprites of a file by casefolded name. Raises InputError with every fault that it finds."""
     problems = Problems()
-    data = read_yaml(path, problems)
+    data = read_yaml(path)  # Without `problems`, which would hear of an unquoted colour twice.
     if not isinstance(data, Map):
         raise InputError("A sprites file is a mapping with the keys palette and sprites.", Place(str(path)))
     fields = Fields(data, problems)

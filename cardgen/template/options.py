@@ -114,6 +114,7 @@ BOX = {
     "italic": Option("flag", "Italic throughout.", kinds=_TEXT),
     "weight": Option("number", "From 1 to 1000, or a name such as `semibold`.", kinds=_TEXT, reader=_weight),
     "underline": Option("flag", "Underlined throughout.", kinds=_TEXT),
+    "symbols": Option("flag", "False prints the template's symbols as typed.", kinds=_TEXT),
     "ligatures": Option("flag", "False keeps pairs such as fi apart.", kinds=_TEXT),
     "direction": Option("choice", "Which way paragraphs run.", ("auto", "ltr", "rtl"), _TEXT),
     "case": Option("choice", "Changes the letters' case.", ("upper", "lower"), _TEXT),

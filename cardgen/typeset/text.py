@@ -46,16 +46,17 @@ class Typesetter:
             values.get("underline", False),
             values.get("ligatures", True),
         )
-        words = self._words(values["text"], style, values.get("case"), values.get("direction", "auto"))
+        has_symbols = values.get("symbols", True)
+        words = self._words(values["text"], style, values.get("case"), values.get("direction", "auto"), has_symbols)
         bullet = []
         if "bullet" in values and words:
-            bullet = self._words(values["bullet"], style, None, "rtl" if words[0].is_rtl else "ltr")
+            bullet = self._words(values["bullet"], style, None, "rtl" if words[0].is_rtl else "ltr", has_symbols)
         return Paragraph(words, bullet, style, self._fonts, values)
 
-    def _words(self, text: str, base: Style, case: str | None, way: str) -> list[Word]:
+    def _words(self, text: str, base: Style, case: str | None, way: str, has_symbols: bool) -> list[Word]:
         if len(text) > MAX_TEXT:
             raise BadValue(f"this text is longer than the limit of {MAX_TEXT:,} characters.")
-        spans = list(self._spans(text.strip(), base, case))
+        spans = list(self._spans(text.strip(), base, case, has_symbols))
         whole = "".join([letters for letters, _, _ in spans])
         levels, bases = direction.levels(whole, way) if way == "rtl" or direction.is_mixed(whole) else ([], [])
         words = [last := Word()]
@@ -109,7 +110,7 @@ class Typesetter:
         kerning = self._shaper.kerning(left, space.shaped.text, right)
         return self._spaces.setdefault(key, widened(space, kerning) if abs(kerning) > 1e-6 else space)
 
-    def _spans(self, text: str, base: Style, case: str | None) -> Iterator[_Span]:
+    def _spans(self, text: str, base: Style, case: str | None, has_symbols: bool) -> Iterator[_Span]:
         for span in markup.spans(text):
             style = base
             if span.bold or span.italic or span.color or span.underline:
@@ -122,7 +123,7 @@ class Typesetter:
             if span.is_icon and self._icon:
                 yield _AN_ICON, style, self._icon(span.text)
                 continue
-            pieces = self._symbols.split(span.text) if self._fonts.symbols else [span.text]
+            pieces = self._symbols.split(span.text) if has_symbols and self._fonts.symbols else [span.text]
             for index, piece in enumerate(pieces):
                 if index % 2 and self._icon:
                     yield _AN_ICON, style, self._icon(self._fonts.symbols[piece])

@@ -87,5 +87,5 @@ def test_the_template_schema_passes_every_built_in_file_and_finds_mistakes():
     for path in TEMPLATE_FILES:
         data = read_yaml(path)
         assert isinstance(data.get("cards"), list) or faults(schema, data) == [], path
-    for box in ("{colour: red}", "{align: justify}", "{group: [{box: 4}]}"):
+    for box in ("{colour: red}", "{align: sideways}", "{group: [{box: 4}]}"):
         assert faults(schema, parse_yaml(f"cards: {{default: {{front: [{box}]}}}}"))

@@ -52,6 +52,8 @@ class Document:
                 if "".join(child.itertext()).strip():
                     child.set(LEFT_OUT, "flowed text or HTML, which is left out. Convert it to text or to paths")
                 child.tag, child[:] = "g", []
+            elif child.tag == "text" and _is_unwrapped(child):
+                child.set(LEFT_OUT, "text in a frame, which is set on one line. Save the file again in Inkscape")
             self._clean(child)
 
     def _cut_link(self, element: Element) -> None:
@@ -141,6 +143,15 @@ def _on_page(attributes: dict[str, str], children: list[Element]) -> Part:
     root[:] = children
     size_mm = (width / 96 * 25.4, height / 96 * 25.4) if is_real else None
     return Part(root, page, not (width and height), size_mm)
+
+
+def _is_unwrapped(text: Element) -> bool:
+    """Inkscape saves where each line of framed text goes. A script that fills in the words does not."""
+    if text.get("shape-inside", "none") == "none" and text.get("inline-size", "0") in ("0", "auto"):
+        return False
+    pieces = [piece.strip() for piece in text.itertext() if piece.strip()]
+    has_placed_lines = any("y" in line.attrib for line in text)
+    return any("\n" in piece or not has_placed_lines for piece in pieces)
 
 
 def _side(text: str) -> float:

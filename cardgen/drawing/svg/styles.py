@@ -22,6 +22,7 @@ _MAX_VALUE = 2000  # Characters, once variables are filled in.
 _PROPERTY = re.compile(
     r"(fill|stroke|stop|flood|font|text|marker|clip|color|mask)(-[a-z-]+)?|opacity|display|visibility|overflow|filter"
     r"|transform(-origin)?|paint-order|mix-blend-mode|isolation|(letter|word)-spacing|writing-mode|direction"
+    r"|shape-inside|inline-size"
     r"|(dominant|alignment)-baseline|baseline-shift|(shape|image)-rendering|lighting-color|vector-effect|[cr]?[xy]|r|width|height|--.+"
 )
 _VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]|\([^()]*+\))*+))?\)")

@@ -197,6 +197,19 @@ def test_only_a_clip_that_a_browser_would_apply_gets_a_warning(write, clip, warn
     assert len(open_picture(write(svg(f'<g clip-path="{clip}">{SQUARE}</g>'))).warnings) == warnings
 
 
+@pytest.mark.parametrize(
+    ("lines", "warnings"),
+    [
+        ("Draw two", 1),
+        ('<tspan y="20">Draw\ntwo</tspan>', 1),
+        ('<tspan y="20">Draw\n</tspan><tspan y="40">two</tspan>', 0),
+    ],
+)
+def test_framed_text_that_is_not_broken_into_lines_gets_a_warning(write, lines, warnings):
+    picture = open_picture(write(svg(f'<text y="20" style="inline-size:30">{lines}</text>')))
+    assert sum("text in a frame" in warning for warning in picture.warnings) == warnings
+
+
 def test_compressed_and_utf16_files_are_read(write):
     for path in (write(gzip.compress(svg(SQUARE).encode()), "a.svgz"), write(svg(SQUARE).encode("utf-16"))):
         assert printed(path)[0].getpixel((9, 9)) == RED

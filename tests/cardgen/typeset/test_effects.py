@@ -20,6 +20,11 @@ def test_symbols_become_icons_in_any_text(build):
     assert ImageChops.difference(typed, build(front=boxed(icons, case="upper")).pdf.card_image(8)).getbbox() is None
 
 
+def test_a_box_may_keep_symbols_as_words(build):
+    assert "Gold" not in build(front=boxed("Gold Mine"), template="symbols: {Gold: gem}").pdf.text()
+    assert "Gold Mine" in build(front=boxed("Gold Mine", symbols=False), template="symbols: {Gold: gem}").pdf.text()
+
+
 @pytest.mark.parametrize(
     ("table", "message"), [('{":a:": gme}', 'Did you mean "gem"?'), (f"{{{'x' * 81}: gem}}", "1 to 80 characters")]
 )
