@@ -20,12 +20,13 @@ class Panomachea(StandardGame):
     credit = "Panomachea is by Jordan Holt."
     player_counts = range(2, 6)
     score_unit = "points"
+    revision = 2
     options = (
         Option("fighters", lambda players: DEAL[players][0], "Fighters dealt to each player", low=1, high=100),
         Option("tyche", lambda players: DEAL[players][1], "Tyche cards dealt to each player", high=100),
         Option("battles", 1, "Battles in the game", low=1, high=100),
         Option("world_after_round", "winner", "How the World changes after a Round", ("winner", "random")),
-        Option("deck", "printed", "With retail, results name the Fighters of unknown ability", ("printed", "retail")),
+        Option("deck", "printed", "With retail, no move is refused on a guess of ours (PA-25)", ("printed", "retail")),
     )
 
     def check_cards(self, cards: CardSet, problems: Problems) -> None:

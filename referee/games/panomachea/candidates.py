@@ -42,6 +42,8 @@ def legal_plays(catalog: Catalog, state: PanomacheaState, player: str, hand: Han
         plays += map(_plays(player, tyche).__getitem__, fighters)
     for beast in sorted(catalog.beasts.intersection(_bank_of(catalog, state, player))):
         partners = sorted(catalog.partners[beast].intersection(fighters))
+        if beast in partners and not _passes(checks.check_second_copy, catalog, state, player, beast):
+            partners.remove(beast)
         if partners and _passes(checks.check_beasts, catalog, state, player, (beast,)):
             for tyche in tyche_choices:
                 plays += map(_plays(player, (beast, *tyche)).__getitem__, partners)
@@ -60,13 +62,18 @@ def _playable_fighters(catalog: Catalog, state: PanomacheaState, player: str, ha
 
 def _tyche_choices(catalog: Catalog, state: PanomacheaState, player: str, hand: Hand) -> list[tuple[str, ...]]:
     """What may go with a Fighter, starting with nothing."""
-    held = [*catalog.with_fighter] * MAX_TYCHE_PER_ROUND if hand is None else hand
     choices: list[tuple[str, ...]] = [()]
-    if not catalog.with_fighter.isdisjoint(held):
-        cards = tuple(filter(catalog.with_fighter.__contains__, held))
-        for handful in _handfuls(cards, _room_for_tyche(state, player)):
-            if _passes(checks.check_tyche, catalog, state, player, handful):
-                choices.append(handful)
+    if hand is None:
+        cards = (*catalog.with_fighter, *catalog.used_with_fighter) * MAX_TYCHE_PER_ROUND
+        check = checks.check_tyche_with_fighter
+    elif catalog.with_fighter.isdisjoint(hand):
+        return choices
+    else:
+        # A bot uses Worlds Away as a move of its own, which does the same and shows it the World first.
+        cards, check = tuple(filter(catalog.with_fighter.__contains__, hand)), checks.check_tyche
+    for handful in _handfuls(cards, _room_for_tyche(state, player)):
+        if _passes(check, catalog, state, player, handful):
+            choices.append(handful)
     return choices
 
 

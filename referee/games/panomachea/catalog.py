@@ -27,6 +27,10 @@ class Catalog:
     copies: dict[str, int] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
     """The words of each card that has some, which the players apply (R-4)."""
+    has_first_rules: bool = False
+    """The game began under revision 1, and keeps its outcomes."""
+    doubts_guesses: bool = False
+    """PA-25: the retail cards are on the table, so a guess of ours refuses no move."""
     is_partial: bool = False
 
     @cached_property
@@ -70,6 +74,26 @@ class Catalog:
         return frozenset(self.tyche_named("ambrosia", "deception"))
 
     @cached_property
+    def used_with_fighter(self) -> frozenset[str]:
+        """PA-3: the Tyche cards that may also be used as the Fighter goes down."""
+        return frozenset(() if self.has_first_rules else self.tyche_named("worlds_away"))
+
+    @cached_property
+    def uncounted(self) -> frozenset[str]:
+        """PA-25: the cards whose number is a guess."""
+        return frozenset(self.tyche if self.doubts_guesses else ())
+
+    def may_be_bound(self, fighter: Fighter, beast: str) -> bool:
+        """PA-25: whether an ability that the referee does not run may be what lets another suit's Beast join."""
+        is_unread = bool(fighter.text) or not fighter.is_ability_known
+        return self.doubts_guesses and is_unread and fighter.suit != self.fighters[beast].suit
+
+    def can_join(self, fighter: Fighter, beast: str) -> bool:
+        """PA-15."""
+        is_bound = beast in fighter.bound_to or self.may_be_bound(fighter, beast)
+        return is_bound or fighter.suit == self.fighters[beast].suit
+
+    @cached_property
     def used_alone(self) -> frozenset[str]:
         """The Tyche cards that are a move of their own."""
         return frozenset(self.tyche) - self.with_fighter
@@ -81,11 +105,8 @@ class Catalog:
     @cached_property
     def partners(self) -> dict[str, set[str]]:
         """PA-15: by Beast, the Fighters that it can join. An unseen one is checked when it is shown."""
-        cards = self.fighters
-        return {
-            beast: {UNSEEN, *(c.name for c in cards.values() if c.suit == cards[beast].suit or beast in c.bound_to)}
-            for beast in self.beasts
-        }
+        cards = self.fighters.values()
+        return {beast: {UNSEEN, *(c.name for c in cards if self.can_join(c, beast))} for beast in self.beasts}
 
     @cached_property
     def world_of(self) -> dict[str, str]:

@@ -21,7 +21,7 @@ class World(Move):
 class Play(Move):
     fighter: str
     extras: tuple[str | Change, ...] = ()
-    """A Beast, Ambrosia, Deception, and power added by hand (PA-25)."""
+    """A Beast, Ambrosia, Deception, Worlds Away, and power added by hand (PA-25)."""
 
 
 @move_class

@@ -41,6 +41,8 @@ class PanomacheaRules(StandardRules[PanomacheaState]):
 
     def __init__(self, setup: Setup) -> None:
         catalog = read_catalog(setup.cards, Problems())
+        catalog.has_first_rules = setup.revision == 1
+        catalog.doubts_guesses = setup.options["deck"] == "retail" and not catalog.has_first_rules
         super().__init__(setup, counters(catalog), PanomacheaZones(setup, catalog), catalog)
         self.rounds = Rounds(catalog, self.turns, setup.options)
 
@@ -78,6 +80,8 @@ class PanomacheaRules(StandardRules[PanomacheaState]):
         last_round = state.last_round
         if state.assumed and type(move) in self.handlers:
             notes.append(assumed(*state.assumed))
+        if state.battle_end:
+            corrections.return_to_battle(self.catalog, state, state.battle_end, move, notes)
         if isinstance(move, AdjustWinner):
             corrections.adjust_winner(state, move, self.rounds, self.judge, notes)
         elif isinstance(move, AdjustCounter) and move.counter == "power":
@@ -87,6 +91,8 @@ class PanomacheaRules(StandardRules[PanomacheaState]):
         if state.last_round is last_round:
             corrections.remember(state, move)
         self.rounds.advance(state, notes)
+        if notes.wanted and isinstance(move, Play) and len(state.to_play) == 1:
+            self.rounds.remind_before_last_fighter(state, notes)
 
     def concede(self, state: PanomacheaState, player: str, notes: Notes) -> None:
         # Once a Round is under way it keeps its Vanguard, so that the next player still gets to lead one (PA-2).

@@ -58,6 +58,12 @@ class DecidedRound(NamedTuple):
     """The state that the Round was decided in, so that the table can decide it again."""
 
 
+class EndedBattle(NamedTuple):
+    """The table before the last move had it dealt again, kept if the players may yet apply a card's text (R-4)."""
+
+    table: "PanomacheaState"
+
+
 @dataclass(slots=True)
 class Seat(Copyable):
     fighters: int
@@ -110,6 +116,8 @@ class PanomacheaState(GameState):
     field: tuple[PlayedFighter, ...] = ()
     vanguard_tyche: str = ""
     """`oracle` or `chaos`, once the Vanguard has used one this Round."""
+    used_texts: tuple[str, ...] = ()
+    """The Tyche cards with text that have been used this Round (R-4)."""
     tied: tuple[str, ...] = ()
     """The players who are in Sudden Death."""
     sudden_death: tuple[PlayedFighter, ...] = ()
@@ -124,6 +132,7 @@ class PanomacheaState(GameState):
     last_round: DecidedRound | None = None
     moves_since: tuple[tuple[Move, int], ...] = ()
     """The moves made since `last_round`, with their lines."""
+    battle_end: "EndedBattle | None" = None
     assumed: tuple[str, ...] = ()
     """What a position left out, in words."""
 

@@ -43,9 +43,10 @@ class PanomacheaTaps(StandardTaps[PanomacheaRules]):
     def __init__(self, rules: PanomacheaRules) -> None:
         super().__init__(rules)
         self.catalog = catalog = rules.catalog
-        self._tyche_extras = [name for name in catalog.tyche if name in catalog.with_fighter]
+        joining = catalog.with_fighter | catalog.used_with_fighter
+        self._tyche_extras = [name for name in catalog.tyche if name in joining]
         # What each button stands for.
-        self._extras = {_join(name): name for name in catalog.beasts | catalog.with_fighter}
+        self._extras = {_join(name): name for name in catalog.beasts | joining}
         self._victims = {_steal_from(player): player for player in rules.players}
         self._uses = {button(n): n for n in catalog.tyche if n in catalog.used_alone and n not in catalog.thefts}
         self._players = {tap(p): p for p in rules.players for tap in (_go_first, _reveal, _name_stolen)}

@@ -134,7 +134,7 @@ def test_a_move_that_earlier_rules_accepted_replays_as_an_override(path, monkeyp
     path.write_text(path.read_text() + "world Gaia\nBob plays Zeus\n")
     with pytest.raises(referee.Illegal):
         referee.Record(path).table()
-    monkeypatch.setattr(find_game("panomachea"), "revision", 2)
+    monkeypatch.setattr(find_game("panomachea"), "revision", find_game("panomachea").revision + 1)
     replay = RecordFile(path, find_game).read()
     assert replay.error is None
     assert "stands as an override" in replay.warnings[0].message

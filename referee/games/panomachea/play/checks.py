@@ -36,16 +36,41 @@ def check_world(catalog: Catalog, state: PanomacheaState, move: World) -> None:
 def check_play(catalog: Catalog, state: PanomacheaState, move: Play) -> None:
     """The Fighter, the Tyche cards and the Beast are checked apart, so that a move list checks each only once."""
     beasts, tyche = sort_extras(catalog, move.extras) if move.extras else ((), ())
-    for name in tyche:
-        check_goes_with_fighter(catalog, name)
     if tyche:
-        check_tyche(catalog, state, move.player, tyche)
+        check_tyche_with_fighter(catalog, state, move.player, tyche)
     if beasts:
         check_beasts(catalog, state, move.player, beasts)
     if move.fighter != UNSEEN:
         check_fighter(catalog, state, move.player, move.fighter)
     if beasts:
         check_pairing(catalog, move.fighter, beasts[0])
+    if move.fighter in beasts:
+        check_second_copy(catalog, state, move.player, move.fighter)
+
+
+def check_second_copy(catalog: Catalog, state: PanomacheaState, player: str, name: str) -> None:
+    """R-2, for a Beast that joins a Fighter of its own name. In a Bank that is unknown, either alone may pass."""
+    seat = state.seats[player]
+    if name not in seat.bank and name not in seat.known and not tracking.has_spare_copy(catalog, state, name, 2):
+        rule = "R-3" if catalog.has_first_rules else "R-2"
+        raise Illegal(rule, f"One {name} cannot be both the Fighter and its Beast. Name another card for one of them.")
+
+
+def check_tyche_with_fighter(catalog: Catalog, state: PanomacheaState, player: str, cards: tuple[str, ...]) -> None:
+    used = [name for name in cards if name not in catalog.with_fighter]
+    for name in used:
+        if name not in catalog.used_with_fighter:
+            check_goes_with_fighter(catalog, name)
+    check_tyche(catalog, state, player, cards)
+    if len(used) > 1:
+        raise Illegal("PA-8", f"Each {used[0]} turns up a World. Use the first as a move of its own.")
+    if used:
+        _check_world_may_change(catalog, state, used[0])
+
+
+def _check_world_may_change(catalog: Catalog, state: PanomacheaState, tyche: str) -> None:
+    if ares := holder_of(catalog, "blocks_worlds_away", state.field):
+        raise Illegal("PA-8", f"{ares.fighter} is face up and forbids {tyche}. Zephyr can still change the World.")
 
 
 def check_fighter(catalog: Catalog, state: PanomacheaState, player: str, name: str) -> None:
@@ -103,15 +128,17 @@ def check_beasts(catalog: Catalog, state: PanomacheaState, player: str, beasts: 
 
 def check_one_beast(catalog: Catalog, beasts: Sequence[str]) -> None:
     for name in beasts:
-        if name not in catalog.beasts:
+        if name not in catalog.beasts and not catalog.doubts_guesses:
             raise Illegal("PA-15", f"{name} is not a Beast. Only a Beast can join a Fighter, so leave it out.")
     if len(beasts) > 1:
         raise Illegal("PA-15", f"Only one Beast can join a Fighter. Choose {listed(beasts, 'or')}.")
 
 
 def check_pairing(catalog: Catalog, fighter_name: str, beast_name: str) -> None:
-    if beast_name in catalog.beasts and fighter_name not in catalog.partners[beast_name]:
-        fighter, beast = catalog.fighters[fighter_name], catalog.fighters[beast_name]
+    if fighter_name == UNSEEN or not (beast_name in catalog.beasts or catalog.doubts_guesses):
+        return
+    fighter, beast = catalog.fighters[fighter_name], catalog.fighters[beast_name]
+    if not catalog.can_join(fighter, beast_name):
         suits = f"{beast.name} is {beast.suit.title()} and {fighter.name} is {fighter.suit.title()}"
         raise Illegal("PA-15", f"{suits}. A Beast joins a Fighter of its own suit, so play {fighter.name} without it.")
 
@@ -152,8 +179,8 @@ def check_use(catalog: Catalog, state: PanomacheaState, move: Use) -> None:
         raise Illegal(rule, f'{move.tyche} goes with a Fighter. Say "{move.player} plays {fighter} with {move.tyche}".')
     if effect == "theft":
         raise Illegal("PA-9", f'Theft needs a victim. Say "{move.player} steals ? from PLAYER".')
-    if effect == "worlds_away" and (ares := holder_of(catalog, "blocks_worlds_away", state.field)):
-        raise Illegal("PA-8", f"{ares.fighter} is face up and forbids {move.tyche}. Zephyr can still change the World.")
+    if effect == "worlds_away":
+        _check_world_may_change(catalog, state, move.tyche)
     if effect in VANGUARD_RULINGS and move.player != state.vanguard:
         message = f"Only the Vanguard may use {move.tyche}, and that is {state.vanguard}. Keep it for a Round you lead."
         raise Illegal(VANGUARD_RULINGS[effect], message)

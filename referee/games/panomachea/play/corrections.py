@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from referee.core.notation.moves import UNSEEN, AdjustCounter, Move
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustZone, Move
 from referee.core.verdicts import SILENCE, Illegal, Notes
+from referee.games.panomachea.catalog import Catalog
 from referee.games.panomachea.moves import AdjustWinner, World
 from referee.games.panomachea.play import power
 from referee.games.panomachea.play.rounds import Rounds
-from referee.games.panomachea.state import PanomacheaState
+from referee.games.panomachea.state import EndedBattle, PanomacheaState
 
 MAX_MOVES_SINCE = 200
 """A Round can be decided again for this many moves. Each state lists them, so with no limit memory is quadratic."""
@@ -19,6 +20,23 @@ def remember(state: PanomacheaState, move: Move) -> None:
     """Keep a move, to make it again if the last Round is corrected. One move past the limit marks it as passed."""
     if state.last_round and len(state.moves_since) <= MAX_MOVES_SINCE:
         state.moves_since += ((move, state.line),)
+
+
+def return_to_battle(catalog: Catalog, state: PanomacheaState, ended: EndedBattle, move: Move, notes: Notes) -> None:
+    """R-4: a change to the cards straight after a Battle carries out its last Round's text, so it belongs to it."""
+    state.battle_end = None
+    if not (
+        isinstance(move, AdjustZone) or (isinstance(move, AdjustCounter) and move.counter in ("fighters", "tyche"))
+    ):
+        return
+    counts = f"counts before Battle {ended.table.battle} ends (R-4)."
+    if catalog.has_first_rules:
+        notes.append(f"This game began under earlier rules. Today such a change {counts}")
+    else:
+        notes.append(f"This {counts}")
+        line = state.line
+        state.become(ended.table)
+        state.line = line
 
 
 def adjust_power(state: PanomacheaState, move: AdjustCounter, rounds: Rounds, judge: Judge, notes: Notes) -> None:
@@ -58,7 +76,7 @@ def adjust_winner(state: PanomacheaState, move: AdjustWinner, rounds: Rounds, ju
         if played is None or move.winner in state.conceded:
             raise Illegal("R-3", f"{move.winner} is not in that Round. Name a player who is.")
         state.world_due = ""
-        rounds.settle(state, played, notes)
+        rounds.settle(state, played, notes, decider=state.played_by(move.winner))
 
     if state.tied:
         award(state)

@@ -8,6 +8,7 @@ from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.play import checks, power, scoring, tracking
 from referee.games.panomachea.state import Loss, PanomacheaState, PlayedFighter
 from referee.toolkit.reminders import assumed
+from referee.toolkit.state import without
 
 
 def turn_up(catalog: Catalog, state: PanomacheaState, move: World, notes: Notes) -> None:
@@ -38,7 +39,7 @@ def play(catalog: Catalog, state: PanomacheaState, move: Play, notes: Notes) -> 
     banned = checks.banned_now(catalog, state, seat) if name == UNSEEN else ()
     played = PlayedFighter(player, name, seat.fighters, beast, tyche, modifier, is_covered, banned, state.line)
     if name != UNSEEN:
-        tracking.take_fighter(catalog, state, seat, name)
+        tracking.take_fighter(catalog, state, seat, name, notes)
     if state.tied:
         # PA-22: the Dealer deals a replacement, or has turned this one up. The hand keeps its size either way.
         state.sudden_death += (played,)
@@ -50,7 +51,7 @@ def play(catalog: Catalog, state: PanomacheaState, move: Play, notes: Notes) -> 
     if name == UNSEEN:
         notes.append("Pending: the Fighter is checked when it is revealed (R-1).")
     elif notes.wanted and not is_covered:
-        notes.extend(catalog.read_out(name))
+        notes.extend([*catalog.read_out(name), *power.guesses(catalog, played)])
 
 
 def _take_extras(
@@ -61,7 +62,12 @@ def _take_extras(
     if len(beasts) > 1 or (state.tied and (beasts or tyche)):
         raise Illegal("R-3", "The Field has no place for all those cards. Add their power instead, as in: with +5.")
     for name in tyche:
-        tracking.take_tyche(catalog, state, state.seats[move.player], name)
+        if name in catalog.used_with_fighter:
+            use(catalog, state, Use(move.player, name), notes)
+            notes.append(f"{name} is used as the Fighter goes down. Name the new World next (PA-3).")
+            tyche = without(tyche, name)
+        else:
+            tracking.take_tyche(catalog, state, state.seats[move.player], name, notes)
     for name in beasts:
         _take_banked(catalog, state, move.player, name, notes)
     if notes.wanted:
@@ -72,8 +78,7 @@ def _take_extras(
 def _take_banked(catalog: Catalog, state: PanomacheaState, player: str, name: str, notes: Notes) -> None:
     if name in state.seats[player].bank:
         tracking.take_from_bank(state, player, name, state.battle)
-    else:
-        tracking.fetch(catalog, state, name)
+    elif not tracking.fetch(catalog, state, name, notes):
         notes.append(assumed(f"{name} was in {player}'s Bank"))
 
 
@@ -96,7 +101,7 @@ def reveal(catalog: Catalog, state: PanomacheaState, move: Reveal, notes: Notes)
     if played is None or played.fighter not in (UNSEEN, move.fighter):
         raise Illegal("R-3", f"{move.player} has no unseen Fighter on the Field. Use undo or amend to change a card.")
     if played.fighter == UNSEEN:
-        tracking.take_fighter(catalog, state, seat, move.fighter)
+        tracking.take_fighter(catalog, state, seat, move.fighter, notes)
     shown = played._replace(fighter=move.fighter, is_covered=False, banned=())
     state.swap(played, shown)
     if state.world_due == "PA-10":
@@ -105,7 +110,8 @@ def reveal(catalog: Catalog, state: PanomacheaState, move: Reveal, notes: Notes)
     all_have_played = state.tied or not (state.to_play or state.world_due)
     if not all_have_played:  # PA-26
         _take_deceptions(catalog, state, notes)
-    notes.extend(catalog.read_out(move.fighter))
+    if notes.wanted:
+        notes.extend([*catalog.read_out(move.fighter), *power.guesses(catalog, shown)])
 
 
 def use(catalog: Catalog, state: PanomacheaState, move: Use, notes: Notes) -> None:
@@ -132,9 +138,10 @@ def use(catalog: Catalog, state: PanomacheaState, move: Use, notes: Notes) -> No
 
 
 def _spend(catalog: Catalog, state: PanomacheaState, player: str, name: str, notes: Notes) -> None:
-    tracking.take_tyche(catalog, state, state.seats[player], name)
+    tracking.take_tyche(catalog, state, state.seats[player], name, notes)
     state.burned += (name,)
-    if notes.wanted:
+    if name in catalog.texts:
+        state.used_texts += (name,)
         notes.extend(catalog.read_out(name))
 
 

@@ -19,7 +19,7 @@ class PanomacheaGap(Gap[PanomacheaState]):
         skipped, players = max(stated.get("round", state.round) - state.round, 0), self.zones.players
         state.vanguard = stated.get("turn", players[(players.index(state.vanguard) + skipped) % len(players)])
         state.round, state.vanguard_tyche = stated.get("round", state.round), ""
-        state.last_round, state.moves_since = None, ()
+        state.last_round, state.moves_since, state.used_texts = None, (), ()
         if "world" in stated:
             state.world, state.world_due = stated["world"], ""
         for player, seat in state.seats.items():

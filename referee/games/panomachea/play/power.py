@@ -9,6 +9,7 @@ from referee.games.panomachea.abilities import AMBROSIA_BOOST, BOUND_BOOST, LAST
 from referee.games.panomachea.cards import WORLD_BOOST
 from referee.games.panomachea.catalog import Catalog
 from referee.games.panomachea.state import PanomacheaState, PlayedFighter
+from referee.toolkit.reminders import assumed
 
 
 def holder_of(catalog: Catalog, ability: str, fighters: Iterable[PlayedFighter]) -> PlayedFighter | None:
@@ -37,7 +38,7 @@ def boosts(catalog: Catalog, played: PlayedFighter, world: str) -> list[tuple[in
     if suit == fighter.suit or suit in fighter.also_boosted_by:  # PA-4, PA-20
         found.append((WORLD_BOOST, world))
     if played.beast:  # PA-15
-        is_bound = played.beast in fighter.bound_to
+        is_bound = played.beast in fighter.bound_to or catalog.may_be_bound(fighter, played.beast)
         found.append((BOUND_BOOST if is_bound else catalog.fighters[played.beast].power, played.beast))
     for name in played.tyche:  # PA-7
         if catalog.tyche[name].effect == "ambrosia":
@@ -107,9 +108,20 @@ def after_steals(
     return winner
 
 
+def guesses(catalog: Catalog, played: PlayedFighter) -> list[str]:
+    """PA-25: what a face-up Fighter's Beast was accepted on."""
+    fighter, beast, facts = catalog.fighters[played.fighter], played.beast, []
+    if beast and catalog.doubts_guesses and beast not in catalog.beasts:
+        facts.append(f"{beast} is a Beast, whatever class the referee has for it (PA-25)")
+    if beast and beast not in fighter.bound_to and catalog.may_be_bound(fighter, beast):
+        facts.append(f"{fighter.name} is bound to {beast}, for +{BOUND_BOOST} (PA-25)")
+    return [assumed(*facts)] if facts else []
+
+
 def remarks(catalog: Catalog, fighters: Sequence[PlayedFighter], world: str, is_retail: bool) -> list[str]:
     """What the players should know besides the sums."""
-    found = catalog.read_out(world, *(name for played in fighters for name in (played.fighter, played.beast)))
+    found = catalog.read_out(world, *(name for played in fighters for name in (played.fighter, *played.extras)))
+    found += [guess for played in fighters for guess in guesses(catalog, played)]
     if world and (nike := holder_of(catalog, "cancels_world_boost", fighters)):
         found.append(f"{nike.fighter} cancels the boost of {world} (PA-21).")
     unknown = [played.fighter for played in fighters if not catalog.fighters[played.fighter].is_ability_known]

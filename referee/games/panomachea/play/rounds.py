@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from referee.cards.problems import InputError
 from referee.cards.words import counted, listed
 from referee.core.notation.moves import UNSEEN
-from referee.core.verdicts import Notes
+from referee.core.verdicts import SILENCE, Notes
 from referee.games.panomachea.cards import TYCHE_PENALTY
 from referee.games.panomachea.catalog import Catalog
 from referee.games.panomachea.play import power, tracking
-from referee.games.panomachea.state import DecidedRound, PanomacheaState, PlayedFighter, Seat, Tally
+from referee.games.panomachea.state import DecidedRound, EndedBattle, PanomacheaState, PlayedFighter, Seat, Tally
 from referee.toolkit.turns import TurnOrder
+
+_EARLIER = "This game began under earlier rules."
 
 
 class Rounds:
@@ -47,7 +49,7 @@ class Rounds:
     def advance(self, state: PanomacheaState, notes: Notes) -> None:
         """Do whatever follows by itself, and work out who the game then waits for."""
         state.to_play = state.to_show = ()
-        state.over = False
+        was_over, state.over = state.over, False
         if state.losses:
             tracking.name_certain_losses(self.catalog, state)
         if state.world_due:
@@ -65,8 +67,16 @@ class Rounds:
         elif state.field:
             self._decide(state, notes)
             self.advance(state, notes)
+        elif was_over and state.battle >= int(self.options["battles"]):
+            state.over = True
         else:
             self._end_battle(state, notes)
+
+    def remind_before_last_fighter(self, state: PanomacheaState, notes: Notes) -> None:
+        """R-4: the next Fighter may decide the Round."""
+        at_stake = state.sudden_death if state.tied else state.field
+        if at_stake and len(self._yet_to_play(state, at_stake)) == 1:
+            notes.extend([line for line in self.catalog.read_out(*_face_up(state)) if line not in notes])
 
     def _yet_to_play(self, state: PanomacheaState, at_stake: Sequence[PlayedFighter]) -> list[str]:
         waiting = []
@@ -97,17 +107,35 @@ class Rounds:
                 _begin_sudden_death(state, tuple(tied), notes, details)
                 return
             details.append(f"Too few Fighters are undealt for Sudden Death. {tied[0]} is nearest the Vanguard (PA-22).")
+        decider = self._sudden_death_winner(state, tied[0], rivals, details) if rivals else None
         # After Sudden Death too, the winning Fighter is the one on the Field (PA-22).
-        winner = state.on_field(tied[0]) or field[0]
-        if thieves := [played for played in field if played.fighter in self.catalog.having["steals_victory_from"]]:
-            thieves.sort(key=lambda played: order.index(played.player))
-            winner = power.after_steals(self.catalog, winner, thieves, details)
-        self.settle(state, winner, notes, details)
+        winner = state.on_field(decider.player if decider else tied[0]) or field[0]
+        self.settle(state, self._after_steals(state, winner, field, details), notes, details, decider)
+
+    def _after_steals(
+        self, state: PanomacheaState, winner: PlayedFighter, fighters: Sequence[PlayedFighter], notes: Notes
+    ) -> PlayedFighter:
+        thieves = [played for played in fighters if played.fighter in self.catalog.having["steals_victory_from"]]
+        if not thieves:
+            return winner
+        thieves.sort(key=lambda played: self.turns.clockwise[state.vanguard].index(played.player))
+        return power.after_steals(self.catalog, winner, thieves, notes)
+
+    def _sudden_death_winner(
+        self, state: PanomacheaState, highest: str, rivals: Sequence[PlayedFighter], notes: Notes
+    ) -> PlayedFighter:
+        strongest = next(played for played in rivals if played.player == highest)
+        if not self.catalog.has_first_rules:
+            return self._after_steals(state, strongest, rivals, notes)
+        if (thief := self._after_steals(state, strongest, rivals, SILENCE)) is not strongest:
+            notes.append(f"{_EARLIER} Today {thief.fighter} would steal Sudden Death for {thief.player} (PA-22).")
+        return strongest
 
     def _working(self, state: PanomacheaState, world: str, said: Notes) -> Notes:
         """Each sum, and whatever else bears on the result and has not just been said."""
         fighters = state.sudden_death or state.field
         remarks = power.remarks(self.catalog, fighters, state.world, self.options["deck"] == "retail")
+        remarks += [line for line in self.catalog.read_out(*_face_up(state)) if line not in remarks]
         out = [played for played in fighters if played.player in state.conceded]
         remarks += [f"{played.player} has conceded, so {played.fighter} cannot win (R-5)." for played in out]
         if state.sudden_death:
@@ -116,8 +144,15 @@ class Rounds:
             remarks.append(f"Burn {listed(played.fighter for played in fighters)}{deal} (PA-22).")
         return Notes(power.sum_lines(self.catalog, fighters, world) + [line for line in remarks if line not in said])
 
-    def settle(self, state: PanomacheaState, winner: PlayedFighter, notes: Notes, details: Sequence[str] = ()) -> None:
-        """PA-16: the winner banks the Field, and the next Round is set up."""
+    def settle(
+        self,
+        state: PanomacheaState,
+        winner: PlayedFighter,
+        notes: Notes,
+        details: Sequence[str] = (),
+        decider: PlayedFighter | None = None,
+    ) -> None:
+        """PA-16: the winner banks the Field, and the next Round is set up. `decider` has won Sudden Death."""
         catalog, before = self.catalog, state.copy()
         before.last_round, before.moves_since = None, ()
         state.last_round, state.moves_since = DecidedRound(winner.player, before), ()
@@ -146,21 +181,30 @@ class Rounds:
         for played in state.past_sudden_death + state.sudden_death:
             if played.fighter != UNSEEN:
                 state.burned += (played.fighter,)
+        if winner.fighter in catalog.having["extra_round"]:
+            self._deal_one_more(state, winner.fighter, notes)
+        elif decider and decider.fighter in catalog.having["extra_round"]:
+            if catalog.has_first_rules:
+                notes.append(f"{_EARLIER} Today {decider.fighter} would deal everyone one more Fighter (PA-22).")
+            else:
+                self._deal_one_more(state, decider.fighter, notes)
         self._next_round(state, winner, notes)
+
+    def _deal_one_more(self, state: PanomacheaState, hades: str, notes: Notes) -> None:
+        playing = self.turns.playing(state)
+        if self.undealt(state) < len(playing):
+            notes.append(f"Too few Fighters are undealt for {hades} to deal everyone one (PA-19).")
+            return
+        state.dealt += len(playing)
+        for player in playing:
+            state.seats[player].fighters += 1
+        notes.append(f"{hades} has won, so deal everyone one more Fighter (PA-19).")
 
     def _next_round(self, state: PanomacheaState, winner: PlayedFighter, notes: Notes) -> None:
         fighter = self.catalog.fighters[winner.fighter]
         playing = self.turns.playing(state)
-        if "extra_round" in fighter.abilities:
-            if self.undealt(state) >= len(playing):
-                state.dealt += len(playing)
-                for player in playing:
-                    state.seats[player].fighters += 1
-                notes.append(f"{fighter.name} has won, so deal everyone one more Fighter (PA-19).")
-            else:
-                notes.append(f"Too few Fighters are undealt for {fighter.name} to deal everyone one (PA-19).")
         state.field = state.sudden_death = state.past_sudden_death = ()
-        state.tied, state.vanguard_tyche = (), ""
+        state.tied, state.vanguard_tyche, state.used_texts = (), "", ()
         goes_on = False
         for player, seat in state.seats.items():
             seat.banned, seat.tyche_used = (), 0
@@ -178,14 +222,19 @@ class Rounds:
             state.vanguard = self.turns.after(state, state.vanguard)  # PA-2
 
     def _end_battle(self, state: PanomacheaState, notes: Notes) -> None:
-        if state.battle >= int(self.options["battles"]):
-            state.over = True
-            return
-        notes.append(f"Battle {state.battle} is over. Shuffle every card and deal again (PA-1).")
+        is_last = state.battle >= int(self.options["battles"])
+        if not is_last:
+            notes.append(f"Battle {state.battle} is over. Shuffle every card and deal again (PA-1).")
         for player, seat in state.seats.items():
-            if seat.tyche:
+            if seat.tyche and notes.wanted:
                 held = counted(seat.tyche, "Tyche card")
                 notes.append(f"{player} loses {seat.tyche * TYCHE_PENALTY} points for {held} still held (PA-23).")
+        if is_last:
+            state.over = True
+            return
+        if state.last_round and not self.catalog.texts.keys().isdisjoint(_face_up(state.last_round.before)):
+            state.battle_end = EndedBattle(state.copy())
+        for player, seat in state.seats.items():
             state.seats[player] = fresh = self._hand() if player not in state.conceded else Seat(0, 0)
             fresh.bonus, fresh.past_battles = seat.bonus, (*seat.past_battles, Tally(seat.bank, seat.tyche))
         state.vanguard = self.turns.playing(state, self.players[state.battle % len(self.players)])[0]  # PA-2
@@ -193,6 +242,12 @@ class Rounds:
         state.shown, state.burned, state.stolen = {}, (), ()
         state.unknown, state.assumed = frozenset(), ()
         state.dealt = sum(seat.fighters for seat in state.seats.values())
+
+
+def _face_up(state: PanomacheaState) -> list[str]:
+    """The cards of this Round whose text may bear on it (R-4)."""
+    fighters = [played.fighter for played in state.all_played if not played.is_hidden]
+    return [state.world, *state.used_texts, *fighters, *(name for played in state.all_played for name in played.extras)]
 
 
 def _in_any_order(state: PanomacheaState, waiting: list[str]) -> tuple[str, ...]:

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from referee.cards.words import counted
-from referee.core.verdicts import Illegal
+from referee.core.verdicts import Illegal, Notes
 from referee.games.panomachea.catalog import Catalog
 from referee.games.panomachea.state import Loss, PanomacheaState, Seat
 from referee.toolkit.state import without
 
 
 def is_unseen(catalog: Catalog, state: PanomacheaState, name: str, copies: int = 1) -> bool:
-    return state.shown.get(name, 0) + copies <= catalog.copies[name]
+    return state.shown.get(name, 0) + copies <= catalog.copies[name] or name in catalog.uncounted
 
 
 def show(state: PanomacheaState, name: str) -> None:
@@ -30,10 +30,10 @@ def may_hold(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str, ha
     return hand_size > 0 and _claim_on(catalog, state, seat, name) is not None
 
 
-def has_spare_copy(catalog: Catalog, state: PanomacheaState, name: str) -> bool:
-    """Whether a card with several copies may be shown once more. Each blind Theft that may be of it allows one."""
+def has_spare_copy(catalog: Catalog, state: PanomacheaState, name: str, more: int = 1) -> bool:
+    """Whether a card with several copies may be shown `more` times. Each blind Theft that may be of it allows one."""
     copies = catalog.copies[name]
-    return copies > 1 and state.shown.get(name, 0) < copies + len(_suspected(state, name))
+    return copies > 1 and state.shown.get(name, 0) + more <= copies + len(_suspected(state, name))
 
 
 def _suspected(state: PanomacheaState, name: str) -> list[Loss]:
@@ -48,7 +48,7 @@ def _claim_on(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str) -
     return None
 
 
-def take_fighter(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str) -> None:
+def take_fighter(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str, notes: Notes) -> None:
     """Account for a Fighter shown from this hand."""
     if name in seat.known:
         seat.known = without(seat.known, name)
@@ -65,7 +65,7 @@ def take_fighter(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str
             name_loss(catalog, state, loss, name)
         unmark_stolen(state, name)
     else:
-        fetch(catalog, state, name)
+        fetch(catalog, state, name, notes)
 
 
 def mark_stolen(catalog: Catalog, state: PanomacheaState, name: str) -> None:
@@ -80,33 +80,43 @@ def unmark_stolen(state: PanomacheaState, name: str) -> None:
     state.stolen = without(state.stolen, name)
 
 
-def take_tyche(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str) -> None:
+def take_tyche(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str, notes: Notes) -> None:
     if name in seat.known_tyche:
         seat.known_tyche = without(seat.known_tyche, name)
     elif is_unseen(catalog, state, name):
         show(state, name)
+        if state.shown[name] > catalog.copies[name]:
+            guess = f"The referee guessed that the deck has {catalog.copies[name]} of {name}"
+            notes.append(f"{guess}, and this makes {state.shown[name]}. The table is right (PA-25).")
     else:
-        fetch(catalog, state, name)
+        fetch(catalog, state, name, notes)
     seat.tyche = max(seat.tyche - 1, 0)
     seat.tyche_used += 1
 
 
-def fetch(catalog: Catalog, state: PanomacheaState, name: str) -> None:
-    """Take a card from wherever it is, because the table says that it is played (R-3)."""
+def fetch(catalog: Catalog, state: PanomacheaState, name: str, notes: Notes) -> bool:
+    """Take a card from wherever it is, because the table says that it is played (R-3). Returns whether it was seen."""
     banks = [player for player, seat in state.seats.items() if name in seat.bank]
-    hands = [seat for seat in state.seats.values() if name in seat.known + seat.known_tyche]
+    hands = [player for player, seat in state.seats.items() if name in seat.known + seat.known_tyche]
     if banks:
         take_from_bank(state, banks[0], name, state.battle)
+        worth = counted(catalog.fighters[name].points, "point")
+        notes.append(f"{name} leaves {banks[0]}'s Bank, and {banks[0]} loses its {worth}.")
     elif name in state.burned:
         state.burned = without(state.burned, name)
+        notes.append(f"{name} leaves the Burn Pile.")
     elif hands:
-        hands[0].lose_known(name)
+        state.seats[hands[0]].lose_known(name)
+        notes.append(f"{name} leaves {hands[0]}'s hand, which is one card smaller.")
     elif name in state.stolen:
         unmark_stolen(state, name)
+        notes.append(f"{name} had been stolen, and is back in play.")
     elif is_unseen(catalog, state, name):
         show(state, name)
+        return False
     else:
         raise cannot_take(catalog, state, name)
+    return True
 
 
 def cannot_take(catalog: Catalog, state: PanomacheaState, name: str) -> Illegal:

@@ -59,7 +59,7 @@ def every_move(cards):
     fighters, tyche = names_of(cards, "fighter"), names_of(cards, "tyche")
     handfuls = [each for size in (0, 1, 2) for each in combinations_with_replacement(sorted(tyche), size)]
     extras = handfuls + [
-        (name, *each) for name in fighters for each in handfuls if {*each} <= {"Ambrosia", "Deception"}
+        (name, *each) for name in fighters for each in handfuls if {*each} <= {"Ambrosia", "Deception", "Worlds Away"}
     ]
     moves = [World("", name) for name in names_of(cards, "world")]
     for player in PLAYERS:
@@ -80,6 +80,8 @@ def passes(rules, state, move):
 
 def can_be_made_from(hand, move, cards):
     match move:
+        case Play(extras=extras) if "Worlds Away" in extras:
+            return False  # A bot uses it as a move of its own.
         case Play(fighter=fighter, extras=extras):
             return Counter([fighter, *(name for name in extras if name in names_of(cards, "tyche"))]) <= Counter(hand)
         case Use(tyche=tyche):

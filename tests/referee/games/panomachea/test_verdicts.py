@@ -157,3 +157,121 @@ def test_a_position_with_every_fighter_played_shows_who_won(tmp_path):
 def test_the_calculator_reads_two_ambrosia_as_two_cards():
     shown = run("round", "Poseidon + 2 Ambrosia", "Hera+2", "Zeus-2").stdout
     assert [line.split()[-1] for line in shown.splitlines()[1:4]] == ["27", "16", "13"]
+
+
+TIE = "world Oceanus; Ann plays Achilles; Bob plays Perseus\n"
+
+
+def with_cards(tmp_path, *lines):
+    path = tmp_path / "cards.yaml"
+    base = (scripts.FIXTURES / "scenarios" / "cards" / "panomachea.yaml").read_text("utf-8")
+    path.write_text(base + "".join(f"  - {line}\n" for line in lines), "utf-8")
+    return load_cards(path)
+
+
+def test_pa_22_one_sudden_death_card_steals_from_another():
+    script = """Ann plays Zeus; Bob plays Athena
+        ~ Athena steals the victory from Zeus
+        = scores {Ann: 0, Bob: 4}
+        = state.world Ouranos
+    """
+    play(TIE + script, fighters=2, tyche=0)
+
+
+def test_pa_22_hades_deals_one_more_fighter_for_winning_sudden_death_but_not_for_losing_it():
+    play(TIE + "Ann plays Hades; Bob plays Satyr\n= state.players.Bob.fighters 2", fighters=2, tyche=0)
+    play(TIE + "Ann plays Hades; Bob plays Poseidon\n= state.players.Bob.fighters 1", fighters=2, tyche=0)
+
+
+def test_pa_22_two_fighters_that_deal_one_more_deal_once(tmp_path):
+    cards = with_cards(
+        tmp_path, "{name: Shade, type: fighter, suit: fire, class: hero, power: 15, abilities: [extra_round]}"
+    )
+    script = "world Gaia; Ann plays Shade; Bob plays Zeus; Ann plays Hades; Bob plays Siren"
+    play(script + "\n= state.players.Bob.fighters 2", cards=cards, fighters=2, tyche=0)
+
+
+def test_pa_3_worlds_away_may_go_down_with_the_fighter():
+    script = """
+        world Gaia
+        ! PA-8 Ann plays Zeus with Worlds Away, Worlds Away
+        ! PA-3 Ann plays Zeus with Zephyr
+        Ann plays Zeus with Worlds Away, Ambrosia
+        ! PA-8 world Gaia
+        ! PA-8 Bob plays Siren
+        world Ouranos; Bob plays Siren with Worlds Away
+        = state.last_round null
+        world Oceanus
+        = state.last_round.powers {Ann: 18, Bob: 5}
+        = state.burned [Worlds Away, Worlds Away, Ambrosia]
+        Bob plays Ares with Worlds Away; world Gaia
+        ! PA-8 Ann plays Hera with Worlds Away
+    """
+    play(script)
+
+
+def test_pa_25_with_retail_cards_no_guess_of_ours_refuses_a_move():
+    oracles = "; ".join(["adjust Oracle from deck to burn"] * STARTER.find("Oracle").count)
+    start = f"world Gaia; {oracles}; adjust Sphinx to Ann bank; adjust Daphne to Bob bank\n"
+    script = """
+        Ann uses Oracle
+        ~ The table is right (PA-25)
+        Bob plays Boar with Daphne
+        ~ Assumed: Daphne is a Beast
+        ! PA-15 Ann plays Ares with Sphinx
+        Ann plays Hephaestus with Sphinx
+        ~ Assumed: Hephaestus is bound to Sphinx, for +7
+        = state.last_round.powers {Ann: 20, Bob: 13}
+    """
+    play(start + script, deck="retail")
+    play(start + "! R-2 Ann uses Oracle\n! PA-15 Ann plays Hephaestus with Sphinx")
+
+
+def test_one_copy_cannot_be_both_the_fighter_and_its_beast():
+    table = scripts.play(
+        "panomachea", "! R-2 Ann plays Chimera with Chimera", cards=STARTER, position={"world": "Gaia"}
+    )
+    assert "Ann plays Chimera with Chimera" not in table.legal_moves()
+    assert "Ann plays Boar with Chimera" in table.legal_moves()
+
+
+def test_an_override_says_where_it_took_a_card_from():
+    script = """
+        world Gaia; Ann plays Zeus; Bob plays Fox
+        override Bob plays Zeus
+        ~ Zeus leaves Ann's Bank, and Ann loses its 4 points
+        adjust Hera to Bob hand; adjust Boar to burn
+        override Ann plays Hera with Boar
+        ~ Hera leaves Bob's hand
+        ~ Boar leaves the Burn Pile
+    """
+    play(script)
+
+
+def test_pa_23_the_last_battle_announces_the_penalty_once():
+    script = "world Gaia; Ann plays Zeus with Ambrosia; Bob plays Fox\n~ Bob loses 2 points for 1 Tyche card still held"
+    table = play(script, fighters=1, tyche=1)
+    assert "Ann loses" not in " ".join(table.history[-1].notes)
+    assert "PA-23" not in " ".join(table.play("adjust Ann points +1").notes)
+
+
+def test_r_4_text_is_shown_before_the_last_fighter_and_counts_in_its_own_battle(tmp_path):
+    cards = with_cards(
+        tmp_path,
+        "{name: Eris, type: fighter, suit: fire, class: hero, power: 1, text: I go to my owner's Bank.}",
+        "{name: Omen, type: tyche, text: Lowest wins.}",
+    )
+    script = """
+        world Gaia; Ann uses Omen; Ann plays Eris; Bob plays Zeus
+        ~ I go to my owner's Bank
+        ~ Lowest wins
+        Cy plays Siren
+        ~ Lowest wins
+        = state.battle 2
+        adjust Eris to Ann bank; adjust Cy tyche -1
+        ~ This counts before Battle 1 ends
+        = scores {Ann: 2, Bob: 3, Cy: 0}
+        = state.players.Ann.bank []
+        = state.players.Cy.tyche 1
+    """
+    play(script, THREE, cards, fighters=1, tyche=1, battles=2)
