@@ -16,6 +16,9 @@ CITY = Option(
     choices=tuple(f"{columns}x{rows}" for columns in SIDES for rows in SIDES),
 )
 TARGET_GOLD = Option("target_gold", 100, "The gold that wins the game (FN-12).", low=1, high=9999)
+FIRE_STATION = Option(
+    "fire_station", "always", "When a Fire Station puts out its city's fires (FN-10).", choices=("always", "when_built")
+)
 
 
 class FromNothing(StandardGame):
@@ -24,7 +27,8 @@ class FromNothing(StandardGame):
     credit = "From Nothing to Pixels belongs to its author, who published its rules. This edition is unofficial."
     player_counts = range(2, 5)
     score_unit = "gold"
-    options = (CITY, TARGET_GOLD)
+    revision = 2
+    options = (CITY, TARGET_GOLD, FIRE_STATION)
 
     def check_cards(self, cards: CardSet, problems: Problems) -> None:
         from referee.games.from_nothing.cards import read_definitions

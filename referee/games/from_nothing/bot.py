@@ -179,7 +179,7 @@ class _Turn:
         match move:
             case moves.Destroy(square=square):
                 return self._loss(rival, rival.city, square)
-            case moves.Burn(square=square) if not self.catalog.perk(rival, "fire_station"):
+            case moves.Burn(square=square) if not self.catalog.station_on_watch(rival):
                 next_door = [other for other in self.catalog.neighbours[square] if other in rival.city]
                 spread = sum(self._loss(rival, rival.city, other) for other in next_door)
                 return self._loss(rival, rival.city, square) + spread * (1 - 1 / self.rounds)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from referee.cards.problems import Problems
 from referee.core.setup import Setup
+from referee.core.verdicts import Notes
 from referee.games.from_nothing.cards import BUILDING, UNIT, VOCABULARY, WORKER, read_definitions
 from referee.games.from_nothing.state import Seat
 from referee.games.from_nothing.zones import FromNothingZones, square_name
@@ -17,6 +18,10 @@ class Catalog:
         self.cards = read_definitions(setup.cards, Problems())
         self.is_partial = setup.cards.is_partial
         self.target_gold = int(setup.options["target_gold"])
+        self.stations_keep_watch = setup.options["fire_station"] == "always"
+        self.has_first_rules = setup.revision == 1
+        """The game began under revision 1, and keeps its outcomes."""
+        self.with_text = frozenset(name for name, card in self.cards.items() if card.text)
         self.columns, self.rows = map(int, str(setup.options["city"]).split("x"))
         self.squares = {square_name(x, y): (x, y) for y in range(self.rows) for x in range(self.columns)}
         self.neighbours = {
@@ -51,10 +56,15 @@ class Catalog:
         """The name of a building in this city that has the ability, or nothing."""
         return next((name for name in seat.city.values() if name in self.having[word]), "")
 
-    def reminders(self, names: Iterable[str], advice: str = "If that applies, enter it with adjust") -> list[str]:
-        """The text that the players have to apply themselves (R-4)."""
-        cards = (self.cards[name] for name in dict.fromkeys(names))
-        return [reminder(card.name, card.text, advice) for card in cards if card.text]
+    def station_on_watch(self, seat: Seat) -> str:
+        """FN-10: the building that will put out this city's fires when the round ends, or nothing."""
+        return self.building_with(seat, "fire_station") if self.stations_keep_watch else ""
+
+    def remind(self, notes: Notes, names: Iterable[str], advice: str = "If that applies, enter it with adjust") -> None:
+        """The text that the players have to apply themselves, each once in a verdict (R-4)."""
+        for name in filter(self.with_text.__contains__, names):
+            if (line := reminder(name, self.cards[name].text, advice)) not in notes:
+                notes.append(line)
 
     def card_with(self, word: str, otherwise: str) -> str:
         """The name of a card in this set that has the ability, for a message."""

@@ -121,6 +121,8 @@ def _read_army(catalog: Catalog, state: FromNothingState, position: Position[Fro
         if name != UNSEEN:
             _check_copies(catalog, state, name, fields, "army")
         army.join(catalog.allow_four, state, seat, Unit(name, name != UNSEEN), SILENCE)
+    if catalog.allow_four:
+        seat.fourth_since = None  # FN-5: the unit that allowed a fourth may have been swapped out.
 
 
 def _check_copies(catalog: Catalog, state: FromNothingState, name: str, fields: Fields, key: str) -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import UNSEEN, AdjustZone, Move
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustZone, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
 from referee.games.from_nothing import moves, position, view
 from referee.games.from_nothing.candidates import battle_moves, turn_moves
+from referee.games.from_nothing.cards import DECKS
 from referee.games.from_nothing.catalog import Catalog
 from referee.games.from_nothing.counters import counters
 from referee.games.from_nothing.play import battle, plays, rewards
@@ -68,6 +69,34 @@ class FromNothingRules(StandardRules[FromNothingState]):
             raise battle.unfinished(self.catalog, state, state.battle)
         if move.player != state.turn and state.knows("turn"):
             raise Illegal("FN-2", f"It is {state.turn}'s turn, until {state.turn} discards or attacks.")
+
+    def apply(self, state: FromNothingState, move: Move, notes: Notes) -> None:
+        if state.turn_end:
+            earlier, state.turn_end = state.turn_end.table, None
+            if isinstance(move, TableAdjustment) and self._adjust_before_the_close(state, earlier, move, notes):
+                return
+        super().apply(state, move, notes)
+
+    def _adjust_before_the_close(
+        self, state: FromNothingState, earlier: FromNothingState, move: TableAdjustment, notes: Notes
+    ) -> bool:
+        """R-4. Returns whether it did. A total, and what belongs to the new turn, are about the table as it is now."""
+        if isinstance(move, AdjustCounter) and (move.change.sign == "=" or move.counter not in ("gold", *DECKS)):
+            return False
+        table, said = earlier.copy(), Notes()
+        table.line, table.is_just_paid = state.line, False
+        try:
+            self.adjust(table, move, said)
+        except Illegal:
+            return False
+        counts = f"counts before {table.turn}'s turn ends (R-4)."
+        if self.catalog.has_first_rules:
+            notes.append(f"This game began under earlier rules. Today such a change {counts}")
+            return False
+        notes.extend([f"This {counts}", *said])
+        state.become(table)
+        end_turn(self.catalog, state, notes, follows_text=True)
+        return True
 
     def make(self, state: FromNothingState, move: Move, notes: Notes) -> None:
         if state.phase == DRAW:  # Only an override after the end finds a turn that has not begun.

@@ -42,6 +42,10 @@ class Seat(Copyable):
     is_in_order: bool = True
     """False once a face-down unit was shown that could have had more than one number (FN-14)."""
 
+    def in_play(self) -> list[str]:
+        """The buildings and the face-up units."""
+        return [*self.city.values(), *(unit.name for unit in self.army if unit.is_face_up)]
+
     def set_on_fire(self, square: str) -> None:
         self.fires = tuple(sorted({*self.fires, square}))
 
@@ -67,6 +71,12 @@ class OpenBattle(NamedTuple):
     @property
     def awaited(self) -> str:
         return self.attacker if self.hidden or self.is_won else self.defender
+
+
+class TurnEnd(NamedTuple):
+    """The table before the last move closed a turn, kept if the players may yet apply a card's text (R-4)."""
+
+    table: "FromNothingState"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -95,6 +105,7 @@ class FromNothingState(GameState):
     """Plays allowed for this turn alone."""
     battle: OpenBattle | None = None
     is_just_paid: bool = False
+    turn_end: TurnEnd | None = None
 
     def count_in_sight(self, name: str, change: int) -> None:
         if name != UNSEEN:

@@ -97,11 +97,8 @@ def _openly_allows_four(allow_four: Collection[str], seat: Seat) -> bool:
     return any(unit.public_name in allow_four for unit in seat.army)
 
 
-def join(
-    allow_four: Collection[str], state: FromNothingState, seat: Seat, unit: Unit, notes: Notes, index: int | None = None
-) -> None:
-    index = len(seat.army) if index is None else index
-    seat.army = (*seat.army[:index], unit, *seat.army[index:])
+def join(allow_four: Collection[str], state: FromNothingState, seat: Seat, unit: Unit, notes: Notes) -> None:
+    seat.army += (unit,)
     state.count_in_sight(unit.public_name, +1)
     has_secrets = not all(unit.is_face_up for unit in seat.army)
     if len(seat.army) == MAX_UNITS and has_secrets and not _openly_allows_four(allow_four, seat):
@@ -118,6 +115,13 @@ def leave(state: FromNothingState, seat: Seat, index: int) -> Unit:
     if len(seat.army) < 2:
         seat.is_in_order = True
     return unit
+
+
+def swap(state: FromNothingState, seat: Seat, index: int, unit: Unit) -> None:
+    """FN-5: the army keeps its size, even if the unit that leaves is the one that allowed a fourth."""
+    is_in_order = seat.is_in_order
+    leave(state, seat, index)
+    seat.army, seat.is_in_order = (*seat.army[:index], unit, *seat.army[index:]), is_in_order
 
 
 def forget(state: FromNothingState, seat: Seat) -> None:

@@ -176,7 +176,8 @@ def check_defend(catalog: Catalog, state: FromNothingState, move: Defend) -> Non
         size = counted(len(units), "unit")
         raise Illegal("FN-8", f"The whole army defends. {move.player} has {size}, and this names {len(move.units)}.")
     _check_showing(catalog, state, move.player, units, army.pick(units, move.units, move.player))
-    if not state.knows("army", move.player):
+    # FN-5: four need none that allows it, since that one may have been swapped out.
+    if not state.knows("army", move.player) and not (catalog.allow_four and len(move.units) == MAX_UNITS):
         army.check_room(catalog.allow_four, move.units, "FN-5", "Name the army again.")
 
 
@@ -209,8 +210,10 @@ def settle(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
     if not battle.hidden and not notes.is_trial:
         _turn_up_named_defenders(catalog, state, battle.defender)
     if not battle.hidden and state.knows("army", seat.player) and all(unit.is_face_up for unit in seat.army):
-        battle = state.battle = _fought(catalog, battle, [unit.name for unit in seat.army], notes)
+        battle = state.battle = _fought(catalog, state, battle, notes)
     if notes.wanted:
+        if battle.is_won is None:
+            catalog.remind(notes, _on_both_sides(state, battle))
         notes.append(awaited_move(catalog, state, battle))
 
 
@@ -239,7 +242,12 @@ def _turn_up_named_defenders(catalog: Catalog, state: FromNothingState, defender
     army.turn_up(catalog.allow_four, state, seat, seat.army, picks)
 
 
-def _fought(catalog: Catalog, battle: OpenBattle, defenders: list[str], notes: Notes) -> OpenBattle:
+def _on_both_sides(state: FromNothingState, battle: OpenBattle) -> list[str]:
+    return state.seats[battle.attacker].in_play() + state.seats[battle.defender].in_play()
+
+
+def _fought(catalog: Catalog, state: FromNothingState, battle: OpenBattle, notes: Notes) -> OpenBattle:
+    defenders = [unit.name for unit in state.seats[battle.defender].army]
     attacks = [(catalog.cards[name].attack, name) for name in battle.shown]
     healths = [(catalog.cards[name].health, name) for name in defenders]
     strength, health = sum(value for value, _ in attacks), sum(value for value, _ in healths)
@@ -250,7 +258,7 @@ def _fought(catalog: Catalog, battle: OpenBattle, defenders: list[str], notes: N
             outcome += ", since equal wins"
         notes.append(f"{battle.attacker}'s attack on {battle.defender} {outcome}.")
         notes.extend([f"  attack  {_sum(attacks)} = {strength}", f"  health  {_sum(healths)} = {health}"])
-        notes.extend(catalog.reminders([*battle.shown, *defenders], "If that changes who won, use override"))
+        catalog.remind(notes, _on_both_sides(state, battle), "If that changes who won, use override")
     return battle._replace(is_won=is_won, working=working)
 
 

@@ -55,7 +55,7 @@ def buildings(seat: Seat, squares: tuple[str, ...]) -> str:
 
 
 def fate_of_a_fire(catalog: Catalog, seat: Seat) -> str:
-    station = catalog.building_with(seat, "fire_station")
+    station = catalog.station_on_watch(seat)
     fate = f"The {station} puts it out" if station else "It burns"
     return f"{fate} when the round ends (FN-10)."
 
@@ -63,14 +63,14 @@ def fate_of_a_fire(catalog: Catalog, seat: Seat) -> str:
 def burn(catalog: Catalog, state: FromNothingState, player: str, notes: Notes) -> None:
     seat = state.seats[player]
     burning = seat.fires
-    if station := catalog.building_with(seat, "fire_station"):
+    if station := catalog.station_on_watch(seat):
         notes.append(f"{player}'s {station} puts out the fire at {listed(burning)}.")
         seat.fires = ()
         return
-    if not state.knows("city", seat.player):
+    if catalog.stations_keep_watch and not state.knows("city", seat.player):
         notes.append(assumed(f"{player} has no {catalog.card_with('fire_station', 'Fire Station')}"))
     notes.append(f"Fire destroys {player}'s {buildings(seat, burning)}.")
-    notes.extend(catalog.reminders(seat.city[square] for square in burning))
+    catalog.remind(notes, (seat.city[square] for square in burning))
     for square in burning:
         demolish(state, seat, square)
     seat.fires = tuple(

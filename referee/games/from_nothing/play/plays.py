@@ -90,7 +90,7 @@ def work(catalog: Catalog, state: FromNothingState, move: Work, notes: Notes) ->
         working = f": {' + '.join(terms)}" if len(terms) > 1 else ""
         notes.append(f"{move.player} has {counted(state.workers, 'worker')} this turn{working}.")
         notes.extend(f"{card.name}: {card.ability_text}" for card in cards if card.abilities)
-        notes.extend(catalog.reminders(move.cards))
+        catalog.remind(notes, move.cards)
 
 
 def check_build(catalog: Catalog, state: FromNothingState, move: Build) -> None:
@@ -147,7 +147,10 @@ def build(catalog: Catalog, state: FromNothingState, move: Build, notes: Notes) 
         notes.append(f"{card.name} pays {pays}. The city pays {now} gold a round, {change}.")
         if card.abilities:
             notes.append(f"{card.name}: {card.ability_text}")
-        notes.extend(catalog.reminders([card.name]))
+        catalog.remind(notes, [card.name])
+    if seat.fires and card.perks["fire_station"] and not catalog.stations_keep_watch:
+        notes.append(f"{card.name} puts out the fire at {listed(seat.fires)} (FN-10).")
+        seat.fires = ()
     FromNothingScene(state, move.player, notes).run(card.effects("on_enter"))
 
 
@@ -207,11 +210,7 @@ def _swapped_place(state: FromNothingState, seat: Seat, move: Swap, rule: str) -
 def check_swap(catalog: Catalog, state: FromNothingState, move: Swap) -> None:
     seat = state.seats[move.player]
     _check_unit_play(catalog, state, move)
-    index = _swapped_place(state, seat, move, "FN-5")
-    if len(seat.army) == army.MAX_UNITS and (seat.is_in_order or isinstance(move.old, str)):
-        army.check_room(
-            catalog.allow_four, army.names_with(seat.army, {index: move.card}), "FN-5", "Swap another unit."
-        )
+    _swapped_place(state, seat, move, "FN-5")
 
 
 def swap(catalog: Catalog, state: FromNothingState, move: Swap, notes: Notes) -> None:
@@ -226,11 +225,8 @@ def swap(catalog: Catalog, state: FromNothingState, move: Swap, notes: Notes) ->
     if isinstance(move.old, int) and not seat.is_in_order:
         notes.append("Nobody said which shown unit had that number, so they all count as unseen again (FN-14).")
         army.forget(state, seat)
-    was_in_order = seat.is_in_order
-    army.leave(state, seat, index)
+    army.swap(state, seat, index, unit)
     add_to_hand(seat, NORMAL, 1)
-    seat.fourth_since, seat.is_in_order = None, was_in_order
-    army.join(catalog.allow_four, state, seat, unit, notes, index)
 
 
 def _discarded(catalog: Catalog, move: Discard) -> tuple[str, str]:

@@ -65,10 +65,12 @@ def _rival(battle: OpenBattle, player: str) -> str:
     return battle.defender if player == battle.attacker else battle.attacker
 
 
-def _finish(catalog: Catalog, state: FromNothingState, battle: OpenBattle, notes: Notes) -> None:
+def _finish(catalog: Catalog, state: FromNothingState, battle: OpenBattle, notes: Notes, card: str) -> None:
+    """`card` is the one that the outcome concerns."""
+    catalog.remind(notes, [card])
     state.battle = None
     if battle.attacker == state.turn:
-        end_turn(catalog, state, notes)
+        end_turn(catalog, state, notes, follows_text=not catalog.with_text.isdisjoint((card, *battle.shown)))
 
 
 def _check_building(catalog: Catalog, state: FromNothingState, player: str, square: str, rule: str) -> None:
@@ -99,18 +101,18 @@ def harm_building(catalog: Catalog, state: FromNothingState, move: Destroy | Bur
     owner = _rival(battle, move.player)
     seat = state.seats[owner]
     _check_building(catalog, state, owner, move.square, "R-3")
-    if move.square not in seat.city:
+    building = seat.city.get(move.square, "")
+    if not building:
         notes.append(
             assumed(f"{owner} has a building on {move.square}") + " The referee cannot follow what becomes of it."
         )
     elif isinstance(move, Destroy):
-        notes.append(f"{owner}'s {seat.city[move.square]} is destroyed.")
-        notes.extend(catalog.reminders([seat.city[move.square]]))
+        notes.append(f"{owner}'s {building} is destroyed.")
         city.demolish(state, seat, move.square)
     else:
-        notes.append(f"{owner}'s {seat.city[move.square]} is on fire. {city.fate_of_a_fire(catalog, seat)}")
+        notes.append(f"{owner}'s {building} is on fire. {city.fate_of_a_fire(catalog, seat)}")
         seat.set_on_fire(move.square)
-    _finish(catalog, state, battle, notes)
+    _finish(catalog, state, battle, notes, building)
 
 
 def _check_fought(state: FromNothingState, battle: OpenBattle, move: Kill | Capture) -> None:
@@ -147,7 +149,7 @@ def take_unit(catalog: Catalog, state: FromNothingState, move: Kill | Capture, n
         if not state.knows("army", move.player):
             notes.append(assumed(f"{move.player}'s army has room"))
         army.join(catalog.allow_four, state, state.seats[move.player], Unit(move.unit, True, state.line), notes)
-    _finish(catalog, state, battle, notes)
+    _finish(catalog, state, battle, notes, move.unit)
 
 
 def check_claim(catalog: Catalog, state: FromNothingState, move: Claim) -> None:
@@ -161,8 +163,7 @@ def check_claim(catalog: Catalog, state: FromNothingState, move: Claim) -> None:
 
 def claim(catalog: Catalog, state: FromNothingState, move: Claim, notes: Notes) -> None:
     battle = _forced_battle(state, move)
-    notes.extend(catalog.reminders([move.unit]))
     FromNothingScene(state, move.player, notes, _rival(battle, move.player)).run(
         catalog.cards[move.unit].effects("reward")
     )
-    _finish(catalog, state, battle, notes)
+    _finish(catalog, state, battle, notes, move.unit)

@@ -9,7 +9,7 @@ from referee.games.from_nothing.cards import NORMAL, WORKER
 from referee.games.from_nothing.catalog import Catalog
 from referee.games.from_nothing.play.city import burn, income, pay_sum
 from referee.games.from_nothing.play.piles import deck_cards, draw
-from referee.games.from_nothing.state import DRAW, WORKERS, FromNothingState
+from referee.games.from_nothing.state import DRAW, WORKERS, FromNothingState, TurnEnd
 from referee.toolkit.reminders import assumed
 
 _DRAW_BUFFS = {WORKER: "extra_worker_draw", NORMAL: "extra_draw"}
@@ -26,18 +26,33 @@ def begin_turn(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
             parts.append(deck_cards(drawn, deck) + (f" (1{more})" if more else ""))
     if notes.wanted:
         notes.append(f"{state.turn} draws {listed(parts)}.")
-        notes.extend(catalog.reminders(seat.city.values()))
+        catalog.remind(notes, seat.in_play())
 
 
-def end_turn(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
+def end_turn(catalog: Catalog, state: FromNothingState, notes: Notes, follows_text: bool = False) -> None:
+    """`follows_text` says that the move which ends the turn has left something to the players (R-4)."""
     state.phase, state.battle, state.workers, state.has_worked = DRAW, None, 0, False
     state.built = state.enlisted = state.more_builds = state.more_enlists = 0
     is_last = catalog.turns.is_last(state, state.turn)
+    if catalog.with_text:
+        _pause_for_text(catalog, state, notes, is_last, follows_text)
     state.turn = catalog.turns.after(state, state.turn)
     if is_last:
         _end_round(catalog, state, notes)
     if not state.over:
         begin_turn(catalog, state, notes)
+
+
+def _pause_for_text(
+    catalog: Catalog, state: FromNothingState, notes: Notes, ends_round: bool, follows_text: bool
+) -> None:
+    """R-4: read out what may bear on the close, and keep the table if an `adjust` would otherwise come too late."""
+    seats = [state.seats[player] for player in (catalog.turns.playing(state) if ends_round else [state.turn])]
+    if notes.wanted:
+        catalog.remind(notes, (name for seat in seats for name in seat.in_play()))
+    at_risk = (name for seat in seats if ends_round and seat.fires for name in seat.city.values())
+    if follows_text or not catalog.with_text.isdisjoint(at_risk):
+        state.turn_end = TurnEnd(state.copy())
 
 
 def decide_again(catalog: Catalog, state: FromNothingState, notes: Notes) -> None:
@@ -68,7 +83,6 @@ def _pay(catalog: Catalog, state: FromNothingState, player: str, notes: Notes) -
         notes.append(f"{player} is paid {total} gold.")
         width = max(map(len, seat.city.values()), default=0)
         notes.extend(f"  {at} {seat.city[at]:{width}}  {pay_sum(catalog, seat.city, at)}" for at in sorted(seat.city))
-        notes.extend(catalog.reminders(seat.city.values()))
         if not state.knows("city", seat.player):
             notes.append(assumed(f"{player} has no other buildings"))
         if not state.knows("gold", seat.player):

@@ -103,9 +103,44 @@ def test_fn_5_one_unit_a_turn_and_a_swapped_one_returns_to_hand():
 def test_fn_5_a_fourth_unit_needs_one_that_allows_it():
     at("! FN-5 Ann enlists Tank\nAnn enlists General", seat(army=["Guard"] * 3))
     at(
-        "! FN-5 Ann enlists ?\n! FN-5 Ann swaps 1 for Tank\nAnn swaps 2 for Tank",
+        "! FN-5 Ann enlists ?\nAnn swaps 2 for Tank",
         seat(army=["General", *["Guard"] * 3]),
     )
+
+
+def test_fn_5_the_unit_that_allows_a_fourth_may_be_swapped_out():
+    script = """
+        Ann swaps General for ?; Ann discards ?
+        = state.players.Ann.army ['?', Guard, Guard, Guard]
+        Bob attacks Ann with Scout; Ann defends with Tank, Guard, Guard, Guard; Ann kills Scout
+        ! FN-8 Ann attacks Bob with Tank, Guard, Guard, Guard
+        Ann attacks Bob with Tank, Guard, Guard
+    """
+    at(script, armed("General", *["Guard"] * 3), armed("Scout", "Scout"))
+    for army in ({"army": 4}, {}):
+        script = "Ann attacks Bob with Tank; Bob defends with Guard, Guard, Guard, Guard\n= state.battle.won false"
+        play(script, position={"turn": "Ann", "players": {"Ann": armed("Tank"), "Bob": army}})
+
+
+def test_fn_5_swapping_a_face_up_unit_does_not_excuse_a_fourth():
+    script = """
+        Ann enlists ?; Ann discards ?; Bob discards ?; Ann swaps Scout for Tank; Ann discards ?
+        Bob attacks Ann with Scout
+        ! FN-5 Ann defends with Tank, Guard, Guard, Guard
+    """
+    at(script, seat(army=["Scout", "Guard", "Guard"]), armed("Scout"))
+
+
+@pytest.mark.parametrize(("when", "left"), [("always", "Stall"), ("when_built", None)])
+def test_fn_10_a_station_that_acts_only_when_built_lets_a_later_fire_burn(when, left):
+    position = {"turn": "Ann", "players": {"Ann": seat({"a1": "Stall"}, fires=["a1"]), "Bob": seat()}}
+    script = f"""
+        Ann works Crew; Ann builds Fire Station at d4; {ROUND}
+        = state.players.Ann.city.a1 Stall
+        adjust Ann a1 fire =1; {ROUND}
+    """
+    table = play(script, position=position, options={"fire_station": when})
+    assert table.state["players"]["Ann"]["city"].get("a1") == left
 
 
 def test_fn_5_the_others_stay_when_the_general_dies():

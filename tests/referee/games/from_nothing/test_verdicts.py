@@ -76,7 +76,7 @@ def test_text_is_shown_beside_abilities_and_when_its_building_is_lost(tmp_path):
         ~ Gain 5 if destroyed
     """
     at(script, armed("Ninja"), seat({"a1": "Vault"}, ["Guard"]), cards=cards)
-    at(f'{ROUND}\n~ Vault at a1. Vault says: "Gain 5', bob=seat({"a1": "Vault"}, fires=["a1"]), cards=cards)
+    at(f"{ROUND}\n~ Gain 5 if destroyed", bob=seat({"a1": "Vault"}, fires=["a1"]), cards=cards)
 
 
 def test_a_unit_that_is_adjusted_away_no_longer_fights():
@@ -147,3 +147,38 @@ def test_an_attacker_swapped_out_by_override_cannot_be_killed():
         Bob kills Guard
         """,
     )
+
+
+def test_r_4_text_on_either_side_of_an_attack_is_shown_and_again_before_the_turn_closes(tmp_path):
+    cards = with_cards(
+        tmp_path,
+        "{name: Wall, type: building, cost: 1, text: Defenders are tougher.}",
+        "{name: Cook, type: unit, attack: 1, health: 1, text: Feeds the others.}",
+    )
+    script = """
+        Ann attacks Bob with ?
+        ~ Defenders are tougher
+        ~ Feeds the others
+        Ann reveals Tank
+        ~ Defenders are tougher
+        ~ Feeds the others
+    """
+    at(script, armed("Tank", "Cook"), seat({"a1": "Wall"}, ["Guard"]), cards=cards)
+    at("Ann discards ?\n~ Feeds the others", armed("Cook"), cards=cards)
+
+
+def test_r_4_a_reward_that_is_entered_by_hand_counts_before_the_round_is_paid(tmp_path):
+    cards = with_cards(tmp_path, "{name: Giant, type: unit, attack: 9, health: 1, text: Flatten two buildings.}")
+    script = """
+        Ann discards ?; Bob attacks Ann with Giant; Bob claims Giant
+        = winners [Ann]
+        adjust Bank from a1 to Ann discard
+        ~ This counts before Bob's turn ends
+        adjust Market from a2 to Ann discard
+        = scores.Ann 92
+        = to_act [Ann]
+        = state.players.Ann.hand.normal 6
+        adjust Ann gold =50; adjust Stall from a3 to Ann discard
+        = scores.Ann 50
+    """
+    at(script, seat({"a1": "Bank", "a2": "Market", "a3": "Stall"}, ["Guard"], gold=90), armed("Giant"), cards=cards)
