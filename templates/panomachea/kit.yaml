@@ -19,7 +19,7 @@ vars:
 
 styles:
   heading: {font: Marcellus, case: upper, letter_spacing: 0.08, size: 13.5, color: "{{ terracotta }}", space_before: 2.6, keep_with_next: true}
-  body: {size: 11.5, leading: 1.16, min_size: 8}
+  body: {size: 11, leading: 1.12, min_size: 8}
   figures: {font: Fira Sans, size: 9, align: center, valign: middle}
 
 components:
@@ -179,13 +179,13 @@ pages:
           - {text: Beasts, style: heading}
           - {text: "One† Beast from your **Bank** may join a Fighter of its suit, and adds its printed power. A Fighter bound to a named Beast gets +7 instead, whatever the suit. If you win, burn the Beast. If you lose, it is captured too.", style: body}
           - {text: Sudden Death, style: heading}
-          - {text: "Players tied for highest each show one more Fighter at once, with no Tyche card or Beast†. The World and abilities count. The higher takes the Round; repeat on another tie. Burn these Fighters, and deal replacements.", style: body}
+          - {text: "Players tied for highest each show one more Fighter at once, with no Tyche card or Beast†. The World and abilities count in full, stolen victories too. The winner takes the Round, and their first Fighter sets the World†; repeat on another tie. Burn these Fighters, and deal replacements. With an **empty hand**, the Dealer turns up an undealt Fighter for you, which is not replaced†.", style: body}
           - {text: Tyche cards, style: heading}
           - for: tyche in tyche_cards[:8]
-            height: 14.5
+            height: 13.5
             group:
               - use: emblem
-                box: [0, 1.25, 12, 12]
+                box: [0, 0.75, 12, 12]
                 padding: 0.5
                 shape: ellipse
                 fill: "{{ lighten(gold, 0.4) }}"
@@ -195,7 +195,8 @@ pages:
                   figure: "{{ glaze }}"
                   ground: "{{ lighten(gold, 0.4) }}"
               - {text: "[color:#b5532a]**{{ tyche.name }}.**[/color] {{ (tyche.rules_text or 'See the card.') | markup }}", style: body, size: 11, min_size: 6, leading: 1.1, inset: [0, 0, 0, 14.5], valign: middle}
-          - {text: "After Zephyr, Ambrosia and Deception may be played again, and Beasts go back to their Bank†.", style: body}
+          - {text: "After **Zephyr**, Ambrosia and Deception may be played again, and Beasts go back to their Bank†. A blown Fighter may be played again if you have **no other** to play†.", style: body}
+          - {text: "In **Chaos**, each player draws from the hand of the player on their **left**, and lays that Fighter face down for its owner. Show them all together. No Beast joins them†.", style: body}
           - {text: Abilities, style: heading}
           - {text: "Upright text on a Fighter is its ability. A line in *grey italics* is only a word about the myth.", style: body}
           - {text: Scoring, style: heading}

@@ -5,15 +5,16 @@ size: standard
 
 kit:
   players: 2
-  # A face-down card only has to look like every other, which plain paper does. --backs adds ours.
   backs: none
   parts:
-    decks: {for: "deck in decks or ['all']", cards: "{{ deck }}", title: Cards}
+    # Effects are set face down, and the front of a single sheet shows through.
+    decks: {for: "deck in decks or ['all']", cards: "{{ deck }}", backs: fold, title: Cards}
     # With no deck to go by, each player gets a token for every unit in the set.
     tokens: {tokens: unit, for: "seat in [0] if decks else players", title: Unit tokens}
     markers: {tokens: [damage, resource, control, status, head_start], backs: none}
     board: {mat: board}
     areas: {mat: areas, for: player in players, title: "Player {{ sides[player - 1] }}'s areas"}
+    lists: {page: lists, for: "columns in deck_lists | batch(2) | list or [[]]"}
     summary: {page: summary}
 
 icons:

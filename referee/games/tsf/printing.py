@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any
 
+from referee.cards.deckwords import SECTION_TITLES
 from referee.cards.model import CardSet, Deck, DeckLine
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
@@ -12,6 +13,8 @@ from referee.games.tsf.board import COLOURS, Board, read_board
 from referee.games.tsf.cards import Definition, definitions
 
 _HEX_HEIGHT = sqrt(3) / 2
+MAX_LIST_ROWS = 36
+"""In one column of a printed deck list. A longer list goes on in the next."""
 
 
 def face_values(cards: CardSet) -> dict[str, dict[str, Any]]:
@@ -56,6 +59,7 @@ def kit_values(cards: CardSet, board: Map, decks: Sequence[Deck]) -> dict[str, A
         "tokens": [
             token for owner, deck in enumerate(decks or [whole_set], 1) for token in _tokens(deck, owner, values)
         ],
+        "deck_lists": [column for owner, deck in enumerate(decks, 1) for column in _list_columns(deck, owner, values)],
         "statuses": [_term(name, text) for name, text in STATUSES.items()],
         "traits": [_term(name, text) for name, text in TRAITS.items()],
     }
@@ -68,6 +72,23 @@ def _tokens(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> list[d
         if name in values and values[name]["type"] != "effect"
         for copy in range(1, copies + 1)
     ]
+
+
+def _list_columns(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    """A row is a section's heading, or a card. Within a section, units come before effects, and the cheaper first."""
+    rows: list[dict[str, Any]] = []
+    for section, title in SECTION_TITLES.items():
+        counts = deck.counts(section)
+        cards = [
+            {"name": name, "copies": copies, **{key: values[name][key] for key in ("type", "subtype", "cost")}}
+            for name, copies in counts.items()
+            if name in values
+        ]
+        if cards:
+            rows.append({"heading": title, "copies": counts.total()})
+            rows += sorted(cards, key=lambda card: (card["type"] == "effect", card["cost"] or 0))
+    starts = range(0, len(rows), MAX_LIST_ROWS)
+    return [{"name": deck.name, "owner": owner, "rows": rows[at : at + MAX_LIST_ROWS]} for at in starts]
 
 
 def _board(board: Board) -> dict[str, Any]:

@@ -63,13 +63,37 @@ def test_the_kit_has_both_decks_and_all_that_is_needed(cardgen, paper):
     def sheets(title):
         return [page for page, text in enumerate(pages) if f"· {title}" in text]
 
-    assert sum(len(pdf.faces(page)) for page in sheets("Cards")) == (listed("bastion") + listed("wildwood")).total()
+    fronts_and_backs = sum(len(pdf.faces(page)) for page in sheets("Cards"))
+    assert fronts_and_backs == 2 * (listed("bastion") + listed("wildwood")).total()
     titles = ("Unit tokens", "Markers", "Board", "Player A's areas", "Player B's areas", "Rules summary")
     assert [len(sheets(title)) for title in titles] == [2, 1, 4, 1, 1, 1]
     for area in ("EFFECT AREA", "DECK", "SIDE DECK", "GRAVEYARD", "RESOURCE POOL"):
-        assert area in pages[-2]
-    for words in ("twoshallfall.com", "unofficial", "are ours", "Poisoned."):
+        assert area in pages[-3]
+    for words in (
+        "twoshallfall.com",
+        "unofficial",
+        "are ours",
+        "Poisoned.",
+        "redraw",
+        "Answering.",
+        "Attach.",
+        "Fetch.",
+        "Push.",
+    ):
         assert words in pages[-1]
+
+
+def test_the_deck_lists_give_every_card_with_its_copies(cardgen):
+    first, second = words_of(part(cardgen, "lists")).split("B · WILDWOOD")
+    for text, deck in ((first, "bastion"), (second, "wildwood")):
+        assert "MAIN DECK · 40" in text
+        assert [name for name, copies in listed(deck).items() if f"{copies} {name} " not in text] == []
+
+
+def test_a_long_deck_list_goes_on_in_the_next_column(cardgen):
+    Path("all.txt").write_text("Main Deck\n" + "".join(f"1 {name}\n" for name in TYPES))
+    text = words_of(part(cardgen, "lists", "--deck", "all.txt", "--allow-illegal"))
+    assert [name for name in TYPES if f"1 {name} " not in text] == []
 
 
 def test_each_unit_copy_has_a_token_marked_with_its_owner(cardgen):
