@@ -13,9 +13,12 @@ from referee.games import find_game, game_names, load_cards
 @click.argument("deck_list", metavar="LIST")
 @click.option("--game", "game_name", metavar="GAME", help="Default: the game that has deck-building rules.")
 @click.option("--cards", "source", metavar="SOURCE", help="A card file. Default: the starter set.")
+@click.option("--strict", is_flag=True, help="Fail a list that a ruling only notes, such as one with no leaders.")
 @json_option
 @click.pass_context
-def deck(context: click.Context, deck_list: str, game_name: str | None, source: str | None, as_json: bool) -> None:
+def deck(
+    context: click.Context, deck_list: str, game_name: str | None, source: str | None, strict: bool, as_json: bool
+) -> None:
     """Check a deck against the deck-building rules.
 
     LIST is a text, YAML, CSV or XLSX file, the name of a ready deck, or - for standard input.
@@ -25,7 +28,7 @@ def deck(context: click.Context, deck_list: str, game_name: str | None, source: 
         raise InputError(f"{game.title} has no deck-building rules.")
     cards = load_cards(source or game.name, game.name)
     say_problems(cards.warnings)
-    report = report_deck(game, find_deck(game, deck_list, cards), cards)
+    report = report_deck(game, find_deck(game, deck_list, cards), cards, strict)
     if as_json:
         say_json(report.as_json())
     else:

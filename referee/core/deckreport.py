@@ -1,7 +1,7 @@
 """What a game says of a deck, for the terminal, the printer and the web page alike."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.cards.deckwords import SECTION_TITLES
 from referee.cards.fields import whole_number
@@ -89,8 +89,9 @@ class DeckReport:
         }
 
 
-def report_deck(game: Game, deck: Deck, cards: CardSet) -> DeckReport:
-    findings = game.deck_findings(deck, cards)
+def report_deck(game: Game, deck: Deck, cards: CardSet, strict: bool = False) -> DeckReport:
+    """With `strict`, what a ruling would only note is a violation."""
+    findings = [replace(each, is_note=False) if strict else each for each in game.deck_findings(deck, cards)]
     remarks = (f"{each.rule}: {each.message} {each.fix}".strip() for each in findings if each.is_note)
     types: Counter[str] = Counter()
     costs: Counter[int] = Counter()

@@ -21,6 +21,7 @@ class Tsf(StandardGame):
     credit = "TSF belongs to its authors (twoshallfall.com)."
     player_counts = range(2, 3)
     score_unit = "leaders eliminated"
+    revision = 2
     takes_decks = True
     options = (
         Option("centre", 2, "Resources that the centre field pays (TSF-10).", choices=(2, 3)),

@@ -24,12 +24,15 @@ STATUSES = {
 
 
 def _reaction(name: str, condition: str) -> AbilityWord:
-    return AbilityWord(name, Kind.TRIGGER, Takes.EFFECTS, f"**Reaction, {condition}:** {{effects}}")
+    return AbilityWord(
+        name, Kind.TRIGGER, Takes.EFFECTS, f"**Reaction{{cost}}, {condition}:** {{effects}}", takes_cost=True
+    )
 
 
 _WORDS = (
     WORDS["action"],
     replace(WORDS["any_time"], text="**Any time{cost}, once a turn:** {effects}"),
+    replace(WORDS["any_time"], name="repeatable", text="**Any time{cost}, as often as you like:** {effects}"),
     _reaction("on_enter", "when {this} is deployed"),
     _reaction("on_death", "when {this} dies"),
     _reaction("on_attack", "after {this} attacks"),

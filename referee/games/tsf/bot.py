@@ -17,6 +17,7 @@ from referee.games.tsf.moves import (
     Deploy,
     End,
     Lead,
+    React,
     Redraw,
     Respond,
     SetEffect,
@@ -33,6 +34,8 @@ DEAR = 3
 """The cost from which a card is redrawn."""
 PATIENCE = 30
 """The turn after which leaders stop keeping out of danger, so that every game ends."""
+MAX_USES = 20
+"""Of any-time abilities in a turn, so that a free and repeatable one does not go on for ever."""
 WIN, LEADER_BONUS = 1000, 22
 PER_FIELD_RESOURCE, PER_RESOURCE, PER_CARD = 4.5, 0.8, 0.9
 _STATUS_SHARES = {"poisoned": -0.3, "burning": -0.3, "stunned": -0.35, "rooted": -0.1, "shielded": 0.05}
@@ -56,7 +59,9 @@ class Bot:
         if leads := [move for move in offered if isinstance(move, Lead)]:
             return min(leads, key=lambda move: sum(self._to_fields(at) for _, at in move.leaders) + 9 * random.random())
         if None in moves:
-            return self._best_tried(seen, player, [move for move in offered if isinstance(move, Strike | Respond)])
+            return self._best_tried(
+                seen, player, [move for move in offered if isinstance(move, Strike | Respond | React)]
+            )
         return (
             (seen.phase == MAIN_1 and self._purchase(seen, player, offered, random, only_swift=True))
             or self._best_tried(seen, player, offered)
@@ -73,7 +78,9 @@ class Bot:
     def _best_tried(self, seen: TsfState, player: str, moves: list[Move], with_chores: bool = False) -> Move | None:
         """A chore is an ability with a small gain, for which a unit should not give up its walk into range."""
         if seen.turn == player and not seen.over:
-            moves = [move for move in moves if isinstance(move, Attack | Capture | Activate | Use)]
+            moves = [move for move in moves if isinstance(move, Attack | Capture | Activate | Use | React)]
+        if len(seen.used) >= MAX_USES:
+            moves = [move for move in moves if not isinstance(move, Use | Respond)]
         if not moves:
             return None
         best, most, now = None, WORTHWHILE, self.appraisal.advantage(seen, player)

@@ -9,15 +9,17 @@ from typing import Any
 from referee.core.abilities import Ability
 from referee.core.notation.moves import UNSEEN, Move
 from referee.core.verdicts import Illegal
-from referee.games.tsf.cards import RANGES
+from referee.games.tsf.cards import ANY_TIME, RANGES
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.moves import (
     Activate,
     Attack,
     Capture,
+    Decline,
     Deploy,
     End,
     Lead,
+    React,
     Redraw,
     Respond,
     SetEffect,
@@ -26,8 +28,8 @@ from referee.games.tsf.moves import (
     Use,
     Walk,
 )
-from referee.games.tsf.play import checks, effect_checks, unit_checks
-from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, Source, TsfState, Unit
+from referee.games.tsf.play import checks, effect_checks, reactions, unit_checks
+from referee.games.tsf.state import MAIN_2, MAX_REDRAWN, SETUP, Chain, Source, TsfState, Unit
 
 MAX_REMEMBERED_WALKS = 200
 
@@ -40,7 +42,7 @@ class Candidates:
     def __init__(self, catalog: Catalog, player: str) -> None:
         self.catalog, self.player = catalog, player
         self._effects = [name for name, card in catalog.cards.items() if card.is_effect]
-        self._with_any_time = {*catalog.with_word["any_time"], *catalog.with_manual_text}
+        self._with_any_time = catalog.with_manual_text.union(*(catalog.with_word[word] for word in ANY_TIME))
         self._with_uses = {*catalog.with_word["action"], *self._with_any_time}
         # The same moves are on offer again and again, and finding them is quicker than making them.
         self._reach = cache(partial(_Reach, catalog, player))
@@ -66,6 +68,8 @@ class Candidates:
             if before.seats[player].face_down or before.unknown:
                 found += self._activations(before, hand, has_turn=False, answers=answered)
             found += self._uses(before, may_act=False, answers=answered)
+            if state.chain.unanswered:
+                found += self._answers(state, state.chain, is_for_a_bot=hand is not None)
         has_turn = checks.has_turn(state, player)
         may_act = has_turn and state.phase != MAIN_2
         if seat.face_down or state.unknown:
@@ -84,6 +88,15 @@ class Candidates:
         except Illegal:
             return False
         return True
+
+    def _answers(self, state: TsfState, chain: Chain, is_for_a_bot: bool) -> list[Move]:
+        """Each names its card. A bot is never offered a Reaction to decline, which it would seldom gain by."""
+        found = (
+            React(self.player, each.card) if each.cost else Decline(self.player, each.card)
+            for each, _ in chain.unanswered
+            if each.owner == self.player and (each.cost or not is_for_a_bot)
+        )
+        return [move for move in dict.fromkeys(found) if self._passes(reactions.check_answer, state, move)]
 
     def _leads(self, state: TsfState, hand: Hand) -> list[Move]:
         catalog = self.catalog
@@ -203,7 +216,7 @@ class Candidates:
         abilities = self.catalog.abilities_of(state, player, name)
         for number, (source, usable) in enumerate(abilities, 1):
             ability, choice = usable.ability, usable.choice
-            is_open = can_act if ability.word == "action" else not effect_checks.is_used_up(state, source, usable.place)
+            is_open = can_act if ability.word == "action" else not effect_checks.is_used_up(state, source, usable)
             if not is_open or not checks.can_afford(state, player, ability.cost):
                 continue
             if not effect_checks.has_nothing_to_cancel(ability.effects, answers):

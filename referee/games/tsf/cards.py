@@ -17,6 +17,8 @@ RANGES = {"melee": range(1, 2), "ranged": range(2, 3), "artillery": range(2, 4)}
 EFFECT_SUBTYPES = ("slow", "permanent", "fast")
 UNIQUE, SIDE_DECK, LEADER = "UNIQUE", "SIDE-DECK", "LEADER"
 STATS = ("attack", "health", "speed")
+ANY_TIME = ("any_time", "repeatable")
+"""The triggers of an ability with no condition (TSF-24)."""
 MAX_COPIES = 3
 LEADERS = 2
 """How many each player has."""
@@ -204,12 +206,12 @@ def _fault(card: Definition, trigger: Ability | None, ability: Ability) -> str |
         return f"A {card.subtype.title()} effect is discarded at once, so {word} would never apply. Make it permanent."
     if word in _NEED_A_UNIT and card.is_effect and not card.attach:
         return f'{word} needs a unit. Add "attach: ally" to this effect.'
-    if word in ("action", "any_time") and card.attach not in ("", "ally"):
+    if word in ("action", *ANY_TIME) and card.attach not in ("", "ally"):
         return f'Only a unit\'s owner could use {word}. Make this "attach: ally".'
     if word == "on_enter" and card.type != "unit":
         advice = " List the effects alone: they happen on activation." if card.is_effect else ""
         return f"Only a unit is deployed.{advice}"
-    if word == "cancel" and (trigger.word != "any_time" if trigger else card.subtype != "fast"):
+    if word == "cancel" and (trigger.word not in ANY_TIME if trigger else card.subtype != "fast"):
         return "cancel works only in a response: on a Fast effect, or under any_time."
     return _target_fault(card, trigger, ability)
 

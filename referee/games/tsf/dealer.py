@@ -11,7 +11,7 @@ from referee.core.notation.moves import UNSEEN, Move
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.decks import MAX_SIDE_DECK
-from referee.games.tsf.moves import Activate, Deploy, Lead, Redraw, Respond, SetEffect, Walk
+from referee.games.tsf.moves import Activate, Deploy, Lead, React, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState
 from referee.toolkit.dealer import StandardDealer
@@ -97,7 +97,7 @@ class TsfDealer(StandardDealer[TsfState]):
             return
         player = move.player
         match move:
-            case Respond():
+            case Respond() | React():
                 self.piles = self._before_chain.copy()
             case Redraw():
                 self._redraw(player, move.count)

@@ -8,7 +8,7 @@ from referee.core.notation.moves import UNSEEN, Move, move_class, values_in
 from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
 from referee.core.verdicts import Illegal
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.state import TsfState
+from referee.games.tsf.state import Chain, Reaction, TsfState
 
 ITS_COST = -1
 """Read where a named effect is set with no price. The rules only ever see the card's own cost."""
@@ -63,6 +63,18 @@ class Respond(Move):
 
 
 @move_class
+class Decline(Move):
+    card: str = ""
+    """Whose Reaction, if not the latest one."""
+
+
+@move_class
+class React(Move):
+    card: str = ""
+    """Whose Reaction is paid for, if not the latest one."""
+
+
+@move_class
 class Walk(Move):
     at: str
     to: str
@@ -112,6 +124,7 @@ def forms(catalog: Catalog) -> list[Form]:
     side, number, ability = Keyword("side|side deck|side-deck"), Number(), Number("an ability's number")
     hidden = cards("an effect, or ?", "effect", unseen=True)
     permanent, fast = cards("a Permanent effect", "permanent"), cards("a Fast effect", "fast")
+    reacting = cards("a card with a Reaction", "unit", "leader", "permanent")
     return [
         Form(Lead, "{player} leads|lead {leaders}", "Ann leads Marshal at e3, Siegewright at d2", leaders=leaders),
         Form(Redraw, "{player} redraws|redraw {count}", "Ann redraws 2", count=number),
@@ -152,6 +165,18 @@ def forms(catalog: Catalog) -> list[Form]:
             target=at,
         ),
         Form(Respond, "{player} responds|respond {source} [on|at {target}]", source=fast, target=at),
+        Form(
+            Decline,
+            "{player} declines|decline [{card}]",
+            "Ann declines (her Reaction; or: declines Outrider)",
+            card=reacting,
+        ),
+        Form(
+            React,
+            "{player} reacts|react [with {card}]",
+            "Ann reacts (and pays; or: reacts with Outrider)",
+            card=reacting,
+        ),
         Form(Walk, "{player} moves|move {at} to {to}", "Ann moves e3 to e4 (or just: e3 e4)", at=at, to=at),
         Form(Walk, "{player} moves|move {at} {to}", at=at, to=at),
         Form(Walk, "{player} {at} [to] {to}", at=at, to=at),
@@ -179,8 +204,13 @@ def forms(catalog: Catalog) -> list[Form]:
 
 
 def in_full(catalog: Catalog, state: TsfState, move: Move) -> Move:
-    """The move with what a typed line may leave unsaid: a cost, a hex, or `from side`."""
+    """The move with what a typed line may leave unsaid: a cost, a hex, `from side`, or whose Reaction it is."""
     _check_on_the_board(catalog, move)
+    if isinstance(move, Decline | React) and not move.card and state.chain:
+        own = [each.card for each in _answerable(state.chain, move) if each.owner == move.player]
+        return replace(move, card=own[-1]) if own else move
+    if isinstance(move, Use) and (card_name := _only_reaction_of(catalog, state, move)):
+        return React(move.player, card_name)
     if isinstance(move, Use | Respond):
         table = state.chain.before if isinstance(move, Respond) and state.chain else state
         source = _only_hex_of(table, move.player, move.source)
@@ -192,6 +222,21 @@ def in_full(catalog: Catalog, state: TsfState, move: Move) -> Move:
         move = replace(move, paid=card.cost)
     is_fetched = card.is_side and card.name in state.seats[move.player].fetched
     return replace(move, from_side=True) if is_fetched else move
+
+
+def _answerable(chain: Chain, move: Decline | React) -> list[Reaction]:
+    return [each for each, _ in chain.unanswered if bool(each.cost) == isinstance(move, React)]
+
+
+def _only_reaction_of(catalog: Catalog, state: TsfState, move: Use) -> str:
+    """`uses` will do for `reacts`, said of a card that has nothing else to use."""
+    source = _only_hex_of(state, move.player, move.source)
+    if not state.chain or move.target or catalog.abilities_of(state, move.player, source):
+        return ""
+    for reaction, _ in state.chain.unanswered:
+        if reaction.cost and reaction.owner == move.player and source in (reaction.card, state.find(reaction.unit)):
+            return reaction.card
+    return ""
 
 
 def _check_on_the_board(catalog: Catalog, move: Move) -> None:
@@ -214,6 +259,9 @@ def usual_player(catalog: Catalog, state: TsfState, move: Move) -> str | None:
         return catalog.second
     if isinstance(move, Strike):
         return catalog.opponent[state.turn]
+    if isinstance(move, Decline | React) and state.chain:
+        owners = {each.owner for each in _answerable(state.chain, move)}
+        return owners.pop() if len(owners) == 1 else None
     if isinstance(move, Respond) and state.chain:
         return catalog.opponent[state.chain.links[-1].source.owner]
     return None

@@ -16,6 +16,7 @@ from referee.games.tsf.zones import TsfZones
 from referee.toolkit.counters import Counter
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position
+from referee.toolkit.state import without
 
 _UNIT_KEYS = ("damage", "moved", "acted", "new", "struck", "status", "attached")
 _PHASES = {"main1": MAIN_1, "maini": MAIN_1, "main": MAIN_1, "action": ACTION, "main2": MAIN_2, "mainii": MAIN_2}
@@ -55,7 +56,7 @@ class PositionReader:
         for player, seat in state.seats.items():
             for card in self.zones.shown(state, player):
                 seat.show(card)
-        position.check_copies(state, self.zones)
+        position.check_copies(_without_spent_fetches(state), self.zones)
         for at, unit in state.units.items():
             if unit.damage >= (health := self.catalog.stat(state, at, "health")):
                 message = f"{unit.card} has {health} HP, so with {unit.damage} damage it would be dead."
@@ -165,6 +166,16 @@ class PositionReader:
             holders = state.control.get(lower), state.control.get(upper)
             is_swapped = holders in ((second, first), (second, None), (None, first))
         state.seats[first].home, state.seats[second].home = (upper, lower) if is_swapped else (lower, upper)
+
+
+def _without_spent_fetches(state: TsfState) -> TsfState:
+    """An effect on an enemy may also be listed as fetched, and then counts once. Stored positions rely on that."""
+    table = state.copy()
+    for unit in table.units.values():
+        for card, owner in unit.attached:
+            if owner != unit.owner:
+                table.seats[owner].fetched = without(table.seats[owner].fetched, card)
+    return table
 
 
 def _statuses(fields: Fields) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from referee.cards.words import listed
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import UNSEEN, AdjustPlace, Move
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustPlace, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
@@ -15,12 +15,13 @@ from referee.games.tsf.candidates import Candidates
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.counters import counters
-from referee.games.tsf.play import checks, effect_checks, turns, unit_checks
+from referee.games.tsf.play import checks, effect_checks, reactions, turns, unit_checks
 from referee.games.tsf.play.assumptions import assumptions, behind_refusal
-from referee.games.tsf.play.chains import play
+from referee.games.tsf.play.card_text import earlier_moment
+from referee.games.tsf.play.chains import play, resolve_chain, rewind
 from referee.games.tsf.play.gap import TsfGap
 from referee.games.tsf.play.scene import Resolver
-from referee.games.tsf.state import TsfState
+from referee.games.tsf.state import Chain, TsfState
 from referee.games.tsf.zones import TsfZones
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position
@@ -55,6 +56,8 @@ class TsfRules(StandardRules[TsfState]):
         moves.Activate: _handler(effect_checks.check_activate),
         moves.Use: _handler(effect_checks.check_use),
         moves.Respond: _handler(effect_checks.check_respond),
+        moves.Decline: _handler(reactions.check_answer, reactions.answer),
+        moves.React: _handler(reactions.check_answer, reactions.answer),
     }
 
     def __init__(self, setup: Setup) -> None:
@@ -89,6 +92,37 @@ class TsfRules(StandardRules[TsfState]):
 
     def _leans_on_assumptions(self, state: TsfState) -> bool:
         return self.setup.position is not None or bool(state.unknown)
+
+    def apply(self, state: TsfState, move: Move, notes: Notes) -> None:
+        if self.catalog.with_manual_text:
+            chains = (state.chain, state.chain) if state.chain else state.adjusted_chain
+            state.adjusted_chain = None
+            if chains and isinstance(move, TableAdjustment) and self._adjust_in_chain(state, *chains, move, notes):
+                return
+        super().apply(state, move, notes)
+
+    def _adjust_in_chain(
+        self, state: TsfState, chain: Chain, declared: Chain, move: TableAdjustment, notes: Notes
+    ) -> bool:
+        """R-4. Returns whether it did. A change that does not fit the earlier table is about the present one."""
+        moment = earlier_moment(self.catalog, declared, move.owner if isinstance(move, AdjustCounter) else "")
+        if not moment:
+            return False
+        table, said = chain.before.copy(), Notes()
+        table.line = state.line
+        try:
+            self.adjust(table, move, said)
+        except Illegal:
+            return False
+        if self.setup.revision == 1:
+            notes.append(f"This game began under earlier rules. Today such a change counts {moment} (R-4).")
+            return False
+        notes.extend([f"This counts {moment} (R-4).", *said])
+        rewind(state, table)
+        if not state.over:
+            resolve_chain(self.catalog, state, chain.links, chain.answered, notes, declared.before)
+        state.chain, state.adjusted_chain = None, (chain._replace(before=table), declared)
+        return True
 
     def make(self, state: TsfState, move: Move, notes: Notes) -> None:
         before = state.copy() if notes.wanted and self._leans_on_assumptions(state) else None
@@ -128,7 +162,8 @@ class TsfRules(StandardRules[TsfState]):
         return replace(move, card=UNSEEN) if isinstance(move, moves.SetEffect) and not move.from_side else move
 
     def outlasts_the_end(self, state: TsfState, move: Move) -> bool:
-        return isinstance(move, moves.Respond) and state.chain is not None and not state.conceded
+        answers = isinstance(move, moves.Respond | moves.Decline | moves.React)
+        return answers and state.chain is not None and not state.conceded
 
     def best_of(self, state: TsfState, contenders: Sequence[str]) -> list[str]:
         return [player for player in contenders if state.seats[player].fallen < LEADERS]

@@ -80,11 +80,26 @@ class Link:
     """For `Use`, its place among the source card's own usable abilities."""
 
 
+class Reaction(NamedTuple):
+    """One that a chain has set off. A free one happens, and one with a cost does not, until its owner says (TSF-24)."""
+
+    owner: str
+    card: str
+    unit: int
+    number: int
+    """How many of this card's, on this unit, came earlier in the chain."""
+    cost: int
+
+
 class Chain(NamedTuple):
     """The latest move and its responses, with the table as it stood before any of them resolved (TSF-19)."""
 
     before: "TsfState"
     links: tuple[Link, ...]
+    answered: tuple[Reaction, ...] = ()
+    """The Reactions that were declined or paid for."""
+    unanswered: tuple[tuple[Reaction, int], ...] = ()
+    """The others, each with its owner's resources at its moment."""
 
 
 class Hit(NamedTuple):
@@ -135,6 +150,8 @@ class TsfState(GameState):
     used: tuple[tuple[str, str, int, int], ...] = ()
     """Each any-time ability used this turn: its card, the owner, the unit's id, and its place on the card."""
     chain: Chain | None = None
+    adjusted_chain: tuple[Chain, Chain] | None = None
+    """A chain that an `adjust` has joined (R-4), as it is and as it was. More may join it, but no response (TSF-26)."""
 
     def has_a_loser(self) -> bool:
         """TSF-21."""

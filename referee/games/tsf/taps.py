@@ -68,6 +68,10 @@ class TsfTaps(StandardTaps[TsfRules]):
                     which,
                     _target(target),
                 )
+            case moves.Decline(card=name):
+                return (button(f"Decline {name}’s Reaction", player),)
+            case moves.React(card=name):
+                return (button(f"Pay for {name}’s Reaction", player),)
             case moves.Strike():
                 return (button("Strike back", player),)
             case moves.SpendToken():

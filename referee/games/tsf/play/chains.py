@@ -12,30 +12,53 @@ from referee.games.tsf.moves import Activate, Attack, Capture, Deploy, End, Resp
 from referee.games.tsf.play.effect_checks import as_played, face_down_copy
 from referee.games.tsf.play.resolving import ability_used, resolve
 from referee.games.tsf.play.scene import Resolver
-from referee.games.tsf.state import ACTION, MAIN_1, MAIN_2, Chain, FaceDown, Link, Source, TsfState
+from referee.games.tsf.state import ACTION, MAIN_1, MAIN_2, Chain, FaceDown, Link, Reaction, Source, TsfState
 from referee.toolkit.state import without
 
 
 def play(catalog: Catalog, state: TsfState, move: Move, notes: Notes) -> None:
-    resolver = Resolver(catalog, state, notes)
     links: tuple[Link, ...] = ()
+    answered: tuple[Reaction, ...] = ()
     if isinstance(move, Respond):
         if state.chain is None:
             raise Illegal("R-3", 'There is no move to respond to. Say "activates" instead.')
-        before, links = state.chain
-        line, conceded = state.line, state.conceded
-        state.become(before)
-        state.line, state.conceded = line, conceded
+        before, links, answered, _ = state.chain
+        rewind(state, before)
         move = as_played(catalog, state, move)
         notes.append("The table goes back to before the chain, which resolves last move first.")
     links += (_declare(catalog, state, move),)
-    state.chain, state.hit, state.may_redraw = None, None, False
-    chain = Chain(state.copy(), links)
+    state.chain, state.may_redraw = None, False
+    if state.hit and not _is_fast_effect(catalog, links[0].move):  # TSF-17
+        state.hit = None
+    resolve_chain(catalog, state, links, answered, notes)
+
+
+def _is_fast_effect(catalog: Catalog, move: Move) -> bool:
+    return isinstance(move, Activate) and catalog.cards[move.card].subtype == "fast"
+
+
+def rewind(state: TsfState, before: TsfState) -> None:
+    line, conceded = state.line, state.conceded
+    state.become(before)
+    state.line, state.conceded = line, conceded
+
+
+def resolve_chain(
+    catalog: Catalog,
+    state: TsfState,
+    links: tuple[Link, ...],
+    answered: tuple[Reaction, ...],
+    notes: Notes,
+    declared_on: TsfState | None = None,
+) -> None:
+    """From a table on which no link has resolved. If an `adjust` has changed it, `declared_on` is how it was."""
+    before, resolver = state.copy(), Resolver(catalog, state, notes)
+    resolver.answered = answered
     for depth, link in enumerate(links[::-1]):
         if resolver.cancels_next:
             resolver.cancels_next = False
             notes.append(f"Then {_title(link)} is cancelled.")
-        elif depth and (fault := _newly_spoiled(catalog, chain.before, state, link)):
+        elif (depth or declared_on) and (fault := _newly_spoiled(catalog, declared_on or before, state, link)):
             notes.append(f"Then {_title(link)} is spent and does nothing: {fault}.")
         else:
             if depth:
@@ -46,7 +69,10 @@ def play(catalog: Catalog, state: TsfState, move: Move, notes: Notes) -> None:
                 resolver.settle()
         if state.over:
             break
-    state.chain = chain
+    unanswered = (
+        tuple(each for each in resolver.reactions if each[0] not in answered) if answered else resolver.reactions
+    )
+    state.chain = Chain(before, links, answered, unanswered)
 
 
 def _title(link: Link) -> str:

@@ -9,7 +9,7 @@ from referee.core.verdicts import Illegal
 from referee.core.vocabulary import Kind
 from referee.games.tsf.abilities import VOCABULARY
 from referee.games.tsf.cards import Definition
-from referee.games.tsf.catalog import Catalog
+from referee.games.tsf.catalog import Catalog, Usable
 from referee.games.tsf.moves import Activate, Attack, Deploy, Respond, Strike, Use, Walk
 from referee.games.tsf.play.checks import check_affordable, check_has_copy, check_own_turn, check_set_up
 from referee.games.tsf.play.unit_checks import check_can_act, check_not_stunned, own_unit
@@ -112,9 +112,10 @@ def targets(catalog: Catalog, state: TsfState, source: Source, choice: Ability) 
     return [at for at in found if units[at].owner == source.owner or units[at].card not in catalog.leaders]
 
 
-def is_used_up(state: TsfState, source: Source, place: int) -> bool:
-    """TSF-24: each copy of the card gives one use a turn."""
-    if not (uses := state.used.count((source.card, source.owner, source.unit, place))):
+def is_used_up(state: TsfState, source: Source, usable: Usable) -> bool:
+    """TSF-24: each copy of the card gives one use a turn, unless it lifts that limit."""
+    uses = state.used.count((source.card, source.owner, source.unit, usable.place))
+    if not uses or usable.ability.word == "repeatable":
         return False
     if not source.at:
         return uses >= state.seats[source.owner].permanents.count(source.card)
@@ -142,10 +143,11 @@ def check_use(catalog: Catalog, state: TsfState, move: Use, answers: Move | None
         return
     if not 1 <= number <= len(usable):
         has = counted(len(usable), "ability", "abilities") if usable else "no ability"
-        raise Illegal("TSF-20", f"{name} has {has} to use. Passives and Reactions work by themselves.")
-    source, (ability, place, choice) = usable[number - 1]
+        raise Illegal("TSF-20", f"{name} has {has} to use. Passives and free Reactions work by themselves.")
+    source, chosen = usable[number - 1]
+    ability, choice = chosen.ability, chosen.choice
     if ability.word != "action":
-        if is_used_up(state, source, place):
+        if is_used_up(state, source, chosen):
             raise Illegal("TSF-24", f"{source.card}'s ability has been used this turn already.")
     elif answers:
         raise Illegal("TSF-19", f"{source.card}'s ability is an Action, and an Action cannot be a response.")
@@ -166,7 +168,7 @@ def as_played(catalog: Catalog, state: TsfState, move: Respond) -> Activate | Us
 def check_respond(catalog: Catalog, state: TsfState, move: Respond) -> None:
     if state.chain is None:
         raise Illegal("TSF-19", 'There is no move to respond to. A Fast effect can be played by itself: "activates".')
-    before, links = state.chain
+    before, links = state.chain.before, state.chain.links
     played, answered = as_played(catalog, before, move), links[-1].move
     try:
         if isinstance(played, Use):

@@ -94,6 +94,7 @@ def _attack(resolver: Resolver, link: Link, at: str) -> None:
     attacker, target = link.source.unit, state.find(link.target)
     resolver.remind(at)
     resolver.remind(target)
+    resolver.remind_of_all()
     armor = [(-ability.amount, f"armor from {card}") for ability, card in catalog.modifiers(state, target, "armor")]
     printed, parts = catalog.cards[link.source.card].attack, catalog.bonuses(state, at, "attack") + armor
     damage = max(printed + sum(amount for amount, _ in parts), 0)

@@ -9,7 +9,7 @@ from referee.core.verdicts import Notes
 from referee.games.tsf.abilities import VOCABULARY
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.state import Source, TsfState
+from referee.games.tsf.state import Reaction, Source, TsfState
 from referee.toolkit.reminders import reminder
 from referee.toolkit.state import without
 
@@ -19,6 +19,10 @@ class Resolver:
 
     is_decided = False
     """A player has lost their last leader, though the move may have more to resolve."""
+    answered: tuple[Reaction, ...] | None = None
+    """As in `Chain`. None outside a chain, where nobody can answer."""
+    reactions: tuple[tuple[Reaction, int], ...] = ()
+    """Those set off so far, each with its owner's resources then."""
 
     def __init__(self, catalog: Catalog, state: TsfState, notes: Notes) -> None:
         self.catalog, self.state, self.notes = catalog, state, notes
@@ -45,10 +49,33 @@ class Resolver:
     def fire(self, word: str, sources: Iterable[Source], other: int = 0) -> None:
         for source in sources:
             for ability in self.catalog.with_word[word][source.card]:
-                told = len(self.notes)
-                self.perform(source, ability.effects, other)
-                if len(self.notes) > told:
-                    self.notes.insert(told, f"{source.card} reacts.")
+                if self._happens(source, ability.cost):
+                    told = len(self.notes)
+                    self.perform(source, ability.effects, other)
+                    if len(self.notes) > told:
+                        self.notes.insert(told, f"{source.card} reacts.")
+
+    def _happens(self, source: Source, cost: int) -> bool:
+        """TSF-24: a free Reaction happens unless it is declined, and one with a cost only if it is paid for."""
+        card, owner, seat = source.card, source.owner, self.state.seats[source.owner]
+        earlier = [each for each, _ in self.reactions if (each.card, each.unit) == (card, source.unit)]
+        reaction = Reaction(owner, card, source.unit, len(earlier), cost)
+        self.reactions += ((reaction, seat.resources),)
+        is_answered = reaction in (self.answered or ())
+        if not cost:
+            if is_answered:
+                self.notes.append(f"{owner} declines {card}'s Reaction.")
+            return not is_answered
+        if not is_answered:
+            how = "enter it with adjust" if self.answered is None else f'say "{owner} reacts"'
+            self.notes.append(f"{card} has a Reaction that costs {cost}. To pay for it, {how} (TSF-24).")
+            return False
+        if seat.resources < cost and self.state.knows("resources", owner):
+            self.notes.append(f"{owner} can no longer pay {cost} for {card}'s Reaction.")
+            return False
+        seat.resources = max(seat.resources - cost, 0)
+        self.notes.append(f"{owner} pays {cost} for {card}'s Reaction.")
+        return True
 
     def hurt(self, at: str, amount: int, cause: str) -> None:
         unit = self.state.units[at]
@@ -123,7 +150,14 @@ class Resolver:
         """R-4, for a card or for whatever is on a hex."""
         if self.notes.wanted:
             for card in self.catalog.manual_cards(self.state, name):
-                self.notes.append(reminder(card, self.catalog.cards[card].manual_text))
+                if (line := reminder(card, self.catalog.cards[card].manual_text)) not in self.notes:
+                    self.notes.append(line)
+
+    def remind_of_all(self) -> None:
+        """R-4, for every card in play: one that stands aside may still bear on an attack, or on a turn's end."""
+        if self.notes.wanted:
+            for source in self.catalog.sources(self.state, self.catalog.with_manual_text):
+                self.remind(source.card)
 
 
 class _Effects(Scene[int]):

@@ -6,7 +6,7 @@ from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.moves import End, Lead, Redraw, SpendToken
 from referee.games.tsf.play.checks import free_homes
 from referee.games.tsf.play.scene import Resolver
-from referee.games.tsf.state import ASSUMED_DECK, MAIN_1, OPENING_HAND, SETUP, TOKEN_WORTH, Seat, TsfState, Unit
+from referee.games.tsf.state import ASSUMED_DECK, MAIN_1, OPENING_HAND, SETUP, TOKEN_WORTH, Chain, Seat, TsfState, Unit
 
 POISON_DAMAGE, BURN_DAMAGE, REGENERATION = 1, 2, 1
 KNOWN_AFTER_A_TURN = ("turn", "phase", "moved", "acted", "new", "struck")
@@ -57,12 +57,15 @@ def spend_token(catalog: Catalog, state: TsfState, move: SpendToken, notes: Note
     notes.append(f"{player} gains {TOKEN_WORTH} resources{total}.")
     _cash_token(state, player)
     if state.chain:
-        before, links = state.chain
+        before, links, answered, unanswered = state.chain
         if isinstance(links[0].move, End) and before.turn == player:
             # Rewinding to before that Cleanup would empty the pool again.
             state.chain = None
         else:
-            state.chain = state.chain._replace(before=before.copy())
+            unanswered = tuple(
+                (each, pool + TOKEN_WORTH if each.owner == player else pool) for each, pool in unanswered
+            )
+            state.chain = Chain(before.copy(), links, answered, unanswered)
             _cash_token(state.chain.before, player)
 
 
@@ -76,6 +79,7 @@ def end_turn(resolver: Resolver) -> None:
     state = resolver.state
     if state.phase == SETUP:
         raise Illegal("R-3", "No turn has begun. Both players place their leaders first.")
+    resolver.remind_of_all()
     resolver.react_all("on_turn_end", state.turn)
     if not resolver.is_decided:
         for at, unit in list(state.units.items()):
@@ -129,8 +133,7 @@ def start_turn(resolver: Resolver, player: str) -> None:
         parts += [f"{value} from {at}" for at, value in sorted(income.items())]
         pool = ("at least " if is_open else "") + counted(seat.resources, "resource")
         notes.append(f"Turn {state.turn_number}: {player} has {pool} ({' + '.join(parts) or 'no field'}).")
-        for card in dict.fromkeys(source.card for source in catalog.sources(state, catalog.cards)):
-            resolver.remind(card)
+        resolver.remind_of_all()
     resolver.draw(player, 1)
     resolver.react_all("on_turn_start", player)
     resolver.settle()

@@ -15,7 +15,8 @@ ODD_CARDS = f"""
 - {{name: Mole, {UNIT}, text: Digs., abilities: [{{any_time: [cancel]}}, {{action: [{{push: 1, within: 2}}]}}]}}
 - {{name: Bomb, {UNIT}, abilities: [{{on_death: [{{defeat: true, to: adjacent_allies}}, {{opponent_discards: 3}}]}}]}}
 - {{name: Drum, {UNIT}, abilities: [{{speed: 1, to: allies, within: 2}}, {{grant: swift, to: allies}},
-                                    {{health: 1, to: adjacent_allies}}, {{on_turn_end: [{{draw: 1}}]}}]}}
+                                    {{health: 1, to: adjacent_allies}}, {{on_turn_end: [{{draw: 1}}]}},
+                                    {{on_turn_end: [{{draw: 1}}], cost: 1}}]}}
 - {{name: Omen, type: effect, subtype: fast, cost: 0, text: Something happens.}}
 - {{name: Curse, type: effect, subtype: permanent, cost: 0, text: It lingers.}}
 - {{name: Wand, type: effect, subtype: permanent, cost: 0, attach: ally,

@@ -80,6 +80,8 @@ def every_move(rules, state, player):
         (moves.Walk, [hexes, hexes]),
         (moves.Attack, [hexes, hexes]),
         (moves.Capture, [hexes]),
+        (moves.Decline, [cards]),
+        (moves.React, [cards]),
     ):
         for values in product(*choices):
             yield kind(player, *values)
@@ -129,7 +131,8 @@ def cases_in(rules, seed, length):
         for player in rules.players:
             own, hand = accepted(rules, state, player), random.sample([*rules.catalog.cards], 10)
             cases.append((state, player, None, own))
-            cases.append((state, player, hand, [move for move in own if hidden_cards(rules, state, move) <= {*hand}]))
+            for_a_bot = [move for move in own if not isinstance(move, moves.Decline)]
+            cases.append((state, player, hand, [m for m in for_a_bot if hidden_cards(rules, state, m) <= {*hand}]))
             legal += own
         if not legal:
             break

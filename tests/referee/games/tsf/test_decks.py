@@ -5,7 +5,10 @@ from referee.cards.decklist import deck_from_data, parse_deck
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, Problems
 from referee.cards.yamlfile import flow, parse_yaml
+from referee.games import find_game
 from referee.games.tsf.decks import deck_findings
+from tests.referee.games.tsf.support import starter
+from tests.support.commands import referee_command
 from tests.support.decks import CARDS, LEGAL
 
 
@@ -87,3 +90,12 @@ def test_tsf_6_a_list_with_no_leaders_gets_only_a_note():
 
 def test_an_unknown_card_gets_a_suggestion_and_still_counts():
     assert broken(main={"Pikeman": 0, "Pikman": 3}) == [("unknown-card", "Pikman", 'Did you mean "Pikeman"?')]
+
+
+def test_tsf_6_strict_fails_a_list_with_no_leaders():
+    main = "".join(
+        f"{n} {name}\n" for name, n in find_game("tsf").ready_decks(starter())["bastion"].counts("main").items()
+    )
+    assert "TSF-6" in referee_command("deck", "-", stdin=main).output
+    assert "not legal: 1 problem" in referee_command("deck", "-", "--strict", stdin=main, status=1).output
+    assert "is legal" in referee_command("deck", "bastion", "--strict").output
