@@ -23,6 +23,7 @@ from referee.core.record.replay import (
     Replay,
     cards_line,
     check_cards_lines,
+    check_define_lines,
     is_move_line,
     replay_text,
 )
@@ -78,7 +79,8 @@ class RecordFile:
                 raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
             step = judge_line(replay.now, text, len(replay.lines) + 1)
             if step.rules is not replay.now.rules:
-                check_cards_lines([*replay.lines[replay.first_move_line - 1 :], step.written], self.path)
+                moves = [*replay.lines[replay.first_move_line - 1 :], step.written]
+                check_define_lines(moves, step.rules.players, self.path)
             return self._append(replay, step, step.written)
 
     def change_cards(self, cards: CardSet) -> Step:

@@ -1,7 +1,7 @@
 """The text of a record, judged from its first move to its last."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problem, Problems
 from referee.cards.yamlfile import Map, flow, parse_yaml
 from referee.core.defining.columns import as_written
+from referee.core.defining.line import is_definition
 from referee.core.game import Game
 from referee.core.record.header import read_setup
 from referee.core.record.outside import outside_files, without_quotes
@@ -19,13 +20,13 @@ from referee.core.verdicts import Illegal, MoveError
 
 MAX_LINES = 100_000
 MAX_CARDS_LINES = 1_000
+MAX_DEFINE_LINES = 300
 """Each `cards` or `define` line checks the whole set and builds the rules again."""
 
 GameFinder = Callable[[str, Place], Game]
 
 _DIVIDER = re.compile(r"-{3,}\s*(#.*)?")
 _CARDS_LINE = re.compile(r"cards\s+(\[.*)", re.IGNORECASE)
-_CHANGES_CARDS = re.compile(r"cards\s+\[|define\s.*:", re.IGNORECASE)
 
 
 @dataclass
@@ -53,10 +54,16 @@ def cards_line(cards: CardSet) -> str:
 
 
 def check_cards_lines(moves: Iterable[str], path: Path) -> None:
-    if sum(1 for line in moves if _CHANGES_CARDS.match(line.lstrip())) > MAX_CARDS_LINES:
+    if sum(1 for line in moves if _CARDS_LINE.match(line.lstrip())) > MAX_CARDS_LINES:
         raise InputError(
-            f"A record has at most {MAX_CARDS_LINES:,} `cards` lines, counting `define` lines too.", Place(str(path))
+            f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path))
         )
+
+
+def check_define_lines(moves: Iterable[str], players: Sequence[str], path: Path) -> None:
+    if sum(is_definition(line, players) for line in moves) > MAX_DEFINE_LINES:
+        advice = "Save the cards as a card file, edit that, and load it with `referee cards`."
+        raise InputError(f"A record has at most {MAX_DEFINE_LINES} `define` lines. {advice}", Place(str(path)))
 
 
 def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
@@ -84,6 +91,7 @@ def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
         start = first_step(game, read_setup(game, header, path.parent))
     except InputError as error:
         raise type(error)(without_quotes(error.problems, path, outside)) from None
+    check_define_lines(lines[divider + 1 :], start.rules.players, path)
     replay = Replay(game, [start], lines, divider + 2, without_quotes(problems.warnings, path, outside))
     for number, line in enumerate(lines[divider + 1 :], divider + 2):
         if is_move_line(line):

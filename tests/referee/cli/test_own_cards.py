@@ -84,3 +84,11 @@ def test_a_record_may_say_cards_none(tmp_path):
     path = tmp_path / "typed.game"
     path.write_text("game: from-nothing\nplayers: [Ann, Bob]\ncards: none\n---\ndefine Crew: workers 2\nworks Crew\n")
     assert "Ann has 2 workers" in run("replay", path).stdout
+
+
+def test_a_record_has_a_stated_number_of_definitions(record, monkeypatch):
+    monkeypatch.setattr("referee.core.record.replay.MAX_DEFINE_LINES", 1)
+    run("move", record, ZEUS)
+    assert "at most 1 `define` lines" in run("move", record, ZEUS, status=2).stderr
+    record.write_text(f"{record.read_text()}{ZEUS}\n")
+    assert "at most 1 `define` lines" in run("replay", record, status=2).stderr

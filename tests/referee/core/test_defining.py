@@ -3,8 +3,12 @@
 import pytest
 
 import referee
+from referee.api import prepare
+from referee.cards.yamlfile import Map, flow
+from referee.core.defining.columns import value_at, with_values
 from referee.core.defining.line import read_definition, write_definition
-from referee.games import game_names, load_cards
+from referee.games import find_game, game_names, load_cards
+from referee.simulate.playout import Playout
 from tests.support.scripts import run
 
 PLAYERS = ["Ann", "Bob"]
@@ -102,6 +106,7 @@ def test_an_effect_that_nobody_has_typed_in_is_left_to_the_players():
         define King: type leader, subtype melee, attack 3, health 9, speed 1
         define Seer: type leader, subtype ranged, attack 1, health 9, speed 1
         Ann leads King at e3, Seer at d2; Bob leads King at e7, Seer at f7
+        ~ This leans on our layout of the board
         Ann sets ? for 1; define Rally: type effect, cost 1, subtype slow; Ann activates Rally on e3
         ~ The referee has not been told Rally's abilities
         ! TSF-20 Ann uses e3
@@ -216,3 +221,47 @@ def test_unknown_values_are_for_the_table_alone(tmp_path):
 def test_a_position_cannot_hold_a_card_of_unknown_values():
     with pytest.raises(referee.InputError, match="needs Fire Station's cost and gold"):
         referee.new_game("from-nothing", PLAYERS, cards="none", position={"Ann": {"city": {"a1": "Fire Station"}}})
+
+
+def numbers_only(game, path):
+    """The starter set without the abilities that a retail game does not know, as a card file."""
+    box, starter = game.box, game.starter_cards()
+    published = {entry["name"] for entry in box.published(starter)}
+    entries = [
+        card.fields
+        if card.name in published
+        else with_values(
+            Map(),
+            {
+                key: value_at(card.fields, key)
+                for key in ("name", "type", "count", *box.values[card.fields.get("type", "")])
+                if value_at(card.fields, key) is not None
+            },
+        )
+        for card in starter
+    ]
+    path.write_text(flow(entries))
+    return path
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_r_6_answering_every_question_gives_the_game_that_a_card_file_gives(name, tmp_path):
+    """So no stand-in ever reaches a score or the picture of the table."""
+    game, setup = prepare(name, PLAYERS, numbers_only(find_game(name), tmp_path / "all.yaml"), None, None, None)
+    rules = game.rules(setup)
+    playout = Playout(game, rules, 1, dict.fromkeys(PLAYERS, game.strategy(rules)))
+    playout.run(120)
+    whole, table = referee.new_game(name, PLAYERS, cards=setup.cards), retail(name)
+    for line in map(rules.grammar.write, playout.seen_moves):
+        expected = whole.play(line)
+        while True:
+            try:
+                verdict = table.play(line)
+                break
+            except referee.NeedsValues as need:
+                fields = setup.cards.find(need.card).fields
+                values = {column.path: value_at(fields, column.path) or 0 for column in need.columns}
+                table.play(write_definition(need.card, {"type": need.card_type} | values if need.card_type else values))
+        assert (verdict.move, table.scores, table.to_act) == (expected.move, whole.scores, whole.to_act)
+        assert {note for note in expected.notes if "deck" not in note} <= set(verdict.notes)
+    assert sum(verdict.move.startswith("define") for verdict in table.history) > 8

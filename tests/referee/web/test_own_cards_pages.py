@@ -1,7 +1,10 @@
 import pytest
 
 import referee
+from referee.api import prepare
+from referee.core.steps import first_step
 from referee.games import game_names, load_cards
+from referee.web.picking import Offer
 
 
 def start(guest, game, cards, **fields):
@@ -67,3 +70,12 @@ def test_a_card_is_corrected_saved_and_used_in_the_next_game(guest, folder, tmp_
         second.play(move)
     assert max(score.low for score in second.table().scores.values()) == 3
     assert guest.post("new/tsf", data={"cards": f"game:{name}"}).status_code == 422
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_anything_can_be_tapped_before_a_card_is_known(game):
+    step = first_step(*prepare(game, ["Ann", "Bob"], "none", None, None, None))
+    offer = Offer(step, step.game.taps(step.rules))
+    for tap in [*offer.cells, *offer.fork(()).onward]:
+        result = offer.tap((), tap)
+        assert result.move or result.refusal or offer.menu(result.picks).prompt
