@@ -265,3 +265,17 @@ def test_r_6_answering_every_question_gives_the_game_that_a_card_file_gives(name
         assert (verdict.move, table.scores, table.to_act) == (expected.move, whole.scores, whole.to_act)
         assert {note for note in expected.notes if "deck" not in note} <= set(verdict.notes)
     assert sum(verdict.move.startswith("define") for verdict in table.history) > 8
+
+
+def test_a_retail_knight_is_not_judged_by_ours():
+    table = retail(
+        "pixel-tactics",
+        """
+        define Knight: leader attack 1, leader health 9; Ann leads Knight
+        ~ 1 attack and 9 health
+        = state.players.Ann.deck 20
+        Bob leads Knight; now round 2, turn Ann; define Healer:; Ann orders Healer on Bob F2
+        ~ has not been told Healer's order
+        """,
+    )
+    assert asked(table, "now Healer at Bob V1").fields == ("attack", "health")

@@ -310,3 +310,19 @@ def test_every_page_fits_360_pixels_with_named_thumb_sized_controls_and_clear_te
     expect(page.locator(".pick", has_text="Necromancer")).to_be_visible()
     faults["every hero"] = page.evaluate(FAULTS)
     assert {path: found for path, found in faults.items() if found} == {}
+
+
+def test_the_owner_of_a_retail_box_describes_each_card_as_it_appears(link, folder, phone_at):
+    record = referee.Record.create(folder / "retail.game", "pixel-tactics", ["Ann", "Bob"], cards="none")
+    for line in ("define Imp: leader attack 1, leader health 9", "Ann leads Imp", "Bob leads Imp"):
+        record.play(line)
+    phone = phone_at(f"{link}games/retail.game")
+    phone.tap(place("V1", "Ann"))
+    phone.press("+ New card")
+    phone.page.get_by_label("Name", exact=True).fill("Healer")
+    phone.press("Add the card")
+    phone.page.get_by_label("Attack", exact=True).fill("1")
+    phone.page.get_by_label("Health", exact=True).fill("4")
+    phone.press("Save and go on")
+    moves = [verdict.move for verdict in record.table().history[-2:]]
+    assert moves == ["define Healer: attack 1, health 4", "Ann recruits Healer at V1"]
