@@ -162,7 +162,9 @@ class Offer:
             except Illegal as refusal:
                 # An attempt may guess at a card or a place, and a guess must never be offered for an override.
                 is_spelled_out = follow(self.taps.route(self.state, move), (*plain, tap)) == ()
-                return TapResult(picks, text if is_spelled_out else "", refusal)
+                # That a guessed card is used up says nothing while there are cards that nobody has named.
+                if is_spelled_out or not (refusal.rule == "R-2" and self.step.rules.setup.cards.is_partial):
+                    return TapResult(picks, text if is_spelled_out else "", refusal)
             except MoveError:
                 pass
         if self.state.over:

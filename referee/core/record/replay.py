@@ -55,9 +55,7 @@ def cards_line(cards: CardSet) -> str:
 
 def check_cards_lines(moves: Iterable[str], path: Path) -> None:
     if sum(1 for line in moves if _CARDS_LINE.match(line.lstrip())) > MAX_CARDS_LINES:
-        raise InputError(
-            f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path))
-        )
+        raise InputError(f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path)))
 
 
 def check_define_lines(moves: Iterable[str], players: Sequence[str], path: Path) -> None:

@@ -40,7 +40,7 @@ def unreadable(table, line):
         ("pixel-tactics", "", "rec Dragon Mage V1.", "define Dragon Mage: attack N, health N"),
         ("pixel-tactics", "", "Ann orders Healer on Bob V1", "define Healer:"),
         ("pixel-tactics", "", 'Ann orders "Unit: 7, the Lost"', 'define "Unit: 7, the Lost":'),
-        ("pixel-tactics", "define Witch Hunter:", "Ann orders Witch", "define Witch:"),
+        ("pixel-tactics", "define Witch Hunter:", "Ann leads Witch", "define Witch: leader attack N, leader health N"),
         ("from-nothing", "define Inn: cost 1", "adjust Inn to Ann a1", "define Inn: gold N"),
         ("from-nothing", "", "Ann works Big Crew", "define Big Crew: type worker, workers N"),
         ("from-nothing", "define Crew: workers 1", "works Big Crew", "define Big Crew: type worker, workers N"),

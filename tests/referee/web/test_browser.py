@@ -318,11 +318,15 @@ def test_the_owner_of_a_retail_box_describes_each_card_as_it_appears(link, folde
         record.play(line)
     phone = phone_at(f"{link}games/retail.game")
     phone.tap(place("V1", "Ann"))
-    phone.press("+ New card")
-    phone.page.get_by_label("Name", exact=True).fill("Healer")
-    phone.press("Add the card")
-    phone.page.get_by_label("Attack", exact=True).fill("1")
-    phone.page.get_by_label("Health", exact=True).fill("4")
+    expect(phone.verdict).to_contain_text("tap New card first")
+    for name in ("Mystic", "Healer"):
+        phone.press("+ New card")
+        phone.page.locator("#values [name=card]").fill(name)
+        phone.press("Add the card")
+        if name == "Mystic":
+            phone.tap(place("V1", "Ann"))
+    phone.page.locator("[name=field-attack]").fill("1")
+    phone.page.locator("[name=field-health]").fill("4")
     phone.press("Save and go on")
     moves = [verdict.move for verdict in record.table().history[-2:]]
     assert moves == ["define Healer: attack 1, health 4", "Ann recruits Healer at V1"]
