@@ -36,7 +36,8 @@ def test_imports_run_one_way(layer):
 
 
 def test_the_referee_never_imports_the_printer():
-    assert not [path for path, module in imports_of("referee") if module[0] in ("cardgen", "reportlab", "PIL")]
+    assert not [path for path, module in imports_of("referee") if module[0] in ("cardgen", "reportlab")]
+    assert all(path.startswith("referee/photos/") for path, module in imports_of("referee") if module[0] == "PIL")
 
 
 @pytest.mark.parametrize("game", GAME_PACKAGES)

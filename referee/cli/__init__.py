@@ -13,6 +13,7 @@ COMMANDS = {
     "amend": "referee.cli.records",
     "cards": "referee.cli.records",
     "deck": "referee.cli.deck",
+    "scan": "referee.cli.scan",
     "rule": "referee.cli.rule",
     "serve": "referee.cli.serve",
     "simulate": "referee.cli.simulate",

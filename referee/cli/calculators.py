@@ -1,5 +1,6 @@
 """A command for each of the games' calculators, which need no record."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -29,19 +30,43 @@ def _calculator_commands() -> dict[str, click.Command]:
 
 
 def _command(game: str, calculator: "Calculator") -> click.Command:
-    from referee.games import load_cards
+    from referee.cli.confirming import Review, labelled, photo_options
+    from referee.core.sightings import field_reader
+    from referee.games import find_game, load_cards
 
     @click.option("--cards", default=game, metavar="SOURCE", help="A card file.  [default: the starter set]")
     @json_option
-    def run(arguments: tuple[str, ...], cards: str, as_json: bool, **options: str | None) -> None:
-        answer = calculator.answer(load_cards(cards, game), arguments, options)
+    def run(
+        arguments: tuple[str, ...],
+        cards: str,
+        as_json: bool,
+        photos: tuple[str, ...] = (),
+        faces: Path | None = None,
+        yes: bool = False,
+        **options: str | None,
+    ) -> None:
+        if not arguments and not photos:
+            raise click.UsageError(f"Missing argument '{calculator.arguments}'.")
+        if len(photos) > 1 and not calculator.has_photo_each:
+            raise click.UsageError("Give one --photo.")
+        card_set = load_cards(cards, game)
+        if photos:
+            files = [labelled(text) if calculator.has_photo_each else ("", Path(text)) for text in photos]
+            review = Review(card_set, faces, None if calculator.has_photo_each else field_reader(find_game(game)))
+            answer = review.confirm(
+                files, lambda seen: calculator.answer_photos(card_set, seen, arguments, options), yes
+            )
+        else:
+            answer = calculator.answer(card_set, arguments, options)
         if as_json:
             say_json({**answer.json, "error": None})
         else:
             say("\n".join(answer.lines))
 
     own = [
-        click.Argument(["arguments"], metavar=calculator.arguments, nargs=-1, required=True),
+        click.Argument(["arguments"], metavar=calculator.arguments, nargs=-1),
         *(click.Option([f"--{name}"], help=text) for name, text in calculator.options.items()),
     ]
-    return click.command(calculator.name, help=calculator.help, params=own)(run)
+    metavar = "NAME=FILE" if calculator.has_photo_each else "FILE"
+    command = photo_options(metavar, f"A photo of {calculator.photo_of}.")(run) if calculator.photo_of else run
+    return click.command(calculator.name, help=calculator.help, params=own)(command)

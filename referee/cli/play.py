@@ -23,6 +23,7 @@ HELP = {
     "score": "the scores, with their sums",
     "ask": "ask MOVE judges a move without making it",
     "rule": "rule ID or rule WORD shows a ruling",
+    "photo": "photo FILE enters the plays on the Field, in Panomachea",
     "undo": "take back the last move",
     "override": "override MOVE forces a refused move",
     "define": "define CARD: FIELD VALUE, … adds a card, or corrects one",
@@ -115,6 +116,10 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
             from referee.core.rulings import common_rulings
 
             say_rulings(rest, [*common_rulings(), *replay.game.rulings()])
+        case "photo", _:
+            from referee.cli.confirming import enter_photo
+
+            enter_photo(record, rest)
         case "ask", _:
             display.say_verdict(record.ask(rest).verdict, "Legal (not recorded)")
         case "save", _ if rest:

@@ -24,9 +24,20 @@ from referee.games import load_cards
 )
 @click.option("--cards", "sources", multiple=True, metavar="SOURCE", help="A card file of your own. May repeat.")
 @click.option("--game", metavar="GAME", help="The game of a card file that does not name one.")
+@click.option(
+    "--faces",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="For photos of a retail deck: a picture of each card, named after it.",
+)
 @click.option("--new-secret", is_flag=True, help="Make every earlier link useless.")
 def serve(
-    port: int | None, lan: bool, folder: Path, sources: tuple[str, ...], game: str | None, new_secret: bool
+    port: int | None,
+    lan: bool,
+    folder: Path,
+    sources: tuple[str, ...],
+    game: str | None,
+    faces: Path | None,
+    new_secret: bool,
 ) -> None:
     """Referee from a phone or a browser. Prints the link to open."""
     from referee.web.folder import Folder
@@ -42,7 +53,7 @@ def serve(
         origins = [f"http://{address}:{listener.getsockname()[1]}" for address in addresses or ["127.0.0.1"]]
         site = Site(records, records.secret(new_secret), own_sets, origins[0] if lan else "")
         name = socket.gethostname()
-        server = Server(site, [*addresses, name, f"{name}.local"] if lan else [])
+        server = Server(site, [*addresses, name, f"{name}.local"] if lan else [], faces)
         _announce([f"{origin}{site.root}/" for origin in origins], lan)
         say(f"Games are saved in {records.path}. Ctrl+C stops the server.", err=True)
         site.prepare()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from referee.cards.model import CardSet
+from referee.core.sightings import Pile
 
 
 class Answer(NamedTuple):
@@ -28,10 +29,20 @@ class Calculator(ABC):
     """What the help calls the command's arguments, of which there is at least one."""
     options: ClassVar[Mapping[str, str]] = {}
     """The command's own flags, without the dashes, and the help for each."""
+    photo_of = ""
+    """What to take a photo of, if it can answer from photos."""
+    has_photo_each = False
+    """Whether each player's cards have their own photos. If not, there is one photo, of the table."""
 
     @abstractmethod
     def answer(self, cards: CardSet, arguments: Sequence[str], options: Mapping[str, str | None]) -> Answer:
         """What the command prints. Raises MoveError for words that cannot be read, or that the rules forbid."""
+
+    def answer_photos(
+        self, cards: CardSet, piles: Sequence[Pile], arguments: Sequence[str], options: Mapping[str, str | None]
+    ) -> Answer:
+        """As `answer`, for the confirmed cards of some photos and any words given beside them."""
+        raise NotImplementedError
 
     @abstractmethod
     def page_values(self, cards: CardSet, fields: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
-from referee.web import defining, history, playing, positions, starting, tools
+from referee.web import defining, history, photos, playing, positions, starting, tools
 from referee.web.guard import Guard, Rates
 from referee.web.site import Page, Site
 
@@ -41,8 +41,10 @@ _STATIC |= {name: _FONTS / name for name in ("FiraSans-Regular.ttf", "FiraSans-S
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
 
-def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = None) -> ASGIApp:
-    """`hosts` are the names that the server answers to, besides localhost."""
+def create_app(
+    site: Site, hosts: Collection[str] = (), rates: Rates | None = None, faces: Path | None = None
+) -> ASGIApp:
+    """`hosts` are the names that the server answers to, besides localhost. `faces` has pictures of the cards."""
 
     async def not_found(request: Request, error: Exception | None = None) -> Response:
         return site.render("error.html", 404, problems=["There is no such page."])
@@ -64,6 +66,7 @@ def create_app(site: Site, hosts: Collection[str] = (), rates: Rates | None = No
         Route("/games/{name}/changes", partial(playing.changes, site)),
         *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
         *(Route(f"/{name}", site.endpoint(partial(tools.calculator, name=name))) for name in site.calculators),
+        *photos.routes(site, faces),
         Route("/static/{file}", static),
     ]
     app = Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})

@@ -12,6 +12,8 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from referee.photos import MAX_PHOTO_BYTES
+
 MAX_BODY_BYTES = 256_000
 MAX_ADDRESS_BYTES = 16_000
 REQUESTS_A_SECOND = 300
@@ -20,8 +22,8 @@ MAX_ADDRESSES_KEPT = 4096
 LOOPBACK_NAMES = ("localhost", "127.0.0.1")
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
@@ -97,6 +99,7 @@ class Guard:
         length = headers.get("content-length", "")
         if "transfer-encoding" in headers or not length.isdecimal():
             return 411, "Give the request's length."
-        if len(length) > 9 or int(length) > MAX_BODY_BYTES:
-            return 413, f"A request has at most {MAX_BODY_BYTES // 1000} kB."
+        limit = MAX_PHOTO_BYTES if scope["path"] == f"{self.root}/photo" else MAX_BODY_BYTES
+        if len(length) > 9 or int(length) > limit:
+            return 413, f"A request has at most {limit // 1000:,} kB."
         return None

@@ -2,6 +2,7 @@
 
 import socket
 from ipaddress import IPv4Address
+from pathlib import Path
 from types import FrameType
 
 import ifaddr
@@ -45,10 +46,10 @@ def lan_addresses() -> list[str]:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, site: Site, hosts: list[str]) -> None:
+    def __init__(self, site: Site, hosts: list[str], faces: Path | None = None) -> None:
         self.site = site
         config = uvicorn.Config(
-            create_app(site, hosts),
+            create_app(site, hosts, faces=faces),
             access_log=False,  # Every path holds the secret.
             log_level="error",
             lifespan="off",

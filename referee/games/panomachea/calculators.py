@@ -12,12 +12,14 @@ from referee.core.notation.forms import Form, Phrase
 from referee.core.notation.grammar import Grammar
 from referee.core.notation.moves import Move, move_class
 from referee.core.notation.slots import Keyword, ListOf, Names, Number, OneOf
+from referee.core.sightings import Pile
 from referee.core.verdicts import Illegal, MoveError, Notes, Score, Unreadable, who_won
 from referee.games.panomachea import GAME
 from referee.games.panomachea.abilities import LAST_STAND_HAND, SUITS
 from referee.games.panomachea.cards import CLASS_POINTS, MAX_TYCHE_PER_ROUND, TYCHE_PENALTY
 from referee.games.panomachea.catalog import Catalog, read_catalog
 from referee.games.panomachea.moves import World, card_names, extras_slot, world_names
+from referee.games.panomachea.photos import FIELD
 from referee.games.panomachea.play import checks, power, scoring
 from referee.games.panomachea.state import PlayedFighter
 from referee.toolkit.reminders import assumed
@@ -52,6 +54,7 @@ class RoundCalculator(Calculator):
     """
     arguments = "FIGHTER..."
     options: ClassVar[Mapping[str, str]] = {"world": "The World in play, or its suit."}
+    photo_of = "the Field, with each Beast and Ambrosia lying partly on its Fighter"
 
     def answer(self, cards: CardSet, arguments: Sequence[str], options: Mapping[str, str | None]) -> Answer:
         catalog = read_catalog(cards, Problems())
@@ -66,6 +69,19 @@ class RoundCalculator(Calculator):
         fighters = [_checked(catalog, _read(form, text)) for text in arguments]
         _check_copies(catalog, [name for played in fighters for name in (played.fighter, *played.extras)])
         return _decide(catalog, world, fighters)
+
+    def answer_photos(
+        self, cards: CardSet, piles: Sequence[Pile], arguments: Sequence[str], options: Mapping[str, str | None]
+    ) -> Answer:
+        world, sides = FIELD.sides(cards, piles[0].cards)
+        adds_power = {*(catalog := read_catalog(cards, Problems())).beasts, *catalog.tyche_named("ambrosia")}
+        words = [[side.fighter, *(name for name in side.extras if name in adds_power)] for side in sides]
+        played = [", ".join(map(_quote, each)) for each in words]
+        answer = self.answer(cards, [*played, *arguments], {"world": options.get("world") or (world and _quote(world))})
+        for side in sides:
+            if side.owner and side.fighter == answer.json["winner"]:
+                answer.lines[0] = f"{side.owner} wins with {side.fighter}."
+        return answer
 
     def page_values(self, cards: CardSet, fields: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, Any]:
         catalog = read_catalog(cards, Problems())
@@ -156,12 +172,25 @@ class ScoreCounter(Calculator):
       referee score "Ann: Zeus, 3 heroes, 2 tyche" "Bob: 4 immortals, 2 beasts"
     """
     arguments = '"NAME: CARDS"...'
+    photo_of = "a player's Bank, spread out, with any Tyche cards still held"
+    has_photo_each = True
 
     def answer(self, cards: CardSet, arguments: Sequence[str], options: Mapping[str, str | None]) -> Answer:
+        return self.answer_photos(cards, (), arguments, options)
+
+    def answer_photos(
+        self, cards: CardSet, piles: Sequence[Pile], arguments: Sequence[str], options: Mapping[str, str | None]
+    ) -> Answer:
         catalog = read_catalog(cards, Problems())
-        piles = _read_piles(catalog, arguments, cards)
-        _check_copies(catalog, [name for pile in piles.values() for name in pile if name in catalog.copies])
-        scores = {player: _score(Counter(_kind(catalog, name) for name in pile)) for player, pile in piles.items()}
+        banks: dict[str, list[str]] = {}
+        photographed = [
+            (label, [each.name for each in seen if each.name not in catalog.worlds]) for label, seen in piles
+        ]
+        for player, names in (*photographed, *_read_piles(catalog, arguments, cards).items()):
+            known = next((each for each in banks if name_key(each) == name_key(player)), player)
+            banks.setdefault(known, []).extend(names)
+        _check_copies(catalog, [name for bank in banks.values() for name in bank if name in catalog.copies])
+        scores = {player: _score(Counter(_kind(catalog, name) for name in bank)) for player, bank in banks.items()}
         winners, width = scoring.front_runners(scores, list(scores)), max(map(len, scores))
         lines = [f"  {player:<{width}}  {score.working} = {score}" for player, score in scores.items()]
         json = {

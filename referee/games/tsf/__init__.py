@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from referee.cards.cardfile import read_board_file
-from referee.cards.model import CardSet, Deck, Finding
+from referee.cards.model import Card, CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
 from referee.core.setup import Option
@@ -60,6 +60,11 @@ class Tsf(StandardGame):
         from referee.games.tsf.decks import deck_findings
 
         return deck_findings(deck, cards)
+
+    def deck_part(self, card: Card) -> str:
+        from referee.games.tsf.decks import deck_part
+
+        return deck_part(card)
 
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         from dataclasses import replace

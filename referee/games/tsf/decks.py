@@ -28,6 +28,10 @@ def deck_findings(deck: Deck, cards: CardSet) -> list[Finding]:
     ]
 
 
+def deck_part(card: Card) -> str:
+    return "leaders" if _has(card, LEADER) else "side" if _has(card, SIDE_DECK) else "main"
+
+
 def _has(card: Card, keyword: str) -> bool:
     labels = [card.fields.get("type"), *Fields(card.fields, Problems()).items("keywords")]
     return field_key(keyword) in (field_key(as_text(label)) for label in labels)
