@@ -6,7 +6,7 @@ filler: >-
   happens mean means rule rules ruling allowed allow legal able possible ever some something thing things get gets got
   getting im ive id ill theyre youre hes shes thats theres u ur pls plz question wondering quick confused explain tell supposed
   gonna wanna want wants say says said way anyway technically right correct true yes had has have having in on with which
-  someone somebody anyone anybody way lol ok gotta kind sort
+  someone somebody anyone anybody ours lol gotta kind sort
 words:
   not: no, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, hadnt, never, without, none,
     zero, nothing
@@ -44,7 +44,7 @@ words:
   damage: dmg, wound, wounded, hurt, harm, injured, injury
   heal: cure, restore, recover, mend, patch up, healer
   draw: drew, drawn, pick up, topdeck, top deck
-  deck: draw pile, library, draw deck, stock
+  deck: draw pile, draw deck, stock
   discard: throw away, threw away, throw out, chuck, ditch, dump, bin, pitch, trash, thrown away, toss out, toss away
   empty: run out, ran out, runs dry, run dry, out of cards, no cards, exhausted, depleted, used up, no more cards,
     nothing left, none left

@@ -15,7 +15,6 @@ Terms = dict[str, float]
 OWN_WORD_WEIGHT = 0.4
 """What a word still counts for as itself, once it has been read as another."""
 PAIR_WEIGHT = 0.35
-REACH = 1
 
 _PARTICLES = ("away", "back", "down", "off", "out", "over", "up")
 _ARTICLES = ("a", "the", "my", "his", "their", "your")
@@ -55,11 +54,11 @@ class Wording:
         own = [each for word, each in zip(words, stems, strict=True) if word not in self.filler]
         inner = [term for each in own for term in self._meanings.get((each,), ())]
         terms = dict.fromkeys([*own, *inner], OWN_WORD_WEIGHT)
-        terms |= {" ".join(sorted(pair)): PAIR_WEIGHT for gap in range(1, REACH + 1) for pair in zip(meant, meant[gap:])}
+        terms |= {" ".join(sorted(pair)): PAIR_WEIGHT for pair in pairwise(meant)}
         return terms | dict.fromkeys(meant, 1.0)
 
     def _rejoined(self, words: list[str]) -> list[str]:
-        """ "Throw a card away" becomes "throw away a card", which holds a known phrase."""
+        """Put the halves of a known verb together, so that "throw a card away" holds "throw away"."""
         words = list(words)
         for end, word in enumerate(words):
             if word in _PARTICLES and words[end - 1] not in _ARTICLES:

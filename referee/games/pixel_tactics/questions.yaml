@@ -42,6 +42,7 @@ words:
   strength: attack value, attack stat
   fresh: just recruited, newly, just played, just placed, just summoned, just put, summoning sickness, summoning sick,
     freshly, haste, just deployed
+  deck: library
 cards:
   PT-9: ranged, intercept
   PT-10: attack_power

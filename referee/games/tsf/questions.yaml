@@ -54,6 +54,7 @@ words:
   refund: money back, resources back, mana back, reimbursed, cost back
   sight: line of sight, los
   ally: friendly, friend, own unit, teammate, allied, own guys
+  deck: library
 cards:
   TSF-22: poisoned, burning, stunned, rooted, shielded, enraged, flying, swift, steadfast, regenerating, fleeting
   TSF-23: fetch, side_deck
@@ -66,6 +67,7 @@ cards:
   TSF-20: action, reaction
   TSF-15: melee, ranged, artillery
   TSF-17: melee
+  TSF-11: unit
 asked:
   TSF-1: >-
     How many cards are in a deck? What is the minimum deck size? What is the largest deck allowed? Is a 30 card deck
