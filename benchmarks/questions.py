@@ -31,7 +31,9 @@ def measure(game, questions, show_misses):
             is_hit = doubt != "sure"
             tally.update(["stray", f"stray {doubt}"])
         if show_misses and not is_hit:
-            print(f"  {question}: wanted {' '.join(sorted(right)) or 'none'}, got {' '.join(found) or 'none'} ({doubt})")
+            print(
+                f"  {question}: wanted {' '.join(sorted(right)) or 'none'}, got {' '.join(found) or 'none'} ({doubt})"
+            )
     return tally
 
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, quoted, suggest
+from referee.core.defining.cards import with_guesses
 from referee.core.game import Game
 from referee.core.rulings import Ruling, common_rulings
 from referee.games import all_rulings, find_game, game_names
@@ -79,7 +80,7 @@ def _without_game_name(game: Game | None, words: list[str]) -> tuple[Game | None
 
 @cache
 def _starter_cards(game: Game) -> CardSet:
-    return game.starter_cards()
+    return with_guesses(game, game.starter_cards())
 
 
 def _search(game: Game | None, words: list[str], cards: CardSet | None) -> Answer:

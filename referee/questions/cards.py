@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from referee.cards.model import GUESSED, Card, CardSet
 from referee.cards.words import field_key, listed
+from referee.core.defining.cards import guesses_of
 from referee.core.game import Game
 from referee.questions.wording import stem, stems_of
 
@@ -76,6 +77,6 @@ def summary(game: Game, cards: CardSet, card: Card) -> CardSummary:
             facts.append(str(value).capitalize() if key in _KINDS else f"{label} {ending} {value}".strip())
     # Generated text may already hold the text that was written.
     texts = [text for text in dict.fromkeys(texts) if not any(text in other and text != other for other in texts)]
-    if guessed := [word.replace("_", " ").replace(".", " ") for word in field_words(card.fields.get(GUESSED))]:
+    if guessed := [path.replace(".", " ") for path in guesses_of(card)]:
         texts.append(f"Ours, and may differ from the retail card: {listed(guessed)}.")
     return CardSummary(card.name, game.name, (" · ".join(facts), *texts))

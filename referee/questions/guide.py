@@ -9,8 +9,12 @@ from referee.core.game import Game
 from referee.core.rulings import Ruling, common_rulings
 from referee.questions.cards import Mention, field_words, kinds, mentions
 from referee.questions.phrasebook import read_phrasebook
-from referee.questions.ranking import Example, Ranking
+from referee.questions.ranking import Ranking
 from referee.questions.wording import Speller, Wording, words_of
+
+NO_RULING = "none"
+"""Stands in `asked` for an id, over questions that are not about the rules."""
+KIND_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)
@@ -28,9 +32,10 @@ class Guide:
         self.book = read_phrasebook(game)
         self.wording = Wording(self.book.filler, self.book.meanings)
         sentences = [(ruling.id, sentence) for ruling in self.rulings for sentence in self._sentences(ruling)]
+        sentences += [(NO_RULING, sentence) for sentence in self.book.asked[NO_RULING]]
         self.speller = Speller([*self.book.filler, *self.book.meanings, *(sentence for _, sentence in sentences)])
-        self.examples: list[Example] = [(id, self.wording.terms(words_of(sentence))) for id, sentence in sentences]
-        self.ranking = Ranking(self.examples)
+        self.ranking = Ranking([(id, self.wording.terms(words_of(sentence))) for id, sentence in sentences])
+        self._card_words = {word for words in self.book.card_words.values() for word in words}
 
     def _sentences(self, ruling: Ruling) -> list[str]:
         return [ruling.title, *re.split(r"[.;] ", ruling.text), *self.book.asked.get(ruling.id, ())]
@@ -43,12 +48,20 @@ class Guide:
             word in self.wording.filler or word in ("card", "how", "work")
             for word in words[: named[0].start] + words[named[0].end :]
         )
-        words = self._with_kinds(words, named)
-        scores = self.ranking.scores(self.wording.terms(words))
+        return Reading(self._scores(words, named), card, is_only_a_card)
+
+    def _scores(self, words: list[str], named: list[Mention]) -> dict[Ruling, float]:
+        # A card hints at its kind, so "Lightning" says a little of what "fast effect" would.
+        hints = [kind for mention in named for kind in kinds(mention.card) if kind in self._card_words]
+        terms = {term: KIND_WEIGHT for hint in hints for term in self.wording.terms([hint])}
+        scores = self.ranking.scores(terms | self.wording.terms(words))
+        if max(scores, key=lambda id: scores[id]) == NO_RULING:
+            return dict.fromkeys(self.rulings, 0)
         # Words that the game never uses are a sign that the question is about something else.
+        names = {word for mention in named for word in words[mention.start : mention.end]}
         telling = [word for word in words if word not in self.wording.filler and not word.isdigit()]
-        known = sum(map(self.speller.knows, telling)) / len(telling) if telling else 1
-        return Reading({ruling: scores.get(ruling.id, 0) * known for ruling in self.rulings}, card, is_only_a_card)
+        known = sum(word in names or self.speller.knows(word) for word in telling) / max(1, len(telling))
+        return {ruling: scores[ruling.id] * known for ruling in self.rulings}
 
     def rulings_about(self, card: Card) -> list[Ruling]:
         """The one named after the card, those for its abilities and its kind, and then any that mention it."""
@@ -74,16 +87,6 @@ class Guide:
                 word = next(filter(is_known, (guess(word) for guess in guesses)), word)
             spelled.append(word)
         return spelled
-
-    def _with_kinds(self, words: list[str], named: list[Mention]) -> list[str]:
-        """A card that no ruling speaks of stands for its kind, so "Lightning" is read as "fast effect"."""
-        ruled = {word for wanted in self.book.card_words.values() for word in wanted}
-        words = list(words)
-        for mention in reversed(named):
-            if not all(map(self.speller.knows, words[mention.start : mention.end])):
-                sorts = [kind for kind in kinds(mention.card) if kind in ruled]
-                words[mention.start : mention.end] = reversed(sorts) if sorts else ["card"]
-        return words
 
 
 @cache

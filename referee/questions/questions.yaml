@@ -138,3 +138,8 @@ asked:
     Can we play with expansion or promo cards? Why is it asking for a card's values? It says unknown card? How do I
     teach it a missing card? The stats in the app are wrong for my copy? My card is missing from the app? The app has
     never heard of this card? How do I enter a card from my own box? How do I correct a card's stats?
+  none: >-
+    Who made this game? Who is the designer or publisher? Where can I buy a copy? How much is it in the shops? Is it fun?
+    Is the game worth buying? How do I print it? What paper or sleeves should I use? What is a good strategy? Any tips or
+    advice? Which card is the best? What should I play next to do well? What age is it for? What time is it? What is the
+    weather? What shall we eat? Who drew the art? How do I install this? Is there a video or a review? Thanks? Hello?

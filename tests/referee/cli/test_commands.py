@@ -198,7 +198,7 @@ def test_rule(query):
 
 
 def test_an_unknown_ruling_or_command_gets_a_suggestion():
-    assert 'Did you mean "Zephyr"' in run("rule", "zefyr", status=2).stderr
+    assert 'Did you mean "Cassandra"' in run("rule", "kasandra", status=2).stderr
     assert 'Did you mean "replay"' in run("replya", status=2).stderr
 
 
