@@ -91,9 +91,9 @@ def test_backs_that_look_alike_are_stored_once(cardgen):
 
 @pytest.mark.parametrize("front", [None, '[{text: "{{ text }}"}]'])
 def test_a_draft_leaves_out_only_the_letter_that_no_font_has(build, front):
-    cards = [{"name": name, "text": "Pay 2🔥s to draw."} for name in "AB"]
+    cards = [{"name": name, "text": "Pay 2𓀀s to draw."} for name in "AB"]
     outcome = build(cards=cards, front=front)
-    assert outcome.status == 2 and outcome.err.count("U+1F525") == 2
+    assert outcome.status == 2 and outcome.err.count("U+13000") == 2
     assert build("--draft", cards=cards, front=front).pdf.text().count("Pay 2 s to draw.") == 2
 
 
