@@ -60,7 +60,7 @@ class BoxDrawer:
         if len(known) >= REMEMBERED and entry not in self._reused:  # It differs on every card, as a title does.
             return make()
         try:
-            inputs = [scope[name] for name in entry.names]
+            inputs = scope.read(entry.names)
         except BadValue:  # A variable that cannot be worked out matters only if it is really used.
             return make()
         key = (purpose, fingerprint(inputs))
@@ -168,11 +168,11 @@ class BoxDrawer:
             return []
         if fault := paragraph.fault:
             self.troubles.append(Trouble(entry.fault("text", fault), scope))
-        lines, size, overflow = paragraph.fit(box, item.size if item else paragraph.size)
+        block, overflow = paragraph.fit(box, item.size if item else paragraph.size)
         if overflow:
             message = f'the text does not fit the box "{entry.name}": {overflow}. Shorten it, or enlarge the box.'
             self.troubles.append(Trouble(entry.fault("text", message), scope, overflow=values["text"]))
-        return paragraph.marks(lines, size, box, entry.name)
+        return paragraph.marks(block, box, entry.name)
 
     def _picture(
         self, entry: Entry, values: Values, scope: Scope, box: Box, clip: paths.Outline, frame: Frame

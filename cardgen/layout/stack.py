@@ -31,8 +31,8 @@ class Item:
         if self.paragraph and "height" not in self.values:
             sides = zip(self.values.get("padding", _NO_SIDES), self.values.get("inset", _NO_SIDES), strict=True)
             top, right, bottom, left = map(sum, sides)
-            lines, self.size, _ = self.paragraph.fit(Box(0, 0, width - left - right, float("inf")), self.size)
-            self.height = self.paragraph.extent(lines, self.size)[1] + top + bottom
+            block, _ = self.paragraph.fit(Box(0, 0, width - left - right, float("inf")), self.size)
+            self.size, self.height = block.size, block.height + top + bottom
 
 
 def column_width(box: Box, values: Values) -> float:

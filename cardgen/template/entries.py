@@ -51,14 +51,14 @@ class Entry:
         if not self.computed:
             return self.constants
         if self.kind not in self.computed:
-            return self._read(self.computed, scope, self.constants)
+            return self._look(scope)
         return self._read([self.kind], scope, self._look(scope))
 
     def _look(self, scope: Scope) -> dict[str, Any]:
         """Every option but the content. Cards that differ in their text mostly share these."""
         keys, names = self._look_inputs
         try:
-            inputs = [scope[name] for name in names]
+            inputs = scope.read(names)
         except BadValue:  # Reading the options one by one will say which of them is at fault.
             return self._read(keys, scope, self.constants)
         if (key := fingerprint(inputs)) in self._looks:

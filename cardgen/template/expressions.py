@@ -1,7 +1,7 @@
 """A template's values, compiled once, and the scopes that they are evaluated in."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from types import CodeType
@@ -19,7 +19,7 @@ MISSING = object()
 MAX_SOURCE = 20_000
 MAX_PARSED = 5_000
 REMEMBERED = 200  # Results kept for each expression and each box.
-_SIMPLE = frozenset([str, int, float, bool, type(None)])
+_SIMPLE = frozenset([str, int, float, bool, type(None), type(MISSING)])
 _TAG = re.compile(r"\{[{%]")
 _CARD_FIELD = re.compile(r"""(?<![\w.])card(?:\.|\[['"])(\w++)(?!\()""")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
@@ -27,7 +27,10 @@ _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 def fingerprint(values: list[Any]) -> tuple[object, ...]:
     """Equal only for the same values. Whoever keeps it must keep the values too, so that no id is used again."""
-    return (*[value if type(value) in _SIMPLE else id(value) for value in values], *map(type, values))
+    types = tuple(map(type, values))
+    if _SIMPLE.issuperset(types):
+        return types, *values
+    return types, *[value if type(value) in _SIMPLE else id(value) for value in values]
 
 
 class BadVariable(BadValue):
@@ -73,6 +76,9 @@ class Scope(dict[str, Any]):
         finally:
             self._busy = busy
         return value
+
+    def read(self, names: Iterable[str]) -> list[Any]:
+        return list(map(self.__getitem__, names))
 
     def behind(self, names: frozenset[str]) -> set[str]:
         """These names, and every name that their variables are made from."""
@@ -177,7 +183,7 @@ class Expression(Value):
         if self._name:
             value = scope[self._name]
             return None if value is MISSING else value
-        inputs = [scope[name] for name in self.names]
+        inputs = scope.read(self.names)
         key = fingerprint(inputs)
         if key in self._results:
             return self._results[key][0]

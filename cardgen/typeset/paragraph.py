@@ -38,6 +38,15 @@ class Line(NamedTuple):
     width: float
 
 
+class Block(NamedTuple):
+    """A paragraph wrapped at one font size, and the room that it then takes."""
+
+    lines: list[Line]
+    size: float
+    width: float
+    height: float
+
+
 class Paragraph:
     def __init__(
         self, words: list[Word], bullet: list[Word], style: Style, fonts: Fonts, values: dict[str, Any]
@@ -48,7 +57,7 @@ class Paragraph:
         self.min_size: float = min(self.size, values.get("min_size", READABLE_SIZE))
         self._leading: float = values.get("leading", 1.2)
         self._gap: float = values.get("paragraph_gap", 0.25)
-        self._wrapped: tuple[object, list[Line]] = None, []  # A stack measures a paragraph and then draws it.
+        self._wrapped: tuple[object, Block] | None = None  # A stack measures a paragraph and then draws it.
         self._indent = max(1.0, sum(word.width for word in bullet) + 0.45) if bullet else 0.0
 
     @property
@@ -57,9 +66,13 @@ class Paragraph:
         words = [*self._bullet, *self.words]
         return next((part.fault for word in words for part in word.parts if part.fault), "")
 
-    def lines(self, width: float, size: float) -> list[Line]:
-        if self._wrapped[0] != (width, size):
-            self._wrapped = (width, size), self._wrap(width, size)
+    def _block(self, width: float, size: float) -> Block:
+        if self._wrapped is None or self._wrapped[0] != (width, size):
+            lines = self._wrap(width, size)
+            breaks = sum(line.words[-1].ends_line for line in lines[:-1])
+            widest = max([line.width for line in lines]) + self._indent
+            height = 1 + (len(lines) - 1) * self._leading + breaks * self._gap
+            self._wrapped = (width, size), Block(lines, size, widest * size, height * size)
         return self._wrapped[1]
 
     def _wrap(self, width: float, size: float) -> list[Line]:
@@ -76,26 +89,21 @@ class Paragraph:
             space = word.space.width if word.space else 0.0
         return [*lines, Line(words, used)]
 
-    def extent(self, lines: list[Line], size: float) -> tuple[float, float]:
-        breaks = sum(line.words[-1].ends_line for line in lines[:-1])
-        width = max([line.width for line in lines]) + self._indent
-        return width * size, (1 + (len(lines) - 1) * self._leading + breaks * self._gap) * size
-
-    def fit(self, box: Box, size: float) -> tuple[list[Line], float, str | None]:
-        """The lines at the largest size that fits, that size, and what is wrong if even the smallest does not."""
+    def fit(self, box: Box, size: float) -> tuple[Block, str | None]:
+        """The lines at the largest size that fits, and what is wrong if even the smallest does not."""
         while True:
-            lines = self.lines(box.w, size)
-            width, height = self.extent(lines, size)
+            block = self._block(box.w, size)
+            width, height = block.width, block.height
             if width <= box.w + 0.01 and height <= box.h + 0.01:
-                return lines, size, None
+                return block, None
             if size <= self.min_size:
                 way, needed, room = ("wide", width, box.w) if width > box.w + 0.01 else ("tall", height, box.h)
-                return lines, size, f"at {size / PT:.3g} pt it is {needed:.1f} mm {way}, and the box is {room:.1f} mm"
+                return block, f"at {size / PT:.3g} pt it is {needed:.1f} mm {way}, and the box is {room:.1f} mm"
             size = max(self.min_size, size * SHRINK_STEP)
 
-    def marks(self, lines: list[Line], size: float, box: Box, label: str) -> list[Mark]:
-        values, style = self._values, self._style
-        top = box.y + max(0.0, box.h - self.extent(lines, size)[1]) * ALIGNMENT[values.get("valign", "top")]
+    def marks(self, block: Block, box: Box, label: str) -> list[Mark]:
+        values, style, lines, size = self._values, self._style, block.lines, block.size
+        top = box.y + max(0.0, box.h - block.height) * ALIGNMENT[values.get("valign", "top")]
         baseline = top + size * (1 + style.font(style.family).cap_height) / 2
         text = Text([], halo(values), label)
         others: list[Mark] = []
