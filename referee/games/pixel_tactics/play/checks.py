@@ -38,7 +38,8 @@ _STILL_BLOCKS = " That unit is mortally wounded, but it blocks until the wave en
 
 
 def check_turn(catalog: Catalog, state: TacticsState, move: Move) -> None:
-    if state.needs_leaders:
+    # Nobody has actions before the leaders are named, and this is asked of every candidate.
+    if (state.actions <= 0 or state.fallen) and state.needs_leaders:
         waiting = state.without_leader()[0]
         raise Illegal("PT-1", f'The game starts when both leaders are named. Enter "{waiting} leads CARD".')
     if move.player != state.turn and state.knows("turn"):
