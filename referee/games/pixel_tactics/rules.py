@@ -37,11 +37,15 @@ def _action(check: Callable[..., None] | None, act: Callable[[TacticsScene, Any]
     return Handler(check, effect)
 
 
-def _belongs_before_close(before: TacticsState, move: TableAdjustment) -> bool:
+def _belongs_before_close(state: TacticsState, move: TableAdjustment) -> bool:
     """Whether a card's text could ask for this change, rather than it being about the wave that has now begun."""
+    if isinstance(move, AdjustCounter) and move.counter == "actions":
+        # Whoever ends a round also starts the next, and may well mean that turn.
+        before = state.before_close
+        is_of_last_turn = move.owner == before.turn and (move.owner != state.turn or bool(before.ordered))
+        return is_of_last_turn and move.change.sign == "+" and move.change.amount > 0
     if isinstance(move, AdjustCounter):
-        is_extra_action = move.counter == "actions" and move.owner == before.turn and move.change.sign == "+"
-        return move.counter in ("hand", "deck") or (is_extra_action and move.change.amount > 0)
+        return move.counter in ("hand", "deck")
     if isinstance(move, AdjustPlace) and move.counter == "corpse":
         return move.change.applied_to(0) > 0
     return not isinstance(move, AdjustPlace) or move.counter != "acted"
@@ -109,7 +113,7 @@ class TacticsRules(StandardRules[TacticsState]):
         super().make(state, move, notes)
 
     def adjust(self, state: TacticsState, move: TableAdjustment, notes: Notes) -> None:
-        if state.before_close and _belongs_before_close(state.before_close, move):
+        if state.before_close and _belongs_before_close(state, move):
             self._adjust_before_close(state, move, notes)
             return
         state.before_close = None

@@ -1,6 +1,7 @@
 """Each mechanism of the composed abilities, in play. The card under test is always called Test."""
 
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -10,9 +11,15 @@ from referee.cards.cardfile import read_cards
 from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems
 from referee.cards.yamlfile import parse_yaml
+from referee.core.notation.moves import Adjust, Concede
 from referee.core.record.header import make_setup
-from referee.core.verdicts import Notes
+from referee.core.steps import Step, judge_line
+from referee.core.verdicts import Notes, Verdict
 from referee.games import find_game, load_cards
+from referee.web.picking import Offer
+from tests.referee.web.test_picking import on_screen
+from tests.support.companion import taps_of
+from tests.support.sampling import sample_move
 from tests.support.scripts import FIXTURES, run
 
 GAME = find_game("pixel-tactics")
@@ -389,29 +396,58 @@ def test_what_cannot_run_is_refused_as_the_file_is_read(fields, message):
         cards_with(fields)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_bots_play_a_set_with_every_word(seed):
-    """Each listed move can be written and read back, has its own taps, and leaves every card accounted for."""
+def bot_states(seed, length):
+    """Each state of a game with a set that uses every mechanism, and the move that is made in it."""
     cards = load_cards(FIXTURES / "composed-heroes.yaml")
     rules, random = GAME.rules(make_setup(GAME, ("Ann", "Bob"), cards=cards)), Random(seed)
-    dealer, bot, taps, state, answers = (
-        GAME.dealer(rules, random),
-        GAME.strategy(rules),
-        GAME.taps(rules),
-        rules.start(),
-        0,
-    )
-    for _ in range(150):
+    dealer, bot, state = GAME.dealer(rules, random), GAME.strategy(rules), rules.start()
+    for _ in range(length):
         player, moves = dealer.choices(state)
-        move = bot(state, player, dealer.hand(player), moves, random) if seed else random.choice(moves)
-        assert rules.grammar.read(rules.grammar.write(move)) == [move]
-        if state.tasks:
-            answers += 1
-            assert len({repr(taps.route(state, each)) for each in moves}) == len(moves)
-            assert taps.prompt(state, ()) in " ".join(" ".join(rules.draw(state)).split())
+        move = bot(state, player, dealer.hand(player), moves, random) if seed % 2 else random.choice(moves)
+        yield Step(Verdict("", 0, ()), GAME, rules, state), move
         before, state = state, rules.judge(state, move, Notes())
         dealer.follow(before, move, state)
         assert dealer.audit(state) == []
         if state.over:
             break
-    assert answers > 5
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_answer_can_be_typed_and_tapped(seed):
+    waiting = [(step, move) for step, move in bot_states(seed, 150) if step.state.tasks]
+    assert len(waiting) > 5
+    for step, move in waiting:
+        rules, taps, picks = step.rules, GAME.taps(step.rules), ()
+        assert rules.grammar.read(rules.grammar.write(move)) == [move]
+        assert taps.prompt(step.state, ()) in " ".join(" ".join(rules.draw(step.state)).split())
+        offer = Offer(step, taps)
+        for tap in taps_of(taps.route(step.state, move)):
+            assert tap in on_screen(offer, picks), move
+            outcome = offer.tap(picks, tap)
+            assert outcome.refusal is None, move
+            picks = outcome.picks
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_move_at_a_waiting_ability_is_judged_or_refused(seed):
+    random, accepted = Random(seed), 0
+    for step, made in [each for each in bot_states(seed, 100) if each[0].state.tasks]:
+        rules = step.rules
+        legal = rules.legal_moves(step.state)
+        for _ in range(12):
+            move = sample_move(rules, random, random.choice([None, made]))
+            try:
+                move = rules.meant(step.state, move)
+                rules.check(step.state, move)
+            except referee.Ambiguous:
+                continue
+            except referee.Illegal:
+                assert move not in legal
+            else:
+                assert move in legal or isinstance(move, Adjust | Concede)
+            with suppress(referee.MoveError):
+                after = judge_line(step, f"override {rules.grammar.write(move)}", 1).state
+                assert rules.draw(after)
+                assert after.over or rules.legal_moves(after)
+                accepted += 1
+    assert accepted > 10

@@ -54,6 +54,11 @@ def test_r_4_an_order_that_ends_the_wave_still_kills_in_it(cards):
     at(script, {"V1": "Chief"}, {"V1": "Chief"}, cards=cards)
 
 
+def test_r_4_an_action_given_to_the_next_rounds_first_player_is_for_that_round(cards):
+    script = "Ann passes; Bob passes; adjust Bob actions +1\n= state.round 3\n= state.actions 3"
+    at(script, {"F2": "Plague"}, wave="rear", cards=cards)
+
+
 def test_a_record_of_the_first_rules_ends_as_it_did(tmp_path):
     path = tmp_path / "old.game"
     moves = "Ann leads Knight\nBob leads Bard\nadjust Bob first =1\nAnn draws\nAnn draws\n"
