@@ -140,7 +140,7 @@ def test_no_override_adjustment_or_concession_breaks_a_game(name, share, game_co
     for playout in playouts(name, share, thorough(game_count)):
         rules = playout.rules
         for state in some_states(playout, random, 3):
-            step, has_secret = Step(Verdict("", 0, ()), rules, state), False
+            step, has_secret = Step(Verdict("", 0, ()), find_game(name), rules, state), False
             for line in range(1, 40):
                 legal = rules.legal_moves(step.state) if line % 4 == 0 else []
                 like = random.choice([None, random.choice(playout.seen_moves)])

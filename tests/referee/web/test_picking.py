@@ -41,7 +41,7 @@ def offers(name, seed, every, make_taps=None):
     state = rules.start()
     for number, move in enumerate(playout.seen_moves):
         if number % every == 0:
-            yield Offer(Step(Verdict("", 0, ()), rules, state), (make_taps or game.taps)(rules))
+            yield Offer(Step(Verdict("", 0, ()), game, rules, state), (make_taps or game.taps)(rules))
         state = rules.judge(state, move)
 
 
