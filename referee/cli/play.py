@@ -22,7 +22,7 @@ HELP = {
     "board": "the table",
     "score": "the scores, with their sums",
     "ask": "ask MOVE judges a move without making it",
-    "rule": "rule ID or rule WORD shows a ruling",
+    "rule": "rule QUESTION answers it; an id or a card's name will do too",
     "photo": "photo FILE enters the plays on the Field, in Panomachea",
     "undo": "take back the last move",
     "override": "override MOVE forces a refused move",
@@ -112,10 +112,9 @@ def _answer(record: RecordFile, line: str, at_terminal: bool) -> None:
         case "score" | "scores", "":
             display.say_scores(now)
         case "rule", _:
-            from referee.cli.rule import say_rulings
-            from referee.core.rulings import common_rulings
+            from referee.cli.rule import say_answer
 
-            say_rulings(rest, [*common_rulings(), *replay.game.rulings()])
+            say_answer(replay.game, rest, now.rules.setup.cards)
         case "photo", _:
             from referee.cli.confirming import enter_photo
 

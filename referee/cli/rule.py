@@ -8,8 +8,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError
 from referee.cli.shell import json_option, say, say_json, wrapped
 from referee.core.game import Game
-from referee.core.rulings import Ruling
-from referee.games import find_game, game_names, load_cards
+from referee.games import find_game, load_cards
 from referee.questions import Answer, ask, nothing_fits
 
 
@@ -69,7 +68,3 @@ def rule(words: tuple[str, ...], game_name: str | None, source: str | None, as_j
         say_json({"rulings": rulings, "card": card, "sure": answer.is_sure, "error": None})
     else:
         say_answer(game, question, cards)
-
-
-def say_rulings(question: str, rulings: list[Ruling]) -> None:
-    say_answer(next(game for game in map(find_game, game_names()) if rulings[-1] in game.rulings()), question)
