@@ -24,3 +24,11 @@ def test_a_record_keeps_its_end_and_says_where_todays_rules_differ(name):
 def test_the_same_moves_end_otherwise_today(name, tmp_path):
     (tmp_path / name).write_text((FOLDER / name).read_text("utf-8").replace("rules: 1\n", ""), "utf-8")
     assert referee.Record(tmp_path / name).table().as_json() != ENDS[name]
+
+
+def test_a_handwritten_record_that_only_the_first_rules_accept_still_opens(tmp_path):
+    header = "game: pixel-tactics\nplayers: [Ann, Bob]\n---\n"
+    (tmp_path / "a.game").write_text(f"{header}Ann leads Knight\nBob leads Knight\nadjust Bob first =1\nAnn passes\n")
+    assert "Only the first revision" in referee_command("replay", tmp_path / "a.game").output
+    (tmp_path / "b.game").write_text(f"{header}Ann leads Knight\nBob leads Knight\nBob passes\n")
+    assert "PT-2" in referee_command("replay", tmp_path / "b.game", status=1).output

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from referee.cards.cardfile import read_cards
@@ -86,15 +86,28 @@ def replay_text(text: str, path: Path, find_game: GameFinder) -> Replay:
         problems.warn(header.place("rules"), "A later release wrote this record. Upgrade if a move is refused.")
     outside = outside_files(header, path.parent)
     try:
-        start = first_step(game, read_setup(game, header, path.parent))
+        setup = read_setup(game, header, path.parent)
+        start = first_step(game, setup)
     except InputError as error:
         raise type(error)(without_quotes(error.problems, path, outside)) from None
     check_define_lines(lines[divider + 1 :], start.rules.players, path)
-    replay = Replay(game, [start], lines, divider + 2, without_quotes(problems.warnings, path, outside))
-    for number, line in enumerate(lines[divider + 1 :], divider + 2):
+    warnings = without_quotes(problems.warnings, path, outside)
+    replay = _judged(Replay(game, [start], lines, divider + 2, list(warnings)), path, revision < game.revision)
+    if replay.error and "rules" not in header and game.revision > 1:
+        # It may have been written by hand under the first release, which needed no `rules` key.
+        message = "Only the first revision of the rules accepts all these moves, so the game goes on under that."
+        warnings = [*warnings, Problem(Place(str(path), replay.error.line), message, is_warning=True)]
+        start = first_step(game, replace(setup, revision=1))
+        earlier = _judged(Replay(game, [start], lines, divider + 2, warnings), path, is_from_earlier_rules=False)
+        return replay if earlier.error else earlier
+    return replay
+
+
+def _judged(replay: Replay, path: Path, is_from_earlier_rules: bool) -> Replay:
+    for number, line in enumerate(replay.lines[replay.first_move_line - 1 :], replay.first_move_line):
         if is_move_line(line):
             try:
-                replay.steps.append(_replay_line(replay, line, Place(str(path), number), revision < game.revision))
+                replay.steps.append(_replay_line(replay, line, Place(str(path), number), is_from_earlier_rules))
             except MoveError as error:
                 error.line, replay.error = number, error
                 break

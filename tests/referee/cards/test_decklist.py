@@ -184,7 +184,7 @@ def test_a_stored_deck_comes_back_even_if_its_cards_are_named_like_keys():
         ("# nothing\n", "holds no cards"),
         ("Ogre\n" * 5001, "limit of 5,000 entries"),
         ("#\n" * 20_001, "limit of 20,000 lines"),
-        ("x" * 501, "limit of 500 letters"),
+        ("x" * 501, "limit of 500 characters"),
         (" " * 1_000_001, "limit of 1 MB"),
     ],
     ids=lambda value: value[:20],
