@@ -92,13 +92,14 @@ class Wording:
                 if condition.is_of_attack == of_attack:
                     yield condition.text if is_wanted else condition.opposite
             elif not of_attack:
-                yield f"there is {_any_one(units) if is_wanted else _any_one(units, 'no ')}"
+                kind = _any_one(units, "")
+                yield f"there is {with_article(kind) if is_wanted else 'no ' + kind}"
 
 
 def _any_one(target: Target, article: str | None = None) -> str:
     """A target as one of its kind: "an enemy" for "each enemy", or with another `article`."""
     rest = re.sub(r"^(each|an?|the|your|all your|one of your) |^an(?=other )", "", target.text)
-    rest = "allied corpse" if rest == "corpses" else rest
+    rest = {"corpses": "allied corpse", "leader": "allied leader"}.get(rest, rest) if "your" in target.text else rest
     if article is not None:
         return article + rest
     return with_article(rest) if target.text.startswith(("each ", "all ", "one of ")) else target.text

@@ -73,6 +73,10 @@ def _reference_fault(ability: Ability, trigger: Ability | None, earlier: Sequenc
     for role, triggers in _ONLY_UNDER.items():
         if role in names and when not in triggers:
             return f"There is no {role} here. Use it under {triggers[0]}."
+    if ability.against and ability.word != "on_damage" and not _may_be_enemy(ability.against):
+        return 'The other unit of an attack is an enemy. Describe one, as in "against: enemy hero".'
+    if any(target and target.has("this") for target in (ability.per, *(each.units for each in ability.provisos))):
+        return 'There is always one "self". Use a condition such as "if: damaged", or describe other units.'
     earlier = [each for each in earlier if each.kind is Kind.EFFECT]
     has_subject = (trigger and trigger.of) or any(each.to.is_chosen or each.word == "recruit" for each in earlier)
     if ("it" in names or ability.count.startswith("its_")) and not has_subject:
@@ -141,7 +145,8 @@ def _trigger_fault(ability: Ability, band: str, trigger: Ability | None) -> str:
     word, when = ability.word, trigger.word if trigger else ""
     if ability.until and VOCABULARY.words[word].text_for_others and not ability.of:
         return f'With until, {word} is on no unit. Say whom it watches, as in "of: allied unit".'
-    if band == "leader" and word in ("on_enter", "on_death") and not ability.of:
+    is_of_leader = ability.of.has("leader") if ability.of else band == "leader"
+    if is_of_leader and word in ("on_enter", "on_death"):
         return f"A leader is never recruited, and its death ends the game, so {word} would never happen."
     if word == "gain" and when in _OUTSIDE_THE_TURN:
         return f"Actions can be gained only in your own turn, and {when} happens outside it."

@@ -84,7 +84,7 @@ _EFFECTS = (
     _effect("put_back", "Put {amount} card{s} from your hand on top of your deck.", Takes.AMOUNT),
     _effect("search", "Search your deck for {amount} card{s} to put in your hand, and shuffle.", Takes.AMOUNT),
     _effect("raid", "Look at your opponent's hand, and discard {amount} card{s} from it.", Takes.AMOUNT),
-    _effect("look", "Look at the top {amount} card{s} of your deck, and put them back in any order.", Takes.AMOUNT),
+    _effect("look", "Look at and reorder the top {amount} card{s} of your deck.", Takes.AMOUNT),
     _effect("delay", "Your opponent loses {amount} action{s} in the next wave.", Takes.AMOUNT),
 )
 
