@@ -78,5 +78,5 @@ def summary(game: Game, cards: CardSet, card: Card) -> CardSummary:
     # Generated text may already hold the text that was written.
     texts = [text for text in dict.fromkeys(texts) if not any(text in other and text != other for other in texts)]
     if guessed := [path.replace(".", " ") for path in guesses_of(card)]:
-        texts.append(f"Ours, and may differ from the retail card: {listed(guessed)}.")
+        texts.append(f"From our starter set, so the retail card may differ. We made up its {listed(guessed)}.")
     return CardSummary(card.name, game.name, (" · ".join(facts), *texts))

@@ -1,19 +1,19 @@
 # Players' words in every game, and how they ask about the common rulings. docs/questions.md explains the keys.
 filler: >-
-  a an the is are am was were be been being do does did doing done i me my mine we us our you your he him his she her hers it
-  its they them their this that these those there here to of for and or so as at by if then than but can could may might would
-  should will shall please just really actually exactly basically like ok okay hey hi um well also even about what whats happen
-  happens mean means rule rules ruling allowed allow legal able possible ever some something thing things get gets got
-  getting im ive id ill theyre youre hes shes thats theres u ur pls plz question wondering quick confused explain tell supposed
-  gonna wanna want wants say says said way anyway technically right correct true yes had has have having in on with which
+  a an the is are am was were be been being do does did doing done i me my mine we us our you your he him his she her
+  hers it its they them their this that these those there here to of for and or so as at by if than but can could may
+  might would should will shall please just really actually exactly basically like ok okay hey hi um well also even
+  about what whats mean means rule rules ruling allowed allow legal able possible ever some something thing things im
+  ive id ill theyre youre hes shes thats theres u ur pls plz question wondering quick confused explain tell supposed
+  gonna wanna want wants say says said way anyway technically right correct true yes had has have having in on with
   someone somebody anyone anybody ours lol gotta kind sort
 words:
   not: no, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, hadnt, never, without, none,
     zero, nothing
   nobody: no one, noone, neither
   everyone: everybody, all players, each player, every player, all of us, whole table
-  opponent: enemy, foe, rival, opp, other player, other side, opposing, hostile, other guy, other person, adversary,
-    other team
+  opponent: buddy, mate, brother, sister, wife, husband, enemy, foe, rival, opp, other player, other side, opposing,
+    hostile, other guy, other person, adversary, other team
   player: person, people, folks, participant
   one: 1, single, once
   two: 2, pair, couple, twice, double
@@ -38,8 +38,8 @@ words:
   tie: tied, tiebreak, tiebreaker, tie break, tie breaker, a draw, drawn game, stalemate, deadlock, dead heat, equal,
     draw game, even score
   attack: hit, fight, fought, swing, smack, whack, punch, assault, stab, bash, combat, atk, slash, go after, go for
-  die: dead, death, kill, killed, slain, slay, slew, perish, ko, kod, knocked out, knock out, take out, taken out, took
-    out, eliminate, goes down
+  die: toast, wiped out, wipe out, finish off, bite the dust, dead, death, kill, killed, slain, slay, slew, perish, ko,
+    kod, knocked out, knock out, take out, taken out, took out, eliminate, goes down
   health: hp, hit points, hitpoints, life, life points, toughness, lifepoints
   damage: dmg, wound, wounded, hurt, harm, injured, injury
   heal: cure, restore, recover, mend, patch up, healer
@@ -49,8 +49,8 @@ words:
   empty: run out, ran out, runs dry, run dry, out of cards, no cards, exhausted, depleted, used up, no more cards,
     nothing left, none left
   leftover: left over, unused, unspent, spare, remaining, excess, surplus, unplayed
-  keep: kept, save, retain, hold on to, hold onto, hang on to, carry, carry over, roll over, rollover, carryover,
-    stockpile, hoard, accumulate, store
+  keep: hang onto, kept, save, retain, hold on to, hold onto, hang on to, carry, carry over, roll over, rollover,
+    carryover, stockpile, hoard, accumulate, store
   stay: remain, persist, stick, stick around, linger
   immediately: at once, right away, straight away, straightaway, instantly, right after, straight after, on the spot,
     right now, directly after
@@ -97,6 +97,15 @@ words:
   enter: type, log, record, input, logged, logging
   retail: store bought, real box, official, commercial, boxed, shop, bought
   custom: homebrew, homemade, home made, promo, expansion, fan made, made up
+  after: afterwards, afterward, later, following, subsequently
+  before: earlier, prior to, beforehand, ahead of, in advance
+  again: anew, repeat, repeatedly, a second time, over and over, spam
+  behind: in back of, at the back of
+  through: thru, across, past, over the top
+  expire: wear off, wears off, expire, go away, goes away, vanish, disappear, fade
+  automatic: automatically, auto, by itself, on its own
+  free: for free, no cost, free of charge, costs nothing, for nothing
+  conflict: contradict, clash, precedence
 asked:
   R-1: >-
     Does the referee need to know my hand? Do I have to tell the app what cards I hold? What does the question mark
@@ -119,7 +128,7 @@ asked:
     out of sync with the table? Who has the final say? I changed my mind about my move? How do I take a move back? We
     played it wrong, can we fix it? The referee says illegal but we want to allow it? How do I change a counter in the
     app? We stopped logging for a while? I typed the wrong thing? How do I move a card by hand in the app? Can I go back
-    a step in the app? We skipped entering a few moves?
+    a step in the app? We skipped entering a few moves? Can I take my move back?
   R-4: >-
     What if the referee cannot run a card's text? The app did not apply my card's text? Does the referee handle text
     only cards? How do we carry out a custom card's effect? Why does it show a reminder of the card text? Do we apply
@@ -131,7 +140,7 @@ asked:
     everyone else resigns? Can a player who conceded still win? Can we fix something after the game is over? Can the
     result change once the game has ended? Can I still make a move after the game has finished? A player left, do we
     carry on without them? How do I surrender? I want to give up? Can I forfeit? My friend has to go home? What happens
-    to the game when someone quits? We noticed a mistake after the game ended?
+    to the game when someone quits? We noticed a mistake after the game ended? I want to give up?
   R-6: >-
     The referee does not know my card? My card is not in the list? How do I add a new card? How do I define a card? Can
     I use my retail box? The app does not recognise this card's name? My real card has different numbers from the app's?
@@ -139,7 +148,8 @@ asked:
     teach it a missing card? The stats in the app are wrong for my copy? My card is missing from the app? The app has
     never heard of this card? How do I enter a card from my own box? How do I correct a card's stats?
   none: >-
-    Who made this game? Who is the designer or publisher? Where can I buy a copy? How much is it in the shops? Is it fun?
-    Is the game worth buying? How do I print it? What paper or sleeves should I use? What is a good strategy? Any tips or
-    advice? Which card is the best? What should I play next to do well? What age is it for? What time is it? What is the
-    weather? What shall we eat? Who drew the art? How do I install this? Is there a video or a review? Thanks? Hello?
+    Who made this game? Who is the designer or publisher? Where can I buy a copy? How much is it in the shops? Is it
+    fun? Is the game worth buying? How do I print it? What paper or sleeves should I use? What is a good strategy? Any
+    tips or advice? Which card is the best? What should I play next to do well? What age is it for? What time is it?
+    What is the weather? What shall we eat? Who drew the art? How do I install this? Is there a video or a review?
+    Thanks? Hello?

@@ -14,7 +14,7 @@ Terms = dict[str, float]
 
 OWN_WORD_WEIGHT = 0.4
 """What a word still counts for as itself, once it has been read as another."""
-PAIR_WEIGHT = 0.35
+PAIR_WEIGHT = 0.5
 
 _PARTICLES = ("away", "back", "down", "off", "out", "over", "up")
 _ARTICLES = ("a", "the", "my", "his", "their", "your")
