@@ -42,10 +42,11 @@ def ask(game: Game | None, question: str, cards: CardSet | None = None) -> Answe
         return Answer(tuple(cited), len(cited))
     if re.fullmatch(r"\s*[a-z]{1,3}[\s-]*\d+\s*", question, re.IGNORECASE):
         return Answer()  # The id of no ruling here.
+    if question.strip() and not words_of(question):  # A sign, such as "?".
+        found = [ruling for ruling in _rulings_of(game) if question.strip() in ruling.text]
+        return Answer(tuple(found), len(found) if len(found) <= MAX_RANKED else 0)
     game, words = _without_game_name(game, words_of(question))
-    if not words:
-        return Answer(tuple(_rulings_of(game)) if game or not question.strip() else ())
-    return _search(game, words, cards)
+    return _search(game, words, cards) if words else Answer(tuple(_rulings_of(game)))
 
 
 def nothing_fits(game: Game | None, question: str) -> str:

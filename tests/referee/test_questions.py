@@ -62,6 +62,7 @@ def test_a_word_still_finds_every_ruling_that_holds_it():
     for word in ("option", "ours", "vanguard"):
         assert {ruling.id for ruling in all_rulings() if word in ruling.text.casefold()} <= set(ids(None, word))
     assert "TSF-20" not in ids(None, "tie")
+    assert "R-1" in ids(None, "?")
 
 
 @pytest.mark.parametrize("question", ["pizza or burgers", "who designed this game", "TSF-99", "PA-10", "?!", "日本語"])
