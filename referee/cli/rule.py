@@ -21,7 +21,7 @@ def _answer(game: Game | None, question: str, cards: CardSet | None) -> Answer:
 
 def _say_entry(heading: str, *paragraphs: str) -> None:
     say(heading, bold=True)
-    for paragraph in paragraphs:
+    for paragraph in filter(None, paragraphs):
         say(wrapped(paragraph, "  ").replace("\n    ", "\n  "))
 
 
@@ -36,11 +36,11 @@ def say_answer(game: Game | None, question: str, cards: CardSet | None = None) -
     # A card that has a ruling of its own, such as Zephyr, is better explained by the ruling.
     card_leads = answer.card and answer.is_about_the_card and answer.card.name not in [each.title for each in shown]
     if answer.card and card_leads:
-        _say_entry(answer.card.name, *answer.card.lines)
+        _say_entry(answer.card.name, *answer.card.lines, answer.card.caveat)
     for entry in entries:
         _say_entry(*entry)
     if answer.card and not card_leads:
-        _say_entry(f"The card {answer.card.name}", *answer.card.lines)
+        _say_entry(f"The card {answer.card.name}", *answer.card.lines, answer.card.caveat)
     others = [f"{ruling.id} {ruling.title}" for ruling in answer.rulings[answer.likely :]]
     if shown and others:
         say(wrapped(f"See also: {', '.join(others)}"))

@@ -19,6 +19,8 @@ class CardSummary:
     game: str
     lines: tuple[str, ...]
     """Its values, and then each piece of its rules text."""
+    caveat: str
+    """Says which values are ours, if any are."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,6 @@ def summary(game: Game, cards: CardSet, card: Card) -> CardSummary:
             facts.append(str(value).capitalize() if key in _KINDS else f"{label} {ending} {value}".strip())
     # Generated text may already hold the text that was written.
     texts = [text for text in dict.fromkeys(texts) if not any(text in other and text != other for other in texts)]
-    if guessed := [path.replace(".", " ") for path in guesses_of(card)]:
-        texts.append(f"From our starter set, so the retail card may differ. We made up its {listed(guessed)}.")
-    return CardSummary(card.name, game.name, (" · ".join(facts), *texts))
+    guessed = listed(path.replace(".", " ") for path in guesses_of(card))
+    caveat = f"From our starter set, so the retail card may differ. We made up its {guessed}." if guessed else ""
+    return CardSummary(card.name, game.name, (" · ".join(facts), *texts), caveat)

@@ -89,7 +89,7 @@ def test_a_question_has_a_limit():
 def test_a_name_gives_the_card_and_its_rulings(question, card, line, first):
     answer = ask(None, question)
     assert (answer.card.name, answer.is_about_the_card, answer.rulings[0].id) == (card, True, first)
-    assert line in "\n".join(answer.card.lines)
+    assert line in "\n".join([*answer.card.lines, answer.card.caveat])
 
 
 def test_a_card_that_was_defined_at_the_table_shows_only_what_is_known(tmp_path):
