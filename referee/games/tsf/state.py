@@ -155,7 +155,8 @@ class TsfState(GameState):
 
     def has_a_loser(self) -> bool:
         """TSF-21."""
-        return any(seat.fallen >= LEADERS for seat in self.seats.values())
+        first, second = self.seats.values()
+        return first.fallen >= LEADERS or second.fallen >= LEADERS
 
     def find(self, unit_id: int) -> str:
         """The unit's hex; empty if it has left the board."""

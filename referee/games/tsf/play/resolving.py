@@ -92,8 +92,6 @@ def _activate(resolver: Resolver, link: Link) -> None:
 def _attack(resolver: Resolver, link: Link, at: str) -> None:
     catalog, state = resolver.catalog, resolver.state
     attacker, target = link.source.unit, state.find(link.target)
-    resolver.remind(at)
-    resolver.remind(target)
     resolver.remind_of_all()
     armor = [(-ability.amount, f"armor from {card}") for ability, card in catalog.modifiers(state, target, "armor")]
     printed, parts = catalog.cards[link.source.card].attack, catalog.bonuses(state, at, "attack") + armor

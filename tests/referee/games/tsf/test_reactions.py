@@ -6,9 +6,12 @@ import pytest
 
 import referee
 from referee.api import prepare
+from referee.core.taps import button
 from referee.games.tsf.bot import MAX_USES, Bot
 from referee.games.tsf.moves import React, Use
+from referee.games.tsf.taps import TsfTaps
 from referee.simulate.playout import Playout
+from referee.web.picking import Offer, token
 from tests.referee.games.tsf.support import UNIT, at_table, with_cards
 
 CARDS = with_cards(f"""
@@ -72,6 +75,20 @@ def test_tsf_24_a_reaction_with_a_cost_happens_only_if_it_is_used(words):
         ! TSF-24 Ann reacts
     """
     assert play("e5: Duelist", "e6: Scribe", script).history[-1].move == "Ann reacts with Duelist"
+
+
+@pytest.mark.parametrize(
+    ("label", "player", "move"),
+    [
+        ("Pay for Duelist’s Reaction", "Ann", "Ann reacts with Duelist"),
+        ("Decline Urchin’s Reaction", "Bob", "Bob declines Urchin"),
+    ],
+)
+def test_tsf_24_either_answer_is_one_tap(label, player, move):
+    step = play("e5: {card: Duelist, status: [shielded]}", "e6: Urchin", "e5 x e6")._now
+    offer = Offer(step, TsfTaps(step.rules))
+    assert token(button(label, player)) in [value for value, _ in offer.menu(()).buttons]
+    assert offer.tap((), button(label, player)).move == move
 
 
 def test_tsf_24_a_reaction_is_paid_from_the_pool_as_it_was_and_the_token_may_add_to_that():
