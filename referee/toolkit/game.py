@@ -28,19 +28,19 @@ class StandardGame(Game):
         return rules
 
     def taps(self, rules: Any) -> "Taps[Any]":
-        from referee.toolkit.taps import WordTaps
+        from referee.toolkit.defaults.taps import WordTaps
 
         taps: Taps[Any] = (self.part("taps", "TAPS") or WordTaps)(rules)
         return taps
 
     def dealer(self, rules: Any, random: Random) -> "Dealer[Any]":
-        from referee.toolkit.dealer import StandardDealer
+        from referee.toolkit.defaults.dealer import StandardDealer
 
         dealer: Dealer[Any] = (self.part("dealer", "DEALER") or StandardDealer)(rules, random)
         return dealer
 
     def strategy(self, rules: Any) -> "Strategy":
-        from referee.toolkit.dealer import greedy_bot
+        from referee.toolkit.defaults.dealer import greedy_bot
 
         strategy: Strategy = (self.part("bot", "BOT") or greedy_bot)(rules)
         return strategy

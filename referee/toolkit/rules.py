@@ -13,11 +13,12 @@ from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
 from referee.core.view import View
-from referee.toolkit import unseen, view
+from referee.toolkit import unseen
 from referee.toolkit.adjusting import common_forms
-from referee.toolkit.candidates import sayable_moves
 from referee.toolkit.catching_up import CatchUp, Gap, catch_up
 from referee.toolkit.counters import Counter
+from referee.toolkit.defaults import view
+from referee.toolkit.defaults.candidates import sayable_moves
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position, declared_keys
 from referee.toolkit.reminders import assumed, reminder

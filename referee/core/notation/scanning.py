@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from referee.cards.words import name_key
 from referee.core.verdicts import Unreadable
-
-if TYPE_CHECKING:
-    from referee.core.notation.slots import Slot
 
 MAX_LINE_LENGTH = 2_000
 MAX_STEPS = 20_000
@@ -56,7 +53,8 @@ class Scan:
             raise Unreadable(f"A move has at most {MAX_LINE_LENGTH:,} characters.")
         self.text, self.loose = text, loose
         self.words = split_words(text)
-        self.expected: dict[int, dict[Slot, None]] = {}
+        self.expected: dict[int, dict[Any, None]] = {}
+        """By place, the slots that were tried there."""
         self.verbs: set[int] = set()
         """The places where a verb stands, spelled in full."""
         self.past_limit: dict[int, str] = {}
@@ -92,7 +90,7 @@ class Scan:
     def rest(self, at: int) -> str:
         return self.text[self.words[at].start :] if at < len(self.words) else ""
 
-    def expect(self, at: int, slot: "Slot") -> None:
+    def expect(self, at: int, slot: object) -> None:
         self._steps += 1
         if self._steps > MAX_STEPS:
             raise Unreadable("This line can be read in too many ways. Write the names in full, with commas between.")

@@ -9,7 +9,7 @@ from referee.games.from_nothing import moves
 from referee.games.from_nothing.cards import DECKS, NORMAL
 from referee.games.from_nothing.rules import FromNothingRules
 from referee.games.from_nothing.state import FromNothingState
-from referee.toolkit.dealer import StandardDealer
+from referee.toolkit.defaults.dealer import StandardDealer
 
 
 class HandAndArmy(list[str]):

@@ -12,7 +12,7 @@ from referee.games.from_nothing.cards import BUILDING, UNIT, WORKER
 from referee.games.from_nothing.play.battle import unfinished
 from referee.games.from_nothing.rules import FromNothingRules
 from referee.games.from_nothing.state import WORKERS, FromNothingState
-from referee.toolkit.taps import StandardTaps
+from referee.toolkit.defaults.taps import StandardTaps
 
 _ENLIST, _NAMED, _DISCARD, _END, _DEFEND = "Enlist", "Enlist by name…", "Discard…", "End turn", "Defend…"
 _WORK, _REVEAL = "Work…", "Reveal…"

@@ -11,7 +11,7 @@ from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
 from referee.games.panomachea.state import PanomacheaState
 from referee.games.panomachea.view import SUIT_TONES
-from referee.toolkit.taps import StandardTaps
+from referee.toolkit.defaults.taps import StandardTaps
 
 _TYCHE = button("Tyche…")
 _MORE, _LESS = button("+1"), button("−1")

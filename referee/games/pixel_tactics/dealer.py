@@ -10,7 +10,7 @@ from referee.games.pixel_tactics.moves import Lead, Order, Recruit
 from referee.games.pixel_tactics.play.waves import OPENING_HAND
 from referee.games.pixel_tactics.rules import TacticsRules
 from referee.games.pixel_tactics.state import Seat, TacticsState
-from referee.toolkit.dealer import StandardDealer
+from referee.toolkit.defaults.dealer import StandardDealer
 
 
 class TacticsDealer(StandardDealer[TacticsState]):

@@ -25,7 +25,7 @@ from referee.games.pixel_tactics.moves import (
 from referee.games.pixel_tactics.play.tasks import Waiting
 from referee.games.pixel_tactics.rules import TacticsRules
 from referee.games.pixel_tactics.state import DEEDS, TacticsState, Unit
-from referee.toolkit.taps import StandardTaps
+from referee.toolkit.defaults.taps import StandardTaps
 
 _POWER, _CLEAR, _MELEE = button("Use its power"), button("Clear"), button("In melee")
 _ORDER, _DRAW = "Order…", "Draw"

@@ -14,7 +14,7 @@ from referee.games.tsf.decks import MAX_SIDE_DECK
 from referee.games.tsf.moves import Activate, Deploy, Lead, React, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState
-from referee.toolkit.dealer import StandardDealer
+from referee.toolkit.defaults.dealer import StandardDealer
 from referee.toolkit.state import without
 
 

@@ -13,7 +13,7 @@ from referee.games.tsf.abilities import STATUSES
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import SETUP, TsfState
-from referee.toolkit.taps import StandardTaps
+from referee.toolkit.defaults.taps import StandardTaps
 
 _SET, _ACTIVATE, _RESPOND, _REDRAW = "Set…", "Activate…", "Respond…", "Redraw…"
 _CAPTURE, _ABILITY = button("Capture"), button("Use ability")

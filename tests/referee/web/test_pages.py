@@ -6,8 +6,8 @@ import pytest
 
 import referee
 from referee.games import find_game, game_names, load_cards
+from referee.toolkit.defaults.taps import WordTaps
 from referee.toolkit.game import StandardGame
-from referee.toolkit.taps import WordTaps
 from referee.web.clock import Clock
 from referee.web.history import BOTTOM, TOP
 from tests.support.commands import referee_command

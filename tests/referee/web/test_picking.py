@@ -11,7 +11,7 @@ from referee.core.steps import Step, judge_line
 from referee.core.taps import button, card, place
 from referee.core.verdicts import Verdict
 from referee.games import all_rulings, game_names
-from referee.toolkit.taps import WordTaps
+from referee.toolkit.defaults.taps import WordTaps
 from referee.web.picking import Offer, from_token, token
 from tests.support.companion import bot_game, taps_of
 
