@@ -13,7 +13,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from referee.cards.files import read_bytes, write_atomically
-from referee.cards.model import CardSet
+from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError, Place, quoted, suggest
 from referee.core.faces import card_faces
 from referee.photos import MAX_PHOTO_BYTES
@@ -57,11 +57,19 @@ def _face_files(folder: Path, cards: CardSet | None) -> list[tuple[str, Path]]:
     return [(_card_name(path, cards), path) for path in paths]
 
 
+def has_faces_of(folder: Path, cards: CardSet) -> bool:
+    return folder.is_dir() and any(_cards_named(path.stem, cards) for path in folder.iterdir())
+
+
+def _cards_named(stem: str, cards: CardSet) -> list[Card]:
+    return cards.named(stem) or cards.named(stem.replace("_", " ").replace("-", " "))
+
+
 def _card_name(path: Path, cards: CardSet | None) -> str:
     stem = path.stem.encode(errors="replace").decode()  # A file's name need not be UTF-8.
     if cards is None:
         return stem
-    if named := cards.named(stem) or cards.named(stem.replace("_", " ").replace("-", " ")):
+    if named := _cards_named(stem, cards):
         return named[0].name
     hint = suggest(stem, [card.name for card in cards])
     raise InputError(f"No card of the set is called {quoted(stem)}.{hint}", Place(str(path)))

@@ -41,12 +41,13 @@ def read_photo(data: bytes, cards: CardSet, faces: Path | None) -> dict[str, Any
     from referee.photos.finding import PHOTO_PIXELS, find_cards
     from referee.photos.marking import marked_jpeg
     from referee.photos.pictures import read_picture
-    from referee.photos.sources import open_index
+    from referee.photos.sources import has_faces_of, open_index
 
     try:
         picture = read_picture(data, "", PHOTO_PIXELS)
         if (key := repr((cards, faces))) not in _indexes:
-            _indexes[key] = open_index(cards, faces)
+            # The server has one folder of faces, and several games.
+            _indexes[key] = open_index(cards, faces if faces and has_faces_of(faces, cards) else None)
             if len(_indexes) > MAX_OPEN_INDEXES:
                 del _indexes[next(iter(_indexes))]
     except InputError as error:

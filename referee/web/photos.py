@@ -99,7 +99,10 @@ class Reader:
             return self.site.cards(self.site.game(fields.get("game", "")), fields)
         open_game = self.site.folder.open_game(fields["record"])
         with open_game.lock:
-            return open_game.look()[0].now.rules.setup.cards
+            replay = open_game.look()[0]
+        # A record holds its cards, but not their template or art. The host's own file of them does.
+        cards = replay.now.rules.setup.cards
+        return next((own for _, own in self.site.card_sets(replay.game) if _wording(own) == _wording(cards)), cards)
 
     async def _read(self, data: bytes, cards: CardSet) -> dict[str, Any]:
         self._worker = self._worker or start_worker()
@@ -108,6 +111,10 @@ class Reader:
         except BrokenExecutor:
             self._worker = None
             return {"error": "The photo could not be read. Try again, or take another."}
+
+
+def _wording(cards: CardSet) -> list[tuple[str, ...]]:
+    return [(card.name, card.text, card.flavor, card.art) for card in cards]
 
 
 def _set_task(site: Site, game: Game, fields: QueryParams, title: str, photo_of: str, confirm: Any) -> Task:
