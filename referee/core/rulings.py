@@ -24,13 +24,3 @@ def read_rulings(path: Path) -> tuple[Ruling, ...]:
 
 def common_rulings() -> tuple[Ruling, ...]:
     return read_rulings(Path(__file__).with_name("rulings.md"))
-
-
-def search_rulings(rulings: list[Ruling], query: str) -> list[Ruling]:
-    """By id; or else those that hold every word, a match in the title first."""
-    wanted = re.sub(r"[\s-]", "", query).upper()
-    if by_id := [ruling for ruling in rulings if ruling.id.replace("-", "") == wanted]:
-        return by_id
-    words = query.casefold().split()
-    found = [ruling for ruling in rulings if all(word in f"{ruling.title} {ruling.text}".casefold() for word in words)]
-    return sorted(found, key=lambda ruling: not all(word in ruling.title.casefold() for word in words))

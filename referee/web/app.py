@@ -12,7 +12,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
-from referee.web import defining, history, photos, playing, positions, starting, tools
+from referee.web import defining, history, photos, playing, positions, questions, starting, tools
 from referee.web.guard import Guard, Rates
 from referee.web.site import Page, Site
 
@@ -31,7 +31,7 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("POST", "/new/{game}", starting.start),
     ("GET", "/position/{game}", positions.edit),
     ("POST", "/position/{game}", positions.settle),
-    ("GET", "/rulings", tools.rulings),
+    ("GET", "/rulings", questions.rulings),
     ("GET", "/deck/{game}", tools.deck),
     ("POST", "/deck/{game}", tools.deck),
 )

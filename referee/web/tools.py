@@ -1,6 +1,4 @@
-"""Pages that need no game: the rulings, the deck checker, and the games' calculators."""
-
-from contextlib import suppress
+"""Pages that need no game: the deck checker and the games' calculators."""
 
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
@@ -8,19 +6,8 @@ from starlette.responses import Response
 from referee.cards.decklist import parse_deck
 from referee.cards.problems import InputError
 from referee.core.deckreport import report_deck
-from referee.core.rulings import common_rulings, search_rulings
 from referee.web.folder import NoSuchPage
 from referee.web.site import Site, whole_number
-
-
-def rulings(site: Site, fields: QueryParams) -> Response:
-    query, game = fields.get("q", "")[:200], site.games.get(fields.get("game", ""))
-    among = [*game.rulings(), *common_rulings()] if game else list(site.rulings.values())
-    back = ""
-    with suppress(NoSuchPage):
-        back = site.game_url(site.folder.open_game(fields.get("from", "")).name)
-    found = search_rulings(among, query)
-    return site.render("rulings.html", found=found, fields=fields, games=site.games.values(), game=game, back=back)
 
 
 def deck(site: Site, fields: QueryParams, game: str) -> Response:
