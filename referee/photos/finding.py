@@ -64,8 +64,8 @@ def _places(index: FaceIndex, photo: Photo) -> list[Place]:
     explained = np.zeros_like(photo.tone)
     places: list[Place] = []
     whole: list[Array] = []
-    misses = 0
-    for face, pose in islice(Votes(index, features).poses(explained), MAX_POSES):
+    misses, votes = 0, Votes(index, features)
+    for face, pose in islice(votes.poses(explained), MAX_POSES):
         if not _has_room(outline_of(pose), whole) or not is_card_shaped(face, pose):
             continue
         if (misses := misses + 1) > MAX_MISSES:
@@ -80,7 +80,7 @@ def _places(index: FaceIndex, photo: Photo) -> list[Place]:
         there = (best for best, *_ in places if _overlap(best.outline, overlay.outline) > _SAME_PLACE)
         if any(best.has_its_colours and best.quality() > overlay.quality() for best in there):
             continue
-        places.append(rivals_of(index, overlay, shown))
+        places.append(rivals_of(index, votes, overlay, shown))
         best = places[-1][0]
         extent = best.extent(shown)
         if best.has_its_colours and best.share(extent) > SOLID:

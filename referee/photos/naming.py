@@ -7,11 +7,12 @@ import numpy as np
 from referee.photos.comparing import Overlay, count, is_card_shaped
 from referee.photos.index import FaceIndex
 from referee.photos.pictures import Array
+from referee.photos.poses import Votes
 
 MAX_RIVALS = 13
 SOLID = 0.75
 """The share of its print that must agree, where a card shows. Dice and glare spoil some; another card's art, more."""
-_CLEAN = 0.9
+_CLEAN, _PERFECT = 0.9, 0.97
 _LEAST_QUALITY = 170
 """About a tenth of a card."""
 _MOST_OF_A_CARD = 800
@@ -20,11 +21,18 @@ _LEAST_LEAD = 15
 _LEAST_COLOUR = 0.05
 
 
-def rivals_of(index: FaceIndex, first: Overlay, shown: Array) -> list[Overlay]:
+def rivals_of(index: FaceIndex, votes: Votes, first: Overlay, shown: Array) -> list[Overlay]:
     """The faces that fit best, in order. A card's votes may have gone to one that is only much like its own."""
 
     def merit(overlay: Overlay) -> float:
         return overlay.quality(shown) * (1 if overlay.has_its_colours else 0.5)
+
+    def consider(overlay: Overlay) -> None:
+        nonlocal best
+        if merit(overlay) > merit(best):
+            best = overlay = overlay.settled()
+        if overlay.face.name not in found or merit(overlay) > merit(found[overlay.face.name]):
+            found[overlay.face.name] = overlay
 
     found, best = {first.face.name: first}, first
     for face in islice(index.most_alike(first.tone, first.colours, first.extent(shown)), MAX_RIVALS):
@@ -37,11 +45,15 @@ def rivals_of(index: FaceIndex, first: Overlay, shown: Array) -> list[Overlay]:
         nearness = overlay.quality(shown) / max(best.quality(shown), 1)
         if not is_clean or nearness > 0.8:
             # A scan may be cropped unlike the others, which puts its true pose further off.
-            overlay = overlay.aligned(is_rough=nearness < 0.5 and best.share(best.extent(shown)) < 0.97)
-        if merit(overlay) > merit(best):
-            best = overlay = overlay.settled()
-        if face.name not in found or merit(overlay) > merit(found[face.name]):
-            found[face.name] = overlay
+            overlay = overlay.aligned(is_rough=nearness < 0.5 and best.share(best.extent(shown)) < _PERFECT)
+        consider(overlay)
+    if best.share(shown) < _PERFECT:
+        # Laid at another face's pose, the true one may be too far off to be found alike.
+        for face, pose in votes.runners_up(best.outline):
+            if face is not best.face and is_card_shaped(face, pose):
+                overlay = Overlay(first.photo, face, pose).settled()
+                if overlay.cells_under(best).mean() > 0.8 and best.cells_under(overlay).mean() > 0.8:
+                    consider(overlay)
     return ranked(list(found.values()), shown)
 
 

@@ -10,6 +10,7 @@ from referee.photos.features import Features
 from referee.photos.index import FACE_PIXELS, FaceIndex
 from referee.photos.pictures import Array
 
+MAX_RUNNERS_UP = 4
 _NEIGHBOURS = 10
 _SMALLEST_CARD = 60
 """Its longer side, in pixels."""
@@ -54,8 +55,22 @@ class Votes:
             pose, agreeing = self._fit(near[np.argsort(-self._weights[near])])
             is_spent[members] = is_spent[agreeing] = True
             if pose is not None:
-                face = self._index.faces[number]
-                yield face, pose @ np.diag([*(face.size / GRID), 1])
+                yield self._on_grid(number, pose)
+
+    def runners_up(self, outline: Array) -> Iterator[tuple[Face, Array]]:
+        """The faces that have most of the votes for a card here, each at the pose that its own votes give."""
+        corners = outline @ (1, 1j)
+        here = np.flatnonzero(np.abs(self._centres - corners.mean()) < 0.1 * abs(corners[2] - corners[0]))
+        weights = np.bincount(self._faces[here], self._weights[here], len(self._index.faces))
+        for number in np.argsort(-weights)[:MAX_RUNNERS_UP]:
+            if weights[number] > 0.3 * weights.max():
+                votes = here[self._faces[here] == number]
+                if (pose := self._fit(votes[np.argsort(-self._weights[votes])])[0]) is not None:
+                    yield self._on_grid(number, pose)
+
+    def _on_grid(self, number: int, pose: Array) -> tuple[Face, Array]:
+        face = self._index.faces[number]
+        return face, pose @ np.diag([*(face.size / GRID), 1])
 
     def _bins(self) -> list[Array]:
         """The votes for each rough pose, the heaviest first. A second grid catches what the first one splits."""

@@ -26,7 +26,7 @@ def start_worker() -> ProcessPoolExecutor:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 

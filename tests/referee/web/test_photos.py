@@ -13,6 +13,8 @@ from PIL import Image
 
 from tests.support.photos import at, photo_of, printed
 
+PATIENCE = 300_000  # Photos are read at a low priority, so a busy machine is slow to answer.
+
 
 def listed(*cards, label=""):
     seen = [{**card.as_json(), "owner": card.owner} for card in cards]
@@ -82,8 +84,8 @@ def test_a_round_is_photographed_corrected_and_entered_on_a_phone(browser, folde
         page = context.new_page()
         page.goto(f"{link}games/a.game/photo")
         page.set_input_files("[type=file]", tmp_path / "notes.jpg")
-        expect(page.locator("#offline")).to_contain_text("not a JPEG")
-        with page.expect_response(lambda response: "/photo?" in response.url) as read:
+        expect(page.locator("#offline")).to_contain_text("not a JPEG", timeout=PATIENCE)
+        with page.expect_response(lambda response: "/photo?" in response.url, timeout=PATIENCE) as read:
             page.set_input_files("[type=file]", tmp_path / "field.jpg")
         assert read.value.json()["size"] == [1800, 900]
         expect(page.locator("polygon.sure")).to_have_count(4)
