@@ -31,7 +31,7 @@ def _calculator_commands() -> dict[str, click.Command]:
 
 def _command(game: str, calculator: "Calculator") -> click.Command:
     from referee.cli.confirming import Review, labelled, photo_options
-    from referee.core.sightings import field_reader
+    from referee.core.photographed import field_reader
     from referee.games import find_game, load_cards
 
     @click.option("--cards", default=game, metavar="SOURCE", help="A card file.  [default: the starter set]")

@@ -17,8 +17,9 @@ from referee.cards.problems import InputError, Place, quoted, suggest
 from referee.cards.words import listed, name_key
 from referee.cli import display
 from referee.cli.shell import note_saved, say, say_refusal
+from referee.core.photographed import FieldReader, field_reader
 from referee.core.record.file import RecordFile, Stale
-from referee.core.sightings import FieldReader, Pile, Sighting, field_reader
+from referee.core.sightings import Pile, Sighting
 from referee.core.verdicts import MoveError, Unreadable
 from referee.photos import MAX_PHOTO_BYTES, MAX_PHOTOS, check_installed
 

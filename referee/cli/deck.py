@@ -9,8 +9,8 @@ from referee.cards.words import listed
 from referee.cli.confirming import Review, labelled, photo_options
 from referee.cli.shell import FINE, REFUSED, json_option, say, say_json, say_problems
 from referee.core.deckreport import report_deck
+from referee.core.photographed import DECK_PARTS, deck_of
 from referee.core.record.header import find_deck
-from referee.core.sightings import DECK_PARTS, deck_of
 from referee.games import find_game, game_names, load_cards
 
 

@@ -1,20 +1,7 @@
-"""Cards seen in a photo, and what a game makes of them. Nothing here needs OpenCV."""
+"""Cards seen in a photo. Nothing here needs OpenCV."""
 
-from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from referee.cards.model import CardSet, Deck, DeckLine
-from referee.cards.problems import InputError
-
-if TYPE_CHECKING:
-    from referee.core.game import Game
-    from referee.core.record.file import RecordFile
-    from referee.core.steps import Step
-
-DECK_PARTS = ("main", "side", "leaders")
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -44,47 +31,3 @@ class Pile(NamedTuple):
     label: str
     """Whose they are, or which part of a deck."""
     cards: list[Sighting]
-
-
-class FieldReader(ABC):
-    """For a game whose plays can be read from a photo of the table. It is `FIELD` in the game's photos.py."""
-
-    @abstractmethod
-    def leaders(self, cards: CardSet, seen: Sequence[Sighting]) -> list[int | None]:
-        """For each card, the place in `seen` of the one that it was played on. That may be its own, or nobody's."""
-
-    @abstractmethod
-    def steps(self, now: "Step", cards: CardSet, seen: Sequence[Sighting]) -> list["Step"]:
-        """The moves that the photo shows, judged in order. Raises MoveError at the first that is refused."""
-
-    def owned(self, cards: CardSet, seen: Sequence[Sighting]) -> list[Sighting]:
-        """Unless a player has said otherwise, a card belongs to the owner of the card that it was played on."""
-        return [
-            each if leader is None else replace(each, owner=each.owner or seen[leader].owner)
-            for each, leader in zip(seen, self.leaders(cards, seen), strict=True)
-        ]
-
-    def enter(self, record: "RecordFile", seen: Sequence[Sighting], version: str) -> list["Step"]:
-        """Record the moves, or none of them if one is refused."""
-        now = record.sound().now
-        steps = []
-        for trial in self.steps(now, now.rules.setup.cards, seen):
-            steps.append(record.move(trial.written, version))
-            version = record.version
-        return steps
-
-
-def field_reader(game: "Game") -> FieldReader | None:
-    reader: FieldReader | None = game.part("photos", "FIELD")
-    return reader
-
-
-def deck_of(game: "Game", cards: CardSet, piles: Sequence[Pile]) -> Deck:
-    counts: Counter[tuple[str, str]] = Counter()
-    for label, seen in piles:
-        for each in seen:
-            card = cards.find(each.name)
-            counts[each.name, game.deck_part(card) if card and label == "main" else label] += 1
-    if not counts:
-        raise InputError("There are no cards in these photos.")
-    return Deck(tuple(DeckLine(name, count, part) for (name, part), count in counts.items()))

@@ -24,6 +24,8 @@ _LEAST_COLOUR = 0.05
 def rivals_of(index: FaceIndex, votes: Votes, first: Overlay, shown: Array) -> list[Overlay]:
     """The faces that fit best, in order. A card's votes may have gone to one that is only much like its own."""
 
+    found, best = {first.face.name: first}, first
+
     def merit(overlay: Overlay) -> float:
         return overlay.quality(shown) * (1 if overlay.has_its_colours else 0.5)
 
@@ -34,7 +36,6 @@ def rivals_of(index: FaceIndex, votes: Votes, first: Overlay, shown: Array) -> l
         if overlay.face.name not in found or merit(overlay) > merit(found[overlay.face.name]):
             found[overlay.face.name] = overlay
 
-    found, best = {first.face.name: first}, first
     for face in islice(index.most_alike(first.tone, first.colours, first.extent(shown)), MAX_RIVALS):
         is_clean = best.has_its_colours and best.share() > _CLEAN
         if len(found) > (3 if is_clean else 7 if best.quality(shown) > _MOST_OF_A_CARD else MAX_RIVALS):

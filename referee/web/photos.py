@@ -20,8 +20,9 @@ from referee.cards.problems import InputError
 from referee.cards.words import counted
 from referee.core.deckreport import report_deck
 from referee.core.game import Game
+from referee.core.photographed import DECK_PARTS, FieldReader, deck_of, field_reader
 from referee.core.record.file import Stale
-from referee.core.sightings import DECK_PARTS, FieldReader, Pile, Sighting, deck_of, field_reader
+from referee.core.sightings import Pile, Sighting
 from referee.core.verdicts import MoveError, Unreadable
 from referee.photos import MAX_PHOTOS, is_installed
 from referee.photos.worker import read_photo, start_worker

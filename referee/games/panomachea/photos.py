@@ -8,7 +8,8 @@ from referee.cards.model import CardSet
 from referee.cards.problems import Problems
 from referee.cards.words import listed
 from referee.core.notation.moves import Move
-from referee.core.sightings import FieldReader, Sighting
+from referee.core.photographed import FieldReader
+from referee.core.sightings import Sighting
 from referee.core.steps import Step, judge_line
 from referee.core.verdicts import Unreadable
 from referee.games.panomachea.catalog import Catalog, read_catalog
