@@ -33,6 +33,7 @@ def test_the_public_names():
         "Illegal",
         "InputError",
         "MoveError",
+        "NeedsValues",
         "Record",
         "Score",
         "Table",

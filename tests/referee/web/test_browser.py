@@ -259,7 +259,8 @@ FAULTS = """() => {
     const faults = document.documentElement.scrollWidth > 360 ? ["the page is wider than the phone"] : [];
     const controls = "button, select, input:not([type=checkbox]), [role=button], a.tool";
     for (const control of document.querySelectorAll(controls)) {
-        const box = control.getBoundingClientRect();
+        // A radio button is tapped anywhere on the label around it.
+        const box = (control.type === "radio" && control.closest("label") || control).getBoundingClientRect();
         if (!control.checkVisibility()) continue;
         const name = control.getAttribute("aria-label") || control.labels?.[0]?.textContent || control.textContent;
         if (!name.trim()) faults.push(`no name: ${control.outerHTML}`);

@@ -1,17 +1,24 @@
 """The effects that have no target: those on hands, decks and actions. Each returns how much it did."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from referee.cards.words import counted
 from referee.core.notation.moves import UNSEEN
+from referee.core.verdicts import Notes
 from referee.games.pixel_tactics.abilities.selecting import EVERYTHING
 from referee.games.pixel_tactics.state import Seat, TacticsState
 from referee.games.pixel_tactics.zones import HAND
 from referee.toolkit.state import Location
 
-if TYPE_CHECKING:
-    from referee.games.pixel_tactics.play.effects import TacticsScene
+
+class Actor(Protocol):
+    """Whoever carries out an effect."""
+
+    own: Seat
+    enemy: Seat
+    state: TacticsState
+    notes: Notes
 
 
 def take_up(state: TacticsState, seat: Seat, card: str) -> None:
@@ -20,7 +27,7 @@ def take_up(state: TacticsState, seat: Seat, card: str) -> None:
         HAND.store(state, Location(seat.player), seat.hand + 1, seat.held if card == UNSEEN else (*seat.held, card))
 
 
-def draw(scene: "TacticsScene", wanted: int, verb: str = "draws") -> int:
+def draw(scene: Actor, wanted: int, verb: str = "draws") -> int:
     own = scene.own
     drawn = wanted if own.deck is None else min(wanted, own.deck)
     if own.deck is None:
@@ -36,7 +43,7 @@ def draw(scene: "TacticsScene", wanted: int, verb: str = "draws") -> int:
     return drawn
 
 
-def _discard(scene: "TacticsScene", seat: Seat, lost: int, how: str = "") -> int:
+def _discard(scene: Actor, seat: Seat, lost: int, how: str = "") -> int:
     if seat.hand is not None:
         lost = min(lost, seat.hand)
         seat.hand -= lost
@@ -52,7 +59,7 @@ def _discard(scene: "TacticsScene", seat: Seat, lost: int, how: str = "") -> int
     return lost
 
 
-def _put_back(scene: "TacticsScene", wanted: int) -> int:
+def _put_back(scene: Actor, wanted: int) -> int:
     own = scene.own
     number = wanted if own.hand is None else min(wanted, own.hand)
     if own.hand is not None:
@@ -63,13 +70,13 @@ def _put_back(scene: "TacticsScene", wanted: int) -> int:
     return number
 
 
-def _look(scene: "TacticsScene", wanted: int) -> int:
+def _look(scene: Actor, wanted: int) -> int:
     number = wanted if scene.own.deck is None else min(wanted, scene.own.deck)
     scene.notes.append(f"{scene.own.player} looks at the top {counted(number, 'card')}, and may reorder them.")
     return number
 
 
-def _gain(scene: "TacticsScene", actions: int) -> int:
+def _gain(scene: Actor, actions: int) -> int:
     if scene.own.player != scene.state.turn or scene.state.is_closing:
         return 0
     scene.state.actions += actions
@@ -77,13 +84,13 @@ def _gain(scene: "TacticsScene", actions: int) -> int:
     return actions
 
 
-def _delay(scene: "TacticsScene", actions: int) -> int:
+def _delay(scene: Actor, actions: int) -> int:
     scene.enemy.lost_next_wave += actions
     scene.notes.append(f"{scene.enemy.player} loses {counted(actions, 'action')} in the next wave.")
     return actions
 
 
-EFFECTS: dict[str, Callable[["TacticsScene", int], int]] = {
+EFFECTS: dict[str, Callable[[Actor, int], int]] = {
     "draw": draw,
     "search": lambda scene, number: draw(scene, number, "searches the deck for"),
     "discard": lambda scene, number: _discard(scene, scene.own, number),
