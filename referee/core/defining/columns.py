@@ -3,21 +3,30 @@
 The games read whole cards. An unknown value is therefore given a stand-in, and is asked for before it can matter.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from referee.cards.fields import Fields
 from referee.cards.model import MAX_COPIES, Card, CardSet
 from referee.cards.problems import Problems
 from referee.cards.words import field_key, listed
 from referee.cards.yamlfile import Map, as_text
-
-if TYPE_CHECKING:
-    from referee.core.game import Game
+from referee.core.defining.box import Box
 
 UNKNOWN = "?"
+
+
+class CardRules(Hashable, Protocol):
+    """The part of a `Game` that says what its cards hold."""
+
+    field_groups: tuple[str, ...]
+
+    @property
+    def box(self) -> Box[Any]: ...
+
+    def check_cards(self, cards: CardSet, problems: Problems) -> None: ...
 
 
 def spoken(path: str) -> str:
@@ -61,7 +70,7 @@ class _Survey(Problems):
 
 
 @cache
-def columns_of(game: "Game", card_type: str) -> Mapping[str, Column]:
+def columns_of(game: CardRules, card_type: str) -> Mapping[str, Column]:
     """By path, all that the game reads of such a card. It is found by letting the game read a blank one."""
     survey = _Survey()
     blank = Card("Blank", 1, "", "", "", "", Map({"type": card_type} if card_type else {}))
@@ -73,7 +82,7 @@ def type_of(card: Card) -> str:
     return field_key(as_text(card.fields.get("type")))
 
 
-def columns_for(game: "Game", card: Card) -> Mapping[str, Column]:
+def columns_for(game: CardRules, card: Card) -> Mapping[str, Column]:
     return columns_of(game, type_of(card) if type_of(card) in game.box.values else "")
 
 
@@ -106,7 +115,7 @@ def as_written(card: Card) -> Map:
     return with_values(card.fields, dict.fromkeys(card.unknown, UNKNOWN)) if card.unknown else card.fields
 
 
-def with_stand_ins(game: "Game", card: Card) -> Card:
+def with_stand_ins(game: CardRules, card: Card) -> Card:
     marked = list(_marked(card.fields, game.field_groups))
     if not marked:
         return card
@@ -118,7 +127,7 @@ def with_stand_ins(game: "Game", card: Card) -> Card:
 
 
 @cache
-def unknowable(game: "Game", card_type: str) -> tuple[str, ...]:
+def unknowable(game: CardRules, card_type: str) -> tuple[str, ...]:
     """The fields that may be `?`, as they all are on a new card."""
     if card_type not in game.box.values:
         return ()

@@ -45,7 +45,7 @@ class Bearing(NamedTuple):
 
     card: str
     ability: Ability
-    view: Viewpoint
+    view: "Viewpoint[Catalog]"
     amount: int
 
 
@@ -149,7 +149,9 @@ class Catalog:
                     found.append(Bearing(card, ability, view, view.amount(ability, (seat, slot))))
         return found
 
-    def _varying(self, seat: Seat, enemy: Seat, words: Container[str]) -> Iterator[tuple[str, Ability, Viewpoint]]:
+    def _varying(
+        self, seat: Seat, enemy: Seat, words: Container[str]
+    ) -> Iterator[tuple[str, Ability, "Viewpoint[Catalog]"]]:
         for slot, unit in enumerate(seat.units):
             if unit and not unit.is_corpse:
                 for ability in self.heroes[unit.name].stances[slot].varying:

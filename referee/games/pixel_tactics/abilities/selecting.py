@@ -3,15 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from referee.core.abilities import Ability, Proviso
 from referee.core.vocabulary import ALL, THAT_MUCH, Target
 from referee.games.pixel_tactics.grid import IN_FRONT, LEADER, NO_SLOT, SLOTS
 from referee.games.pixel_tactics.state import Seat
-
-if TYPE_CHECKING:
-    from referee.games.pixel_tactics.catalog import Catalog
 
 Spot = tuple[Seat, int]
 EVERYTHING = 9999
@@ -43,7 +40,7 @@ _CONTENTS: dict[str, Callable[[Seat, int], object]] = {
     "empty_slot": lambda seat, slot: not seat.units[slot],
 }
 
-Test = Callable[["Viewpoint", Seat, int, int], object]
+Test = Callable[["Viewpoint[Any]", Seat, int, int], object]
 """Given a slot that holds what the noun asks for, and the filter's number."""
 
 _TESTS: dict[str, Test] = {
@@ -103,11 +100,26 @@ def same(one: Spot, other: Spot) -> bool:
     return one[0] is other[0] and one[1] == other[1]
 
 
+class Figures(Protocol):
+    """What is asked of the catalog, which in turn uses a Viewpoint for abilities that have conditions."""
+
+    heroes: dict[str, Any]
+
+    def formation(self, seat: Seat, enemy: Seat) -> Any: ...
+
+    def attack(self, seat: Seat, enemy: Seat, slot: int) -> int: ...
+
+    def health(self, seat: Seat, enemy: Seat, slot: int) -> int: ...
+
+
+F = TypeVar("F", bound=Figures)
+
+
 @dataclass(slots=True)
-class Viewpoint:
+class Viewpoint(Generic[F]):
     """The table as one player's ability sees it."""
 
-    catalog: "Catalog"
+    catalog: F
     own: Seat
     enemy: Seat
     slot: int = NO_SLOT

@@ -230,7 +230,7 @@ def _check_holds(catalog: Catalog, state: TacticsState, move: Lead | Recruit | O
     catalog.zones.check_holds(state, move.player, (move.card,), rule, advice)
 
 
-def _check_choice(rule: str, card: str, power: Power, view: Viewpoint, move: Use | Order) -> None:
+def _check_choice(rule: str, card: str, power: Power, view: Viewpoint[Catalog], move: Use | Order) -> None:
     if not move.target:
         if not power.choice:
             return

@@ -30,7 +30,7 @@ def place_of(spot: Spot) -> Place:
 
 
 @dataclass(slots=True, kw_only=True)
-class TacticsScene(Viewpoint):
+class TacticsScene(Viewpoint[Catalog]):
     """Where one card's effects happen. Each effect on a unit is a method, and those on hands are in `hands`."""
 
     state: TacticsState

@@ -50,7 +50,7 @@ def can_take(word: str, spot: Spot) -> bool:
     return bool(seat.living[slot]) or word in ON_SLOTS or word == "recruit"
 
 
-def can_choose(view: Viewpoint, effect: Ability, spot: Spot) -> bool:
+def can_choose(view: Viewpoint[Catalog], effect: Ability, spot: Spot) -> bool:
     """Whether an effect may choose a slot that fits its target. Range and Intercept do not matter to it (PT-17)."""
     if not can_take(effect.word, spot):
         return False
@@ -63,14 +63,14 @@ def can_choose(view: Viewpoint, effect: Ability, spot: Spot) -> bool:
     return True
 
 
-def may_name(power: Power, view: Viewpoint, spot: Spot) -> bool:
+def may_name(power: Power, view: Viewpoint[Catalog], spot: Spot) -> bool:
     """Whether `on` may name this slot."""
     if power.choice is None:
         return power.is_by_hand and bool(spot[0].units[spot[1]])
     return view.fits(power.choice.to, spot) and _may_choose_for(power, power.choice, view, spot)
 
 
-def _may_choose_for(power: Power, choice: Ability, view: Viewpoint, spot: Spot) -> bool:
+def _may_choose_for(power: Power, choice: Ability, view: Viewpoint[Catalog], spot: Spot) -> bool:
     return can_choose(view, choice, spot) and (spot[1] != LEADER or not spares_leaders(power))
 
 
