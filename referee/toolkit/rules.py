@@ -45,6 +45,11 @@ class Handler:
     """Also given some of the cards that are in the hand. Raises Illegal if those are enough to forbid the move."""
 
 
+class _Handlers(dict[type[Move], Handler]):
+    def __missing__(self, kind: type[Move]) -> Handler:
+        raise Illegal("R-3", "This game has no such move.")
+
+
 class StandardRules(Rules[G]):
     handlers: ClassVar[Mapping[type[Move], Handler]]
     turn_rule: ClassVar[str]
@@ -58,6 +63,7 @@ class StandardRules(Rules[G]):
         self.counters, self.zones, self.turns = counters, zones, TurnOrder(setup.players)
         self.catalog = self if catalog is None else catalog
         self.gap: Gap[G] = self.gap_type(self.catalog, zones)
+        self.handler_of = _Handlers(self.handlers)
         self._depends_on_hands = any(handler.check_hand for handler in self.handlers.values())
 
     # What can be said.
@@ -108,14 +114,8 @@ class StandardRules(Rules[G]):
 
     # Checking a move.
 
-    def handler(self, move: Move) -> Handler:
-        try:
-            return self.handlers[type(move)]
-        except KeyError:
-            raise Illegal("R-3", "This game has no such move.") from None
-
     def check_rules(self, state: G, move: Move) -> None:
-        handler = self.handler(move)
+        handler = self.handler_of[type(move)]
         if handler.in_turn:
             self.check_turn(state, move)
         if handler.check:
@@ -132,7 +132,7 @@ class StandardRules(Rules[G]):
             raise Illegal(self.turn_rule, f"It is {state.turn}'s turn.")
 
     def _check_hand(self, state: G, move: Move, hand: Sequence[str]) -> None:
-        if check := self.handler(move).check_hand:
+        if check := self.handler_of[type(move)].check_hand:
             check(self.catalog, state, move, hand)
 
     def cards_from_hand(self, move: Move) -> Sequence[str]:
@@ -165,7 +165,7 @@ class StandardRules(Rules[G]):
         elif isinstance(move, Concede):
             self.concede(state, move.player, notes)
         else:
-            if self._depends_on_hands or self.handler(move).from_hand:
+            if self._depends_on_hands or self.handler_of[type(move)].from_hand:
                 counts = self._play_from_hand(state, move, notes)
             self.make(state, move, notes)
         if state.pending:
@@ -174,7 +174,7 @@ class StandardRules(Rules[G]):
     def _play_from_hand(self, state: G, move: Move, notes: Notes) -> dict[str, int | None]:
         player, hand = move.player, self.zones.named["hand"]
         if self._depends_on_hands and player:
-            if self.handler(move).check_hand:
+            if self.handler_of[type(move)].check_hand:
                 held = unseen.known_cards(self.zones, state, player)
                 state.pending += (Pending(move, state.copy(), state.line, held),)
             unseen.note_shown(state, player, self._newly_shown(state, move), self._check_hand)
@@ -192,7 +192,7 @@ class StandardRules(Rules[G]):
 
     def make(self, state: G, move: Move, notes: Notes) -> None:
         """Make one of the game's own moves. Override this to add what comes before or after each of them."""
-        handler = self.handler(move)
+        handler = self.handler_of[type(move)]
         if handler.in_turn and state.unknown and state.learn("turn"):
             state.turn = move.player
             notes.append(assumed(f"it is {move.player}'s turn"))

@@ -89,7 +89,7 @@ class TacticsRules(StandardRules[TacticsState]):
         return position.read_position(self.catalog, self.counters, stated)
 
     def check_rules(self, state: TacticsState, move: Move) -> None:
-        handler = self.handler(move)
+        handler = self.handler_of[type(move)]
         if state.tasks:
             answers.check(self.catalog, state, move)
             return

@@ -226,8 +226,11 @@ def _second_deed(own: Seat, slot: int) -> str:
 
 
 def _check_holds(catalog: Catalog, state: TacticsState, move: Lead | Recruit | Order, rule: str) -> None:
-    advice = "" if state.seats[move.player].deck == 0 else "Draw one first."
-    catalog.zones.check_holds(state, move.player, (move.card,), rule, advice)
+    own, zones = state.seats[move.player], catalog.zones
+    if own.hand and not own.held:  # As a rule nothing is known of the hand but its size, and this is quicker.
+        zones.check_copies(state, move.card, move.player)
+    else:
+        zones.check_holds(state, move.player, (move.card,), rule, "" if own.deck == 0 else "Draw one first.")
 
 
 def _check_choice(rule: str, card: str, power: Power, view: Viewpoint[Catalog], move: Use | Order) -> None:
