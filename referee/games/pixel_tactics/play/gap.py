@@ -5,8 +5,7 @@ from typing import Any
 
 from referee.core.verdicts import Illegal, Notes
 from referee.games.pixel_tactics.cards import ROW_KEYS
-from referee.games.pixel_tactics.grid import LEADER
-from referee.games.pixel_tactics.play.waves import begin_turn, forget_wave
+from referee.games.pixel_tactics.play.waves import begin_turn, forget_wave, mortally_wounded
 from referee.games.pixel_tactics.state import TacticsState, Unit
 from referee.toolkit.catching_up import Gap
 
@@ -40,12 +39,7 @@ class TacticsGap(Gap[TacticsState]):
 
     def _close_wave(self, state: TacticsState, notes: Notes) -> None:
         """The mortally wounded have died, but what their abilities then did is part of the gap."""
-        dead = [
-            (seat, slot)
-            for seat, enemy in map(state.facing, state.seats)
-            for slot, name in enumerate(seat.living)
-            if name and slot != LEADER and self.catalog.to_kill(seat, enemy, slot) <= 0
-        ]
+        dead = [spot for player in state.seats for spot in mortally_wounded(self.catalog, *state.facing(player))]
         for seat, slot in dead:
             notes.append(f"{seat.label(slot)} was mortally wounded, and is now a corpse.")
             seat.put(slot, Unit(seat.living[slot], is_corpse=True))

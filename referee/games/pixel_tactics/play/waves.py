@@ -49,7 +49,7 @@ def go_on(catalog: Catalog, state: TacticsState, notes: Notes, may_end_turn: boo
         if not settle(catalog, state, notes):
             return
         own, enemy = state.facing(state.first)
-        wounded = _mortally_wounded(catalog, own, enemy) + _mortally_wounded(catalog, enemy, own)
+        wounded = mortally_wounded(catalog, own, enemy) + mortally_wounded(catalog, enemy, own)
         dying = [(seat, at) for seat, at in wounded if catalog.bearing("fragile", *state.facing(seat.player), at)]
         if not dying:
             break
@@ -89,7 +89,7 @@ def close_wave(catalog: Catalog, state: TacticsState, notes: Notes) -> None:
     # PT-13, and again for as long as one death leads to another (PT-19).
     while settle(catalog, state, notes):
         own, enemy = scene.own, scene.enemy
-        if not (dying := _mortally_wounded(catalog, own, enemy) + _mortally_wounded(catalog, enemy, own)):
+        if not (dying := mortally_wounded(catalog, own, enemy) + mortally_wounded(catalog, enemy, own)):
             _next_wave(catalog, state, notes)
             return
         scene.kill(dying, "dies")
@@ -123,7 +123,7 @@ def forget_wave(state: TacticsState, ends_round: bool) -> None:
                 seat.put(slot, Unit(unit.name, unit.damage, "", unit.is_corpse, unit.attack, unit.health, (), kept))
 
 
-def _mortally_wounded(catalog: Catalog, seat: Seat, enemy: Seat) -> list[Spot]:
+def mortally_wounded(catalog: Catalog, seat: Seat, enemy: Seat) -> list[Spot]:
     return [
         (seat, slot)
         for slot, unit in enumerate(seat.units)
