@@ -10,9 +10,11 @@ from referee.cards.fields import Fields
 from referee.cards.files import decode, read_bytes
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.yamlfile import Map, parse_yaml
-from referee.core.record.file import RecordFile
+from referee.core.record.file import RecordFile, Stale
 from referee.core.record.outside import outside_files
 from referee.core.record.replay import Replay, header_lines
+from referee.core.steps import Step
+from referee.core.verdicts import Verdict
 from referee.games import find_game
 from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
 from referee.web.picking import Offer
@@ -41,7 +43,7 @@ class ConfinedRecord(RecordFile):
 
 
 class OpenGame:
-    """Hold `lock` for everything but `mark`."""
+    """A page's only way to a record. Hold `lock` for everything but `mark`."""
 
     def __init__(self, path: Path) -> None:
         self.name, self.record = path.name, ConfinedRecord(path, find_game)
@@ -70,6 +72,29 @@ class OpenGame:
             with suppress(InputError):
                 save_clock(self._clock_path, self.clock)
         return replay, self.mark(stamp)
+
+    @property
+    def version(self) -> str:
+        """Stands for the game as it was last looked at or changed."""
+        return self.record.version
+
+    def ask(self, text: str) -> Step:
+        return self.record.ask(text)
+
+    def move(self, text: str, version: str | None = None) -> Step:
+        """Returns only when the move is on disk. With `version`, refuses if the game has moved on from that."""
+        return self.record.move(text, version)
+
+    def correct(self, line: int, text: str, version: str | None = None) -> Verdict | None:
+        """Put `text` in place of the move whose verdict has this `line`, or strike that move if it is empty."""
+        self.look()
+        if version is not None and version != self.version:
+            raise Stale("The game has moved on since you looked, so this was not changed. Check it and try again.")
+        return self.record.amend(line, text)
+
+    def text(self) -> str:
+        """The record, to download."""
+        return "\n".join(self.look()[0].lines) + "\n"
 
     def offer(self, replay: Replay) -> Offer:
         if self._offer is None or self._offer.step is not replay.now:
