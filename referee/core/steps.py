@@ -36,6 +36,11 @@ class Step:
     move: Move | None = field(default=None, repr=False)
     """The standing move, with any face-down card's name."""
 
+    @property
+    def can_redo(self) -> bool:
+        """Whether this is an `undo`, which can be taken back until anything else is recorded."""
+        return self.verdict.move == "undo"
+
 
 def first_step(game: Game, setup: Setup) -> Step:
     rules = game.rules(setup)

@@ -85,6 +85,9 @@ class OpenGame:
         """Returns only when the move is on disk. With `version`, refuses if the game has moved on from that."""
         return self.record.move(text, version)
 
+    def redo(self, version: str | None = None) -> Step:
+        return self.record.redo(version)
+
     def correct(self, line: int, text: str, version: str | None = None) -> Verdict | None:
         """Put `text` in place of the move whose verdict has this `line`, or strike that move if it is empty."""
         self.look()

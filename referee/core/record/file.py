@@ -29,7 +29,7 @@ from referee.core.record.replay import (
 )
 from referee.core.setup import Setup
 from referee.core.steps import Step, change_cards, judge_line
-from referee.core.verdicts import MoveError, Verdict
+from referee.core.verdicts import Illegal, MoveError, Verdict
 
 
 class Stale(MoveError):
@@ -75,13 +75,24 @@ class RecordFile:
         """Returns only when the move is on disk. With `version`, refuses if the record has moved on from that."""
         with self._locked():
             replay = self.sound()
-            if version is not None and version != self.version:
-                raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
+            self._check_version(version)
             step = judge_line(replay.now, text, len(replay.lines) + 1)
             if step.rules is not replay.now.rules:
                 moves = [*replay.lines[replay.first_move_line - 1 :], step.written]
                 check_define_lines(moves, step.rules.players, self.path)
             return self._append(replay, step, step.written)
+
+    def redo(self, version: str | None = None) -> Step:
+        """Strike out the last `undo`. The record needs no word for this, so every release can read it."""
+        with self._locked():
+            replay = self.sound()
+            self._check_version(version)
+            if not replay.now.can_redo:
+                raise Illegal("R-3", "There is no undone move to bring back.")
+            lines = replay.lines.copy()
+            lines[replay.now.verdict.line - 1] = "# was: undo"
+            self._save(replace(replay, steps=replay.steps[:-1], lines=lines))
+            return replay.steps[-2]
 
     def change_cards(self, cards: CardSet) -> Step:
         with self._locked():
@@ -128,6 +139,10 @@ class RecordFile:
         if replay.error:
             raise self._unsound(replay.error)
         return replay
+
+    def _check_version(self, version: str | None) -> None:
+        if version is not None and version != self.version:
+            raise Stale("The game has moved on since you looked, so this was not played. Check it and try again.")
 
     def _unsound(self, error: MoveError) -> InputError:
         message = f"The record stops here. {error} Correct the line with `referee amend`."
