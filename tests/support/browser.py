@@ -2,11 +2,50 @@
 
 import os
 import shutil
+import time
 from importlib.util import find_spec
 
 import pytest
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+PATIENCE_SECONDS = 30
+
+_WHY_UNSEEN = """elements => {
+    const whyUnseen = (element) => {
+        const box = element.getBoundingClientRect();
+        const isShown = element.checkVisibility({opacityProperty: true, visibilityProperty: true});
+        if (!isShown || box.width < 2 || box.height < 2) return "it is not drawn";
+        // A line's middle and its two ends, just inside any rounded corners.
+        const lines = getComputedStyle(element).display === "inline" ? [...element.getClientRects()] : [box];
+        for (const {left, right, top, bottom} of lines) {
+            const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+            for (const spot of [[x, y], [x, top + 3], [x, bottom - 3], [left + 3, y], [right - 3, y]]) {
+                const over = document.elementFromPoint(...spot);
+                if (!over) return `(${spot}) is off the screen`;
+                if (!element.contains(over)) return `at (${spot}) one sees ${over.cloneNode().outerHTML}`;
+            }
+        }
+        return "";
+    };
+    const reasons = elements.map(whyUnseen);
+    return reasons.includes("") ? "" : reasons[0] ?? "there is no such element";
+}"""
+
+
+def why_unseen(locator):
+    """Nothing, if one of the locator's elements is wholly on the screen now, with nothing over it."""
+    return locator.evaluate_all(_WHY_UNSEEN)
+
+
+def seen(locator, text=None, seconds=PATIENCE_SECONDS):
+    """Wait until a person could see all of an element without scrolling: with `text`, the part that says that."""
+    if text is not None:
+        locator = locator.get_by_text(text)
+    deadline = time.monotonic() + seconds
+    while reason := why_unseen(locator):
+        assert time.monotonic() < deadline, f"{locator} cannot be seen: {reason}"
+        locator.page.wait_for_timeout(25)
+    return locator
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +60,7 @@ def browser():
         give_up("browser tests need: pip install playwright")
     from playwright import sync_api as playwright
 
-    playwright.expect.set_options(timeout=30_000)
+    playwright.expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with playwright.sync_playwright() as driver:
         running = driver.chromium.launch(executable_path=program)
         yield running

@@ -6,6 +6,8 @@ import time
 from contextlib import contextmanager
 from math import dist
 
+import pytest
+
 from referee.api import prepare
 from referee.core.taps import CARD
 from referee.simulate.playout import Playout
@@ -92,3 +94,23 @@ class Phone:
     @property
     def verdict(self):
         return self.page.locator("#verdict")
+
+
+@pytest.fixture
+def phone_at(browser):
+    """Fails the test on a script's error, on anything that the CSP blocks, and on a request to elsewhere."""
+    contexts, faults = [], []
+
+    def open_at(address, **settings):
+        contexts.append(browser.new_context(**{**PHONE, **settings}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        page.goto(address)
+        return Phone(page)
+
+    yield open_at
+    for context in contexts:
+        context.close()
+    assert faults == []

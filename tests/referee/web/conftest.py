@@ -11,6 +11,7 @@ from referee.web.folder import Folder
 from referee.web.guard import Rates
 from referee.web.site import Site
 from tests.support.browser import browser  # noqa: F401
+from tests.support.companion import phone_at  # noqa: F401
 
 SECRET = "s" * 22
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import referee
 from referee.core.taps import button, card, place
 from referee.games import find_game
-from tests.support.companion import PHONE, Phone, bot_game, served
+from tests.support.companion import Phone, bot_game, served
 
 GAMES = {
     "panomachea": {},
@@ -30,26 +30,6 @@ def link(browser, folder):
     with served(folder) as address:
         yield address
     assert "Traceback" not in folder.with_name("serve.log").read_text()
-
-
-@pytest.fixture
-def phone_at(browser):
-    """Fails the test on a script's error, on anything that the CSP blocks, and on a request to elsewhere."""
-    contexts, faults = [], []
-
-    def open_at(address, **settings):
-        contexts.append(browser.new_context(**{**PHONE, **settings}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
-        page.goto(address)
-        return Phone(page)
-
-    yield open_at
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 @pytest.fixture
