@@ -30,6 +30,30 @@ def _remember_json(context: click.Context, _: click.Parameter, wanted: bool) -> 
 json_option = click.option("--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON object.")
 
 
+def _load_rules(context: click.Context, _: click.Parameter, paths: Sequence[str]) -> None:
+    if paths and not context.resilient_parsing:
+        from referee.games import load_rules
+
+        context.meta["rules"] = {load_rules(path).name: path for path in paths}
+
+
+rules_option = click.option(
+    "--rules",
+    metavar="PATH",
+    multiple=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_load_rules,
+    help="Run a designer's own game, from this Python file or folder.",
+)
+
+
+def given_game(name: str | None = None) -> str | None:
+    """`name`, or else the game of the command's one --rules."""
+    given = click.get_current_context().meta.get("rules", {})
+    return name or (next(iter(given)) if len(given) == 1 else None)
+
+
 def wrapped(text: str, indent: str = "") -> str:
     import textwrap
 

@@ -1,6 +1,6 @@
 """The built-in games. Each is a folder here, found by its name and imported only when it is needed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
 from os import PathLike
@@ -13,16 +13,33 @@ from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted,
 from referee.cards.reading import NO_CHOICES, Choices
 from referee.cards.words import field_key, listed
 from referee.core.game import Game
+from referee.games import outside
 
 if TYPE_CHECKING:
     from referee.core.rulings import Ruling
 
 
-def game_names() -> list[str]:
+def built_in_names() -> list[str]:
     return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/__init__.py"))
 
 
+def game_names() -> list[str]:
+    return [*built_in_names(), *outside_games()]
+
+
+def load_rules(path: str | Path) -> Game:
+    """Run a designer's Python file or folder. From then on its game is known by name, as the built-in ones are."""
+    return outside.load(Path(path))
+
+
+def outside_games() -> Mapping[str, Path]:
+    """By name, the file or folder of each game that is loaded or installed."""
+    return {name: path for name, (_, path) in outside.LOADED.items()}
+
+
 def find_game(name: str, place: Place = NOWHERE) -> Game:
+    if name in outside.LOADED:
+        return outside.LOADED[name][0]
     names = game_names()
     if field_key(name) not in map(field_key, names):
         raise InputError(f"{quoted(name)} is not a game.{suggest(name, names)} The games are {listed(names)}.", place)
