@@ -10,12 +10,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from platformdirs import user_cache_path
 
 from referee.cards.files import read_bytes, write_atomically
 from referee.cards.model import Card, CardSet
 from referee.cards.problems import InputError, Place, quoted, suggest
-from referee.core.faces import card_faces
+from referee.core.faces import cache_folder, card_faces
 from referee.photos import MAX_PHOTO_BYTES
 from referee.photos.index import FACE_PIXELS, FaceIndex, describe_faces
 from referee.photos.pictures import SUFFIXES, Array, read_picture
@@ -77,7 +76,7 @@ def _card_name(path: Path, cards: CardSet | None) -> str:
 
 def _cached(key: str, faces: Callable[[], Iterable[tuple[str, Array]]]) -> FaceIndex:
     """Any trouble with the cache only means doing the work again."""
-    folder = Path(os.environ.get("CARDGEN_CACHE_DIR") or user_cache_path("cardgen", appauthor=False))
+    folder = cache_folder()
     # The code is part of the key, so that no upgrade meets an older index.
     code = b"".join(source.read_bytes() for source in sorted(Path(__file__).parent.glob("*.py")))
     path = folder / f"{hashlib.sha256(code + f'{cv2.__version__} {key}'.encode()).hexdigest()}.faces"

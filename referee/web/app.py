@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
 from referee.web import defining, history, photos, playing, positions, questions, starting, tools
+from referee.web.faces import Gallery, face_routes
 from referee.web.guard import Guard, Rates
 from referee.web.site import Page, Site
 
@@ -42,7 +43,11 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
 
 
 def create_app(
-    site: Site, hosts: Collection[str] = (), rates: Rates | None = None, faces: Path | None = None
+    site: Site,
+    hosts: Collection[str] = (),
+    rates: Rates | None = None,
+    faces: Path | None = None,
+    gallery: Gallery | None = None,
 ) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost. `faces` has pictures of the cards."""
 
@@ -67,6 +72,7 @@ def create_app(
         *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
         *(Route(f"/{name}", site.endpoint(partial(tools.calculator, name=name))) for name in site.calculators),
         *photos.routes(site, faces),
+        *face_routes(site, gallery),
         Route("/static/{file}", static),
     ]
     app = Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})

@@ -6,7 +6,6 @@ from dataclasses import replace
 from referee.core.notation.moves import UNSEEN, Change, Move
 from referee.core.taps import CARD, PLACE, Face, Picks, Route, Tap, button, card
 from referee.core.verdicts import Illegal
-from referee.core.view import Area, Cell
 from referee.games.panomachea.moves import Lost, Play, Reveal, Steal, Use, World
 from referee.games.panomachea.rules import PanomacheaRules
 from referee.games.panomachea.state import PanomacheaState
@@ -68,11 +67,6 @@ class PanomacheaTaps(StandardTaps[PanomacheaRules]):
             case Lost(player, lost):
                 return _name_stolen(player), card(lost)
         return super().route(state, move)
-
-    def at(self, state: PanomacheaState, area: Area, cell: Cell) -> Tap:
-        if cell.key in self.catalog.beasts and area.owner in state.to_play[:1]:
-            return _join(cell.key)
-        return super().at(state, area, cell)
 
     def face(self, state: PanomacheaState, tap: Tap) -> Face:
         if tap.kind == CARD and (fighter := self.catalog.fighters.get(tap.key)):

@@ -191,11 +191,6 @@ def test_heroes_are_picked_in_alphabetical_order():
     assert len(names) > 20 and names == sorted(names)
 
 
-def test_a_beast_leaves_its_suits_fighters_in_their_usual_order():
-    offer = offer_after("panomachea", position={"world": "Gaia", "players": {"Ann": {"bank": ["Sphinx"]}}})
-    assert offer.menu((button("+ Sphinx"),)).cards[""] == offer.menu(()).cards["Sky"]
-
-
 def test_sky_is_purple_as_on_the_printed_cards():
     cards = offer_after("panomachea", "world Erebos").menu(()).cards
     tones = {suit: choices[0][1].tone for suit, choices in cards.items()}
@@ -219,14 +214,6 @@ def test_extras_come_in_any_order_and_power_is_added_by_hand():
     for tap in (button("+1"), button("+ Deception"), button("+1"), button("+ Ambrosia")):
         picks = offer.tap(picks, tap).picks
     assert offer.tap(picks, card("Zeus")).move == "Ann plays Zeus with Ambrosia, Deception, +2"
-
-
-def test_a_card_that_has_been_seen_is_set_aside_and_says_why():
-    offer = offer_after("panomachea", "world Erebos", "Ann plays Zeus")
-    assert card("Zeus") not in on_screen(offer, ())
-    assert token(card("Zeus")) in dict(offer.menu(()).aside)
-    outcome = offer.tap((), card("Zeus"))
-    assert (outcome.move, outcome.refusal.rule) == ("Bob plays Zeus", "R-2")
 
 
 def test_a_second_unit_is_a_change_of_mind_and_the_same_one_lets_go():

@@ -1,0 +1,208 @@
+"""The printed cards as small pictures. They are drawn beforehand or in another process, so no page waits for one."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from starlette.datastructures import QueryParams
+from starlette.responses import Response
+from starlette.routing import Route
+
+from referee.cards.files import read_bytes, write_atomically
+from referee.cards.model import GUESSED, Card, CardSet
+from referee.cards.problems import InputError, Place
+from referee.cards.yamlfile import Map, flow
+from referee.core.faces import card_faces
+from referee.core.game import Game
+from referee.web.folder import NoSuchPage
+from referee.web.site import Site
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+FACE_PIXELS, ART_PIXELS = 560, 128
+MAX_FACES = 2_000
+MAX_SETS_KEPT = 32
+_INDEX, _KEY = "index.json", "[0-9a-f]{16}"
+_NAMES_FILES = ("art", "print")
+
+
+class Picture(NamedTuple):
+    """Two addresses."""
+
+    face: str
+    art: str
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _card_key(card: Card) -> str:
+    """The same for a card in its file and for its copy in a record."""
+    fields = {key: value for key, value in card.fields.items() if key != GUESSED}
+    return _digest(flow([card.name, fields, card.unknown]).encode(errors="replace"))
+
+
+def _set_key(cards: CardSet) -> str:
+    return _digest(repr([cards.game, cards.title, cards.template, *map(_card_key, cards)]).encode(errors="replace"))
+
+
+def _stamps(files: Iterable[str]) -> dict[str, str]:
+    """Raises OSError if one is gone."""
+    return {file: f"{(found := Path(file).stat()).st_mtime_ns} {found.st_size}" for file in files}
+
+
+def write_faces(cards: CardSet, folder: Path) -> None:
+    """Draws a set into a folder that a Gallery can show. Raises InputError if it cannot be drawn."""
+    _write(cards, folder / _set_key(cards), is_cache=False)
+
+
+def _write(cards: CardSet, folder: Path, is_cache: bool) -> None:
+    if len(cards.cards) > MAX_FACES:
+        raise InputError(f"Pictures are shown for sets of up to {MAX_FACES:,} cards.", Place(str(cards.path or "")))
+    faces, index = card_faces(cards), dict[str, Any](cards={})
+    if is_cache:
+        code = Path(__file__).parents[1].rglob("*.py")  # A game words its cards' rules.
+        index |= {"source": str(cards.path), "files": _stamps(str(file.absolute()) for file in {*faces.files, *code})}
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, *pictures in faces.for_screens(FACE_PIXELS, ART_PIXELS):
+        index["cards"][name] = files = [f"{_digest(data)}.webp" for data in pictures]
+        for file, data in zip(files, pictures, strict=True):
+            write_atomically(folder / file, data)
+    write_atomically(folder / _INDEX, json.dumps(index).encode())
+    wanted = {file for files in index["cards"].values() for file in files}
+    for old in folder.iterdir():
+        if re.fullmatch(rf"{_KEY}\.webp", old.name) and old.name not in wanted:
+            old.unlink()
+
+
+def _write_to_cache(cards: CardSet, folder: Path) -> None:
+    """Runs in a process of its own, which knows a designer's game only once it has loaded it."""
+    _write(cards, folder, is_cache=True)
+    ours = [each for each in folder.parent.iterdir() if re.fullmatch(_KEY, each.name)]
+    for old in sorted(ours, key=lambda each: -each.stat().st_mtime_ns)[MAX_SETS_KEPT:]:
+        shutil.rmtree(old, ignore_errors=True)
+
+
+@dataclass
+class _Album:
+    """One set's pictures. `files` stays empty until they are drawn, and for good if they cannot be."""
+
+    cards: CardSet
+    key: str
+    card_keys: frozenset[str]
+    files: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    is_opened: bool = False
+
+
+class Gallery:
+    """The pictures in a folder that `write_faces` filled. With `draws`, it is a cache, and is filled as needed."""
+
+    def __init__(self, folder: Path, draws: bool = False) -> None:
+        self.folder, self._draws = folder, draws
+        self._albums: dict[str, _Album] = {}
+        self._worker: Executor | None = None
+        self._lock = threading.Lock()
+
+    def album(self, cards: CardSet) -> _Album:
+        key = _set_key(cards)
+        return self._albums.setdefault(key, _Album(cards, key, frozenset(map(_card_key, cards))))
+
+    def open(self, album: _Album) -> None:
+        with self._lock:
+            if not album.is_opened:
+                album.is_opened = True
+                if not self._read(album) and self._draws:
+                    self._draw(album)
+
+    def _read(self, album: _Album) -> bool:
+        with suppress(InputError, OSError, ValueError, LookupError, TypeError, AttributeError):
+            index = json.loads(read_bytes(self.folder / album.key / _INDEX))
+            if self._draws:
+                if index["source"] != str(album.cards.path) or _stamps(index["files"]) != index["files"]:
+                    return False
+                os.utime(self.folder / album.key)  # What was used longest ago is the first to go.
+            album.files = {name: (str(face), str(art)) for name, (face, art) in index["cards"].items()}
+            return True
+        return False
+
+    def _draw(self, album: _Album) -> None:
+        from concurrent.futures import BrokenExecutor
+
+        from referee.photos.worker import start_worker
+
+        def finish(job: "Future[None]") -> None:
+            if not job.exception():
+                self._read(album)
+
+        self._worker = self._worker or start_worker()
+        try:
+            self._worker.submit(_write_to_cache, album.cards, self.folder / album.key).add_done_callback(finish)
+        except (BrokenExecutor, OSError):
+            self._worker = None
+
+
+class Faces:
+    """The pictures of one game's cards, by name."""
+
+    def __init__(self, root: str, albums: Mapping[str, _Album]) -> None:
+        self._root, self._albums = root, albums
+
+    def get(self, name: str) -> Picture | None:
+        if (album := self._albums.get(name)) and (files := album.files.get(name)):
+            return Picture(*(f"{self._root}/faces/{album.key}/{file}" for file in files))
+        return None
+
+
+def _faces(site: Site, gallery: Gallery, game: Game, cards: CardSet) -> Faces:
+    """A record holds its cards, but not their template or art. The host's own file of them does."""
+    keys = {card.name: _card_key(card) for card in cards}
+    offered = [gallery.album(own) for _, own in site.card_sets(game)]
+    offered.sort(key=lambda album: -len(album.card_keys.intersection(keys.values())))
+    albums = {name: album for album in reversed(offered) for name, key in keys.items() if key in album.card_keys}
+    rest = tuple(_without_files(card) for card in cards if card.name not in albums and not card.unknown)
+    if rest and not cards.is_partial:
+        albums |= dict.fromkeys(
+            (card.name for card in rest), gallery.album(CardSet(rest, game.name, board=cards.board))
+        )
+    for album in albums.values():
+        gallery.open(album)
+    return Faces(site.root, albums)
+
+
+def _without_files(card: Card) -> Card:
+    """Anyone may have written the record, so it does not get to choose which files are shown."""
+    return replace(card, art="", fields=Map({k: v for k, v in card.fields.items() if k not in _NAMES_FILES}))
+
+
+def face_routes(site: Site, gallery: Gallery | None = None) -> list[Route]:
+    """Also gives the templates `faces_of(game, cards)`."""
+    known: dict[int, tuple[CardSet, Faces]] = {}
+
+    def faces_of(game: Game, cards: CardSet) -> Faces:
+        if gallery is None:
+            return Faces(site.root, {})
+        if (found := known.get(id(cards))) is None:
+            if len(known) >= 8 * MAX_SETS_KEPT:
+                known.clear()
+            known[id(cards)] = found = cards, _faces(site, gallery, game, cards)
+        return found[1]
+
+    def picture(site: Site, fields: QueryParams, key: str, file: str) -> Response:
+        if gallery and re.fullmatch(rf"{_KEY}/{_KEY}\.webp", f"{key}/{file}"):
+            with suppress(InputError):
+                headers = {"cache-control": "private, max-age=31536000, immutable"}  # A file is named by its content.
+                return Response(read_bytes(gallery.folder / key / file), headers=headers, media_type="image/webp")
+        raise NoSuchPage("There is no such picture.")
+
+    site.templates.globals["faces_of"] = faces_of
+    return [Route("/faces/{key}/{file}", site.endpoint(picture))]
