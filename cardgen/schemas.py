@@ -110,6 +110,7 @@ def card_file_schema(game: Game | None = None) -> Schema:
         "board": {"description": "A board file, for a game that has one.", "type": ["string", "object"]},
         "print": {"description": "Printing settings for the whole set.", **printing},
         "art_folders": {"description": "Other folders to look for pictures in.", **_NAMES},
+        "deck_rules": {"description": "What makes a deck of these cards legal.", "type": "object"},
         **choices,
         "cards": {
             "description": "The cards, or the files that hold them.",

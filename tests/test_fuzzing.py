@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import referee
 from cardgen.cli import main as cardgen_command
-from referee.cards.decklist import parse_deck
+from referee.cards.decks.lists import parse_deck
 from referee.core.record.replay import replay_text
 from referee.games import find_game, game_names, load_cards
 from tests.support.scripts import FIXTURES, ROOT

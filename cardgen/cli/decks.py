@@ -14,7 +14,7 @@ def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> 
     """Each deck, from a file or by a ready deck's name. Exits if one breaks the game's deck rules."""
     if not sources:
         return []
-    from referee.cards.decklist import read_deck
+    from referee.cards.decks.lists import read_deck
     from referee.core.record.header import find_deck
 
     game, cards = design.game, design.cards

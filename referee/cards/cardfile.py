@@ -23,7 +23,10 @@ MAX_BYTES_IN_ALL = 50_000_000
 LONGEST_NAME = 200
 LONGEST_TEXT = 10_000
 
-FILE_KEYS = ("format", "game", "title", "template", "board", "print", "cards", "partial", "art_folders", *CHOICE_KEYS)
+FILE_KEYS = (
+    *("format", "game", "title", "template", "board", "print", "cards", "partial", "art_folders", "deck_rules"),
+    *CHOICE_KEYS,
+)
 COMMON_FIELDS = ("name", "count", "id", "text", "flavor", "art", "print")
 # Excel saves "Unicode Text", which is tab-separated, as .txt.
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods")
@@ -114,6 +117,7 @@ class CardReader:
             path=path,
             template=top.text("template") or None,
             board=read_board(top, path.parent, self.allow_outside),
+            deck_rules=top.section("deck_rules").data if "deck_rules" in top else None,
             settings=top.data,
             art_folders=self.art_folders(top, path.parent),
             files=(path,),

@@ -25,6 +25,7 @@ def joined(lead: CardSet, parts: Sequence[CardSet], problems: Problems) -> CardS
         cards=tuple(card if part is lead else _moved(card, part, lead) for part in parts for card in part),
         game=with_game.game,
         board=next((part.board for part in everyone if part.board), None),
+        deck_rules=next((part.deck_rules for part in everyone if part.deck_rules), None),
         notes=tuple(dict.fromkeys(note for part in everyone for note in part.notes)),
         art_folders=tuple(dict.fromkeys(folder for part in everyone for folder in part.art_folders)),
         files=tuple(dict.fromkeys(file for part in everyone for file in part.files)),

@@ -48,6 +48,8 @@ class CardSet:
     """As written in the file: a path relative to it, or a built-in template's name."""
     board: Map | None = None
     """The contents of the board file, for a game that has one."""
+    deck_rules: Map | None = None
+    """As written in the file. `referee.cards.decks` reads them."""
     settings: Map = field(default_factory=Map)
     """The file's top-level keys, `print` among them, for their values and their lines."""
     warnings: tuple[Problem, ...] = ()

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from referee.cards.deckwords import SECTION_TITLES
+from referee.cards.decks.words import SECTION_TITLES
 from referee.cards.fields import whole_number
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.words import counted, lines_named

@@ -8,7 +8,7 @@ from starlette.datastructures import QueryParams
 from starlette.responses import RedirectResponse, Response
 
 from referee.api import check_decks
-from referee.cards.decklist import parse_deck
+from referee.cards.decks.lists import parse_deck
 from referee.cards.model import CardSet, Deck
 from referee.cards.problems import InputError
 from referee.cards.yamlfile import Map, typed

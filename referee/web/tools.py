@@ -3,11 +3,19 @@
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
-from referee.cards.decklist import parse_deck
+from referee.cards.decks.lists import parse_deck
+from referee.cards.model import CardSet
 from referee.cards.problems import InputError
 from referee.core.deckreport import report_deck
 from referee.web.folder import NoSuchPage
 from referee.web.site import Site, whole_number
+
+
+def own_pools(site: Site) -> list[CardSet]:
+    """The host's card files that have deck rules, and no game whose deck checker offers them."""
+    return [
+        cards for cards in site.own_sets if cards.deck_rules and not (cards.game and site.game(cards.game).takes_decks)
+    ]
 
 
 def deck(site: Site, fields: QueryParams, game: str) -> Response:

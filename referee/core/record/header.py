@@ -117,7 +117,7 @@ def _read_decks(game: Game, header: Fields, players: Sequence[str], cards: CardS
 
 def find_deck(game: Game, source: Any, cards: CardSet, folder: Path = Path(), place: Place = NOWHERE) -> Deck:
     """A deck from a file's name, a ready deck's name, or the deck itself."""
-    from referee.cards.decklist import deck_from_data, read_deck
+    from referee.cards.decks.lists import deck_from_data, read_deck
 
     if isinstance(source, Deck):
         return source

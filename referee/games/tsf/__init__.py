@@ -69,7 +69,7 @@ class Tsf(StandardGame):
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         from dataclasses import replace
 
-        from referee.cards.decklist import read_deck
+        from referee.cards.decks.lists import read_deck
 
         decks = {
             file.stem: replace(read_deck(file, cards), name=file.stem.title())

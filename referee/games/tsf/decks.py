@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.cards.deckwords import SECTION_TITLES
+from referee.cards.decks.words import SECTION_TITLES
 from referee.cards.fields import Fields
 from referee.cards.model import Card, CardSet, Deck, Finding
 from referee.cards.problems import Problems, nearest, quoted

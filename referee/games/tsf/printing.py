@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any
 
-from referee.cards.deckwords import SECTION_TITLES
+from referee.cards.decks.words import SECTION_TITLES
 from referee.cards.model import CardSet, Deck, DeckLine
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map

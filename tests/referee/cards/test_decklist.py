@@ -7,7 +7,7 @@ import yaml
 from openpyxl import Workbook
 
 from referee.cards.cardfile import read_cards
-from referee.cards.decklist import deck_from_data, parse_deck, read_deck
+from referee.cards.decks.lists import deck_from_data, parse_deck, read_deck
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, InputError, Problems
 from referee.cards.yamlfile import flow, parse_yaml

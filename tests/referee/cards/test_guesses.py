@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.cards.decklist import parse_deck
+from referee.cards.decks.lists import parse_deck
 from referee.cards.problems import InputError
 from referee.cards.reading import Choices
 from tests.support.workbooks import ods, row, zipped

@@ -1,7 +1,7 @@
 import pytest
 
 from referee.cards.cardfile import read_cards
-from referee.cards.decklist import deck_from_data, parse_deck
+from referee.cards.decks.lists import deck_from_data, parse_deck
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, Problems
 from referee.cards.yamlfile import flow, parse_yaml

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from referee.cards.decktext import MAX_LINE_LENGTH, DeckBuilder
-from referee.cards.deckwords import SECTION_TITLES, heading_words, section_named
+from referee.cards.decks.text import MAX_LINE_LENGTH, DeckBuilder
+from referee.cards.decks.words import SECTION_TITLES, heading_words, section_named
 from referee.cards.files import decode, is_workbook, read_bytes, tidy
 from referee.cards.model import COUNT_KEYS, CardSet, Deck
 from referee.cards.problems import NOWHERE, InputError, Place, quoted, suggest

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from referee.cards.deckwords import LEFT_OUT, SECTION_TITLES, CardFinder, heading_words, home_of, section_named
+from referee.cards.decks.words import LEFT_OUT, SECTION_TITLES, CardFinder, heading_words, home_of, section_named
 from referee.cards.fields import whole_number
 from referee.cards.model import MAX_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted

@@ -1,0 +1,1 @@
+"""Deck lists, and the rules that they are checked against."""
