@@ -61,7 +61,7 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_tri
         raise Unreadable("Give one move at a time, on one line.")
     words = split_words(text[:40])
     first = words[0].key if words and not words[0].is_quoted else ""
-    if first == "undo" and len(words) == 1:
+    if first == "undo" and is_undo(text):
         return _undo(now, line)
     if is_definition(text, now.rules.players):
         return _define(now, text, line)
@@ -79,6 +79,11 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_tri
     public = now.rules.public(move)
     said = written if public is move else prefix + now.rules.grammar.write(public)
     return Step(Verdict(said, line, tuple(notes)), now.game, now.rules, state, said, now, written, move)
+
+
+def is_undo(text: str) -> bool:
+    words = split_words(text.strip()[:40]) if "undo" in text[:80].casefold() else ()
+    return len(words) == 1 and words[0].key == "undo" and not words[0].is_quoted
 
 
 def _read(now: Step, text: str) -> list[Move]:

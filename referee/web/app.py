@@ -12,9 +12,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
-from referee.web import defining, history, photos, playing, positions, questions, starting, tools
+from referee.web import defining, photos, playing, positions, questions, starting, tools
 from referee.web.faces import Gallery, face_routes
 from referee.web.guard import Guard, Rates
+from referee.web.past import history
 from referee.web.site import Page, Site
 
 PAGES: tuple[tuple[str, str, Page], ...] = (

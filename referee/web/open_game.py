@@ -10,11 +10,11 @@ from referee.cards.fields import Fields
 from referee.cards.files import decode, read_bytes
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.yamlfile import Map, parse_yaml
-from referee.core.record.file import RecordFile, Stale
+from referee.core.record.corrections import Correction, corrected
+from referee.core.record.file import RecordFile
 from referee.core.record.outside import outside_files
-from referee.core.record.replay import Replay, header_lines
+from referee.core.record.replay import Replay, header_lines, replay_text
 from referee.core.steps import Step
-from referee.core.verdicts import Verdict
 from referee.games import find_game
 from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
 from referee.web.picking import Offer
@@ -67,8 +67,7 @@ class OpenGame:
         """The game, and a mark that is never newer than it."""
         stamp, changed_at = self._stamp()
         replay = self.record.read()
-        if self.clock and self.clock.running != (to_act := replay.now.rules.to_act(replay.now.state)):
-            self.clock.hand_to(to_act, changed_at)
+        if self.clock and self.clock.follow(replay.now, changed_at):
             with suppress(InputError):
                 save_clock(self._clock_path, self.clock)
         return replay, self.mark(stamp)
@@ -88,12 +87,13 @@ class OpenGame:
     def redo(self, version: str | None = None) -> Step:
         return self.record.redo(version)
 
-    def correct(self, line: int, text: str, version: str | None = None) -> Verdict | None:
-        """Put `text` in place of the move whose verdict has this `line`, or strike that move if it is empty."""
-        self.look()
-        if version is not None and version != self.version:
-            raise Stale("The game has moved on since you looked, so this was not changed. Check it and try again.")
-        return self.record.amend(line, text)
+    def try_correction(self, correction: Correction) -> Replay:
+        """The game as it would be. Raises the refusal of the correction's own move."""
+        return corrected(self.look()[0], correction, lambda text: replay_text(text, self.record.path, find_game))[0]
+
+    def correct(self, correction: Correction, version: str, force: bool = False) -> None:
+        """Unless forced, refuses if a later move would no longer hold."""
+        self.record.correct(correction, version, force)
 
     def text(self) -> str:
         """The record, to download."""

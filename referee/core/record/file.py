@@ -15,6 +15,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place, Problems
 from referee.core.defining.cards import with_guesses
 from referee.core.game import Game
+from referee.core.record.corrections import Correction, corrected, old_line
 from referee.core.record.header import write_header
 from referee.core.record.lock import locked
 from referee.core.record.replay import (
@@ -106,32 +107,26 @@ class RecordFile:
             step = change_cards(replay.now, cards, len(replay.lines) + 1, Problems())
             return self._append(replay, step, line)
 
-    def amend(self, line: int, text: str, force: bool = False) -> Verdict | None:
-        """Put `text` in place of a line, or strike the line if it is empty. The original stays as a comment.
-
-        Unless forced, refuses if a later move that was legal would no longer be.
-        """
+    def correct(self, correction: Correction, version: str | None = None, force: bool = False) -> Verdict | None:
+        """Unless forced, refuses if a later move that was legal would no longer be."""
         with self._locked():
-            old = self.read()
+            old, line = self.read(), correction.line
+            self._check_version(version)
             if not old.first_move_line <= line <= len(old.lines) or not is_move_line(old.lines[line - 1]):
                 message = "There is no move on this line. `referee replay` shows each move's line."
                 raise InputError(message, Place(str(self.path), line if line > 0 else None))
             if old.error and old.error.line and old.error.line < line:
                 raise self._unsound(old.error)
-            before = next(step for step in reversed(old.steps) if step.verdict.line < line)
-            step = judge_line(before, text, line + 1) if text.strip() else None
-            patch = [f"# was: {old.lines[line - 1].strip()}"]
-            if step:
-                patch.append(step.written)
-            lines = [*old.lines[: line - 1], *patch, *old.lines[line:]]
-            new = replay_text("\n".join(lines), self.path, self._find_game)
-            if new.error and new.error.line and not force:
-                old_line = new.error.line - len(patch) + 1
-                if old.error is None or old_line < (old.error.line or 0):
-                    new.error.line = old_line
-                    raise new.error
+            new, step = corrected(old, correction, lambda text: replay_text(text, self.path, self._find_game))
+            if new.error and not force and (old.error is None or old_line(old, new) < (old.error.line or 0)):
+                new.error.line = old_line(old, new)
+                raise new.error
             self._save(new)
             return step.verdict if step else None
+
+    def amend(self, line: int, text: str, force: bool = False) -> Verdict | None:
+        """Put `text` in place of a line, or strike the line if it is empty."""
+        return self.correct(Correction(line, text), force=force)
 
     def sound(self) -> Replay:
         """The replay, provided that it reaches the last line."""

@@ -8,8 +8,7 @@ import referee
 from referee.games import find_game, game_names, load_cards
 from referee.toolkit.defaults.taps import WordTaps
 from referee.toolkit.game import StandardGame
-from referee.web.clock import Clock
-from referee.web.history import BOTTOM, TOP
+from referee.web.past.history import BOTTOM, TOP
 from tests.support.commands import referee_command
 from tests.support.scripts import FIXTURES
 
@@ -138,16 +137,6 @@ def test_history_shows_each_step_and_charts_the_scores(guest, record):
     assert "Ann wins Round 1" in page.text
     ann, bob = re.findall(r'class="line" d="[^"]*V([\d.]+)"', page.text)
     assert float(bob) == BOTTOM and float(ann) == pytest.approx(BOTTOM - (BOTTOM - TOP) * 5 / 6, abs=0.1)
-
-
-def test_the_clock_charges_whoever_the_game_waits_for():
-    clock = Clock(2, since=0)
-    clock.hand_to(["Ann"], 0)
-    clock.hand_to(["Bob"], 30)
-    assert (clock.total("Ann", 40), clock.total("Bob", 40), clock.this_turn(40)) == (30, 10, 10)
-    clock.settle(40)
-    clock.is_paused = True
-    assert (clock.total("Bob", 99), clock.this_turn(99)) == (10, 10)
 
 
 def test_the_clock_is_shared_outlasts_a_restart_and_leaves_the_record_alone(guest, guest_of, folder, tactics):

@@ -1,0 +1,1 @@
+"""Earlier moves: looking through them, and correcting one."""
