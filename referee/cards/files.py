@@ -193,8 +193,8 @@ def _clear_abandoned(folder: Path, prefix: str) -> None:
 
 
 def hold(file: BinaryIO) -> None:
-    """Lock a file until it is closed, or raise BlockingIOError if another holds it. On Windows, do nothing."""
-    if sys.platform != "win32":
+    """Lock a file until it is closed, or raise BlockingIOError if another holds it. Windows and browsers do nothing."""
+    if sys.platform != "win32" and sys.platform != "emscripten":
         import fcntl
 
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,13 +1,13 @@
 """The routes. All of them lie under the secret."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
@@ -51,6 +51,11 @@ def create_app(
     gallery: Gallery | None = None,
 ) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost. `faces` has pictures of the cards."""
+    return Guard(pages_app(site, photos.routes(site, faces), gallery), site.root[1:], hosts, rates)
+
+
+def pages_app(site: Site, own_routes: Sequence[Route], gallery: Gallery | None) -> ASGIApp:
+    """What the server and the static site have in common, and the routes that only one of them has."""
 
     async def not_found(request: Request, error: Exception | None = None) -> Response:
         return site.render("error.html", 404, problems=["There is no such page."])
@@ -65,16 +70,15 @@ def create_app(
     async def static(request: Request) -> Response:
         if (path := _STATIC.get(request.path_params["file"])) is None:
             return await not_found(request)
-        age = 86_400 if path.suffix == ".ttf" else 60
-        return FileResponse(path, media_type=_TYPES[path.suffix], headers={"cache-control": f"private, max-age={age}"})
+        headers = {"cache-control": f"private, max-age={86_400 if path.suffix == '.ttf' else 60}"}
+        return Response(path.read_bytes(), media_type=_TYPES[path.suffix], headers=headers)
 
     routes = [
         Route("/games/{name}/changes", partial(playing.changes, site)),
         *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
         *(Route(f"/{name}", site.endpoint(partial(tools.calculator, name=name))) for name in site.calculators),
-        *photos.routes(site, faces),
         *face_routes(site, gallery),
+        *own_routes,
         Route("/static/{file}", static),
     ]
-    app = Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})
-    return Guard(app, site.root[1:], hosts, rates)
+    return Starlette(routes=routes, exception_handlers={404: not_found, OSError: folder_failed})

@@ -65,6 +65,7 @@ class Site:
             lstrip_blocks=True,
         )
         self.templates.globals.update(root=self.root, signs=SEAT_SIGNS, hex_board=hex_board, rows_of=rows_of)
+        self.templates.globals.update(is_static=False, has_photos=False, photo_games=())
         self.templates.filters.update(cited=self._cited, listed=listed, counted=counted, game_url=self.game_url)
         # A move changes few cells, and drawing them all again would be most of its cost.
         cells = self.templates.get_template("cells.html").module

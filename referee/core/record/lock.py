@@ -34,6 +34,8 @@ def locked(record: Path) -> Iterator[None]:
 
 
 def _acquire(path: Path, held: ExitStack) -> None:
+    if sys.platform == "emscripten":
+        return  # In a browser, each tab has one thread and its own copy of the files.
     from filelock import FileLock
 
     try:
