@@ -45,6 +45,7 @@ class Face(NamedTuple):
     figures: str = ""
     tone: str = ""
     group: str = ""
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,10 @@ class Taps(Generic[R]):
 
     def face(self, state: Any, tap: Tap) -> Face:
         return Face("Unseen", "?", "grey") if tap.key == UNSEEN else Face(tap.key)
+
+    def effect(self, state: Any, picks: Picks, tap: Tap) -> str:
+        """What a card would do if it were picked now, where its figures do not say."""
+        return ""
 
     def arranged(self, picks: Picks, cards: list[Tap]) -> list[Tap]:
         """The picker's order. The cards come in that of the legal moves."""

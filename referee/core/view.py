@@ -25,9 +25,13 @@ class Cell:
     y: float = 0
     """Column and row from the top left. Flat-topped hexes in the next column lie half a row up or down."""
     badge: str = ""
-    """A sign or two that show even on a hex, which has no room for `marks`."""
+    """A few characters that show on an empty hex, such as what it pays."""
     holder: str = ""
     """Who controls the place, whoever stands on it."""
+    signs: tuple[tuple[str, str], ...] = ()
+    """A hex has no room for `marks`, so it shows shapes, each with a word for the legend. See cells.html."""
+    is_face_down: bool = False
+    """A page draws a card's back. Otherwise it draws the art of the card that `title` names, if there is one."""
 
 
 @dataclass(frozen=True)

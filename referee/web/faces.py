@@ -22,6 +22,7 @@ from referee.cards.problems import InputError, Place
 from referee.cards.yamlfile import Map, flow
 from referee.core.faces import card_faces
 from referee.core.game import Game
+from referee.games import game_names, load_rules, outside_games
 from referee.web.folder import NoSuchPage
 from referee.web.site import Site
 
@@ -31,15 +32,16 @@ if TYPE_CHECKING:
 FACE_PIXELS, ART_PIXELS = 560, 128
 MAX_FACES = 2_000
 MAX_SETS_KEPT = 32
+_MAX_GAMES_REMEMBERED = 256
 _INDEX, _KEY = "index.json", "[0-9a-f]{16}"
 _NAMES_FILES = ("art", "print")
 
 
 class Picture(NamedTuple):
-    """Two addresses."""
+    """Two addresses, which are empty for a card that is not drawn."""
 
-    face: str
-    art: str
+    face: str = ""
+    art: str = ""
 
 
 def _digest(data: bytes) -> str:
@@ -85,8 +87,10 @@ def _write(cards: CardSet, folder: Path, is_cache: bool) -> None:
             old.unlink()
 
 
-def _write_to_cache(cards: CardSet, folder: Path) -> None:
+def _write_to_cache(cards: CardSet, folder: Path, rules: Path | None) -> None:
     """Runs in a process of its own, which knows a designer's game only once it has loaded it."""
+    if rules and cards.game not in game_names():
+        load_rules(rules)
     _write(cards, folder, is_cache=True)
     ours = [each for each in folder.parent.iterdir() if re.fullmatch(_KEY, each.name)]
     for old in sorted(ours, key=lambda each: -each.stat().st_mtime_ns)[MAX_SETS_KEPT:]:
@@ -109,6 +113,7 @@ class Gallery:
 
     def __init__(self, folder: Path, draws: bool = False) -> None:
         self.folder, self._draws = folder, draws
+        self.sets_drawn = 0
         self._albums: dict[str, _Album] = {}
         self._worker: Executor | None = None
         self._lock = threading.Lock()
@@ -141,42 +146,46 @@ class Gallery:
         from referee.photos.worker import start_worker
 
         def finish(job: "Future[None]") -> None:
-            if not job.exception():
-                self._read(album)
+            if not job.exception() and self._read(album):
+                self.sets_drawn += 1
 
-        self._worker = self._worker or start_worker()
+        self._worker, rules = self._worker or start_worker(), outside_games().get(album.cards.game or "")
         try:
-            self._worker.submit(_write_to_cache, album.cards, self.folder / album.key).add_done_callback(finish)
+            self._worker.submit(_write_to_cache, album.cards, self.folder / album.key, rules).add_done_callback(finish)
         except (BrokenExecutor, OSError):
             self._worker = None
 
 
-class Faces:
-    """The pictures of one game's cards, by name."""
+@dataclass(frozen=True, eq=False)
+class Pictures:
+    """Those of one game's cards, as far as they are drawn. It can be hashed, for the cells that a page remembers."""
 
-    def __init__(self, root: str, albums: Mapping[str, _Album]) -> None:
-        self._root, self._albums = root, albums
+    by_name: Mapping[str, Picture]
 
     def get(self, name: str) -> Picture | None:
-        if (album := self._albums.get(name)) and (files := album.files.get(name)):
-            return Picture(*(f"{self._root}/faces/{album.key}/{file}" for file in files))
-        return None
+        return self.by_name.get(name)
 
 
-def _faces(site: Site, gallery: Gallery, game: Game, cards: CardSet) -> Faces:
-    """A record holds its cards, but not their template or art. The host's own file of them does."""
+def _albums(site: Site, gallery: Gallery, game: Game, cards: CardSet) -> dict[str, _Album]:
+    """By a card's name. A record holds its cards, but not their template or art. The host's own file of them does."""
     keys = {card.name: _card_key(card) for card in cards}
     offered = [gallery.album(own) for _, own in site.card_sets(game)]
     offered.sort(key=lambda album: -len(album.card_keys.intersection(keys.values())))
     albums = {name: album for album in reversed(offered) for name, key in keys.items() if key in album.card_keys}
     rest = tuple(_without_files(card) for card in cards if card.name not in albums and not card.unknown)
     if rest and not cards.is_partial:
-        albums |= dict.fromkeys(
-            (card.name for card in rest), gallery.album(CardSet(rest, game.name, board=cards.board))
-        )
+        album = gallery.album(CardSet(rest, game.name, board=cards.board))
+        albums |= {card.name: album for card in rest}
     for album in albums.values():
         gallery.open(album)
-    return Faces(site.root, albums)
+    return albums
+
+
+def _pictures(site: Site, gallery: Gallery | None, game: Game, cards: CardSet) -> Pictures:
+    found = {card.name: Picture() for card in cards}
+    for name, album in _albums(site, gallery, game, cards).items() if gallery else ():
+        found[name] = Picture(*(f"{site.root}/faces/{album.key}/{file}" for file in album.files.get(name, ())))
+    return Pictures(found)
 
 
 def _without_files(card: Card) -> Card:
@@ -186,15 +195,14 @@ def _without_files(card: Card) -> Card:
 
 def face_routes(site: Site, gallery: Gallery | None = None) -> list[Route]:
     """Also gives the templates `faces_of(game, cards)`."""
-    known: dict[int, tuple[CardSet, Faces]] = {}
+    known: dict[tuple[int, int], tuple[CardSet, Pictures]] = {}
 
-    def faces_of(game: Game, cards: CardSet) -> Faces:
-        if gallery is None:
-            return Faces(site.root, {})
-        if (found := known.get(id(cards))) is None:
-            if len(known) >= 8 * MAX_SETS_KEPT:
+    def faces_of(game: Game, cards: CardSet) -> Pictures:
+        key = id(cards), gallery.sets_drawn if gallery else 0
+        if (found := known.get(key)) is None:
+            if len(known) >= _MAX_GAMES_REMEMBERED:
                 known.clear()
-            known[id(cards)] = found = cards, _faces(site, gallery, game, cards)
+            known[key] = found = cards, _pictures(site, gallery, game, cards)
         return found[1]
 
     def picture(site: Site, fields: QueryParams, key: str, file: str) -> Response:

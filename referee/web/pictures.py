@@ -15,6 +15,8 @@ class HexBoard(NamedTuple):
     width: int
     height: int
     centres: list[tuple[float, float]]
+    signs: list[tuple[str, str]]
+    """Those in use."""
 
 
 def hex_board(cells: Sequence[Cell]) -> HexBoard:
@@ -28,7 +30,7 @@ def hex_board(cells: Sequence[Cell]) -> HexBoard:
     ]
     width = max((x for x, _ in centres), default=0) + HEX_RADIUS + _MARGIN
     height = max((y for _, y in centres), default=0) + _HEX_HEIGHT / 2 + _MARGIN
-    return HexBoard(round(width), round(height), centres)
+    return HexBoard(round(width), round(height), centres, sorted({sign for cell in cells for sign in cell.signs}))
 
 
 def rows_of(cells: Sequence[Cell]) -> list[list[int | None]]:

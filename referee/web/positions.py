@@ -30,6 +30,7 @@ class Editor:
     def __init__(self, site: Site, game: Game, fields: QueryParams) -> None:
         self.site, self.game, self.fields = site, game, fields
         self.blank = first_step(game, read_setup(site, game, fields, Map()))
+        self.cards = self.blank.rules.setup.cards
         self.taps = game.taps(self.blank.rules)
         self.groups = {f"g{number}": group for number, group in enumerate(self.taps.facts().items())}
         self.headings = list(self.groups)
@@ -109,6 +110,7 @@ def edit(site: Site, fields: QueryParams, game: str) -> Response:
         "position.html",
         game=editor.game,
         view=view,
+        cards=editor.cards,
         players=step.rules.players,
         marks=[[mark(area.owner, cell.key) for cell in area.cells] for area in view.areas],
         groups={key: editor.groups[key] for key in ([group] if group in editor.places.values() else editor.headings)},

@@ -112,7 +112,16 @@ def picture(catalog: Catalog, state: FromNothingState) -> View:
             Area(f"{player}'s army", "row", _army_cells(catalog, state, player), player, _army_size(state, seat))
         )
     decks = tuple(
-        Cell(title=f"{deck.title()} deck", figures=_deck_size(state, deck), detail=_discards(state, deck), x=index)
+        Cell(
+            "",
+            f"{deck.title()} deck",
+            "",
+            _deck_size(state, deck),
+            (),
+            _discards(state, deck),
+            x=index,
+            is_face_down=True,
+        )
         for index, deck in enumerate(DECKS)
     )
     return View(_status(catalog, state), (*areas, Area("Decks", "row", decks)))
@@ -148,7 +157,19 @@ def _army_cells(catalog: Catalog, state: FromNothingState, player: str) -> tuple
     for index, unit in enumerate(state.seats[player].army):
         if not unit.is_face_up:
             detail = f"Unit {index + 1} lies face down."
-            cells.append(Cell(str(index + 1), UNSEEN, player, "", ("face down",), detail, "grey", index))
+            cells.append(
+                Cell(
+                    str(index + 1),
+                    f"Unit {index + 1}",
+                    player,
+                    "",
+                    ("face down",),
+                    detail,
+                    "grey",
+                    index,
+                    is_face_down=True,
+                )
+            )
             continue
         card, marks = catalog.cards[unit.name], ("attacking",) if unit.name in attackers else ()
         if marks:

@@ -121,7 +121,7 @@ def view(state: PanomacheaState, rounds: Rounds) -> View:
     def on_field(played: PlayedFighter) -> Cell:
         marks, detail = played.extras, _standing(catalog, state, played)
         if played.is_hidden:
-            return Cell(UNSEEN, "Covered", played.player, "?", marks, detail, "grey")
+            return Cell(UNSEEN, "Covered", played.player, "?", marks, detail, "grey", is_face_down=True)
         figures = str(power.power(catalog, played, _world(catalog, state, played)))
         suit = catalog.fighters[played.fighter].suit
         detail = f"{detail}. {_says(catalog, played.fighter)}".strip()

@@ -11,7 +11,20 @@ from referee.games.tsf.cards import STATS
 from referee.games.tsf.catalog import Catalog
 from referee.games.tsf.state import PHASE_NAMES, SETUP, TsfState
 
-_BADGES = {"leader": "★", "acted": "✓"}
+_SHAPES = {
+    "leader": "star",
+    "poisoned": "drop",
+    "burning": "flame",
+    "stunned": "bolt",
+    "rooted": "bar",
+    "shielded": "shield",
+    "enraged": "peak",
+    "new": "plus",
+    "moved": "arrow",
+    "moved twice": "arrow",
+    "acted": "tick",
+    "struck": "cross",
+}
 _INSIDE = 6
 """Characters between a drawn hex's slashes."""
 
@@ -95,16 +108,18 @@ def view(catalog: Catalog, state: TsfState) -> View:
 
 def _hex_cell(catalog: Catalog, state: TsfState, at: str) -> Cell:
     (x, depth), field, unit = catalog.board.hexes[at], catalog.board.fields.get(at), state.units.get(at)
-    marks, story, figures = [], [], ""
-    badge = f"+{catalog.pays[at]}" if field else ""
+    marks, signs, story, figures = [], [], [], ""
     if unit:
         card = catalog.cards[unit.card]
         attack, left, health, speed = _figures(catalog, state, at)
         marks, figures = _marks(catalog, state, at), f"{attack}/{left}"
-        badge = "".join(sign for mark, sign in _BADGES.items() if mark in marks)
+        signs = [(shape, mark.split()[0]) for mark, shape in _SHAPES.items() if mark in marks]
+        if unit.attached:
+            signs.append(("card", "attachment"))
         story = [
             f"{unit.owner}'s {card.name}, {card.subtype.title()} {card.type}.",
             f"ATK {attack} at range {card.range_text}, {left} of {health} HP, Speed {speed}.",
+            *(f"{mark.capitalize()}." for mark in marks if mark in _SHAPES and mark != "leader"),
             *(f"{trait.title()}." for trait in card.traits),
             card.plain_text,
             *(f"{name}: {catalog.cards[name].plain_text}" for name, _ in unit.attached),
@@ -123,7 +138,8 @@ def _hex_cell(catalog: Catalog, state: TsfState, at: str) -> Cell:
         tone=COLOURS[field.kind] if field else "",
         x=x,
         y=depth / 2,
-        badge=badge,
+        badge=f"+{catalog.pays[at]}" if field else "",
+        signs=tuple(signs),
         holder=state.control.get(at, ""),
     )
 
@@ -135,7 +151,10 @@ def _player_area(catalog: Catalog, state: TsfState, player: str) -> Area:
         return Cell(card, card, player, marks=(mark,), detail=catalog.cards[card].plain_text, tone="green")
 
     cells = [
-        *(Cell("?", "Face down", player, f"paid {_paid(each.paid)}", tone="purple") for each in seat.face_down),
+        *(
+            Cell("?", "Face down", player, f"paid {_paid(each.paid)}", tone="purple", is_face_down=True)
+            for each in seat.face_down
+        ),
         *(face_up(card, "permanent") for card in seat.permanents),
         *(face_up(card, "fetched") for card in seat.fetched),
     ]
