@@ -16,8 +16,10 @@ from referee.cards.problems import InputError, Place, quoted
 from referee.cards.yamlfile import as_text
 from referee.core.game import Game
 from referee.core.record.file import RecordFile
+from referee.core.record.header import write_header
 from referee.core.record.replay import header_lines, is_move_line
 from referee.core.setup import Setup
+from referee.core.steps import is_undo
 from referee.games import find_game
 from referee.web.open_game import OpenGame, read_header
 
@@ -26,6 +28,7 @@ MAX_RECORDS = 2_000
 MAX_OPEN = 64
 
 _SUFFIX = ".game"
+_POSITION = "-position"
 _OTHER_SUFFIXES = ("", ".txt", ".yaml", ".yml", ".log", ".rec", ".record", ".md")
 _KEYS = [re.compile(pattern, re.MULTILINE | re.IGNORECASE) for pattern in (r"^game *:", r"^players *:", r"^---")]
 _INLINE_CARDS = re.compile(r"^cards:\n(?:  - .*\n?)+", re.MULTILINE)
@@ -46,6 +49,8 @@ class GameListing:
     players: tuple[str, ...] = ()
     moves: int = 0
     defines_cards: bool = False
+    is_question: bool = False
+    """A position that was set up here to ask about, and from which nobody has played on."""
 
 
 @lru_cache(maxsize=2 * MAX_RECORDS)
@@ -57,10 +62,13 @@ def _listing(path: Path, changed: float, size: int) -> GameListing | None:
         if path.suffix.lower() == _SUFFIX or all(key.search(text) for key in _KEYS):
             text = _INLINE_CARDS.sub("", text)  # Most of the header, and slow to parse.
             header = read_header(text, path)
-            moves = sum(map(is_move_line, text.split("\n")[len(header_lines(text, path)) + 1 :]))
+            lines = list(filter(is_move_line, text.split("\n")[len(header_lines(text, path)) + 1 :]))
+            moves = [line for line in lines if not _DEFINITION.match(line)]
+            standing = max(0, len(moves) - 2 * sum(map(is_undo, moves)))
             players = tuple(map(as_text, header.items("players")))
             game = find_game(header.text("game"))
-            return GameListing(bare.name, bare.changed, game, players, moves, bool(_DEFINITION.search(text)))
+            is_question = not lines and path.name.startswith(f"{game.name}{_POSITION}-")
+            return GameListing(bare.name, bare.changed, game, players, standing, moves != lines, is_question)
     return bare if path.suffix.lower() == _SUFFIX else None
 
 
@@ -108,6 +116,11 @@ class Folder:
         """The game, if it is in memory. This touches no file."""
         return self._open.get(name)
 
+    def forget(self, name: str) -> None:
+        """Drop what is remembered of a game, whose files have been replaced or deleted."""
+        with self._lock:
+            self._open.pop(name, None)
+
     def open_game(self, name: str) -> OpenGame:
         self.path.stat()  # If the folder itself has gone, that is the error to report.
         if name not in self._open and not self._find(name):
@@ -119,15 +132,19 @@ class Folder:
             return open_game
 
     def create(self, game: Game, setup: Setup, form: str) -> str:
-        """The new record's name. Each form holds a random ticket, so one that is sent twice starts one game."""
-        ticket = sha256(form.encode()).hexdigest()
+        """The new record's name. Each form holds a random ticket, so one that is sent twice starts one game.
+
+        A position that is asked about again keeps its record, until somebody plays on from it.
+        """
+        is_position = setup.position is not None
+        ticket = sha256((write_header(game, setup) if is_position else form).encode()).hexdigest()
         with self._creating:
-            if ticket in self._started and (self.path / self._started[ticket]).exists():
-                return self._started[ticket]
+            if (known := self._find(self._started.get(ticket, "."))) and (known.is_question or not is_position):
+                return known.name
             taken = {path.name.lower() for path in self.path.iterdir()}
             if sum(name.endswith(_SUFFIX) for name in taken) >= MAX_RECORDS:
                 raise InputError(f"This folder has reached the limit of {MAX_RECORDS:,} games. Move some out.")
-            kind = game.name if setup.position is None else f"{game.name}-position"
+            kind = game.name + _POSITION if is_position else game.name
             endings = ("", *(f"-{number}" for number in range(2, MAX_RECORDS + 2)))
             names = (f"{kind}-{date.today()}{ending}{_SUFFIX}" for ending in endings)
             name = next(name for name in names if name not in taken)

@@ -10,13 +10,14 @@ from starlette.responses import RedirectResponse, Response
 from referee.api import check_decks
 from referee.cards.decks.lists import parse_deck
 from referee.cards.model import CardSet, Deck
-from referee.cards.problems import InputError
+from referee.cards.problems import InputError, Problem
 from referee.cards.yamlfile import Map, typed
 from referee.core.defining.cards import no_cards
 from referee.core.game import Game
 from referee.core.record.header import make_setup
 from referee.core.setup import Setup
 from referee.web.site import Site
+from referee.web.tools import own_pools
 
 GAMES_LISTED = 8
 RETAIL = "retail"
@@ -26,8 +27,9 @@ EARLIER = "game:"
 
 def home(site: Site, fields: QueryParams) -> Response:
     entries = site.folder.entries()
-    shown = entries if "all" in fields else entries[:GAMES_LISTED]
-    return site.render("home.html", games=site.games.values(), entries=shown, more=len(entries) - len(shown))
+    shown = entries if "all" in fields else [entry for entry in entries if not entry.is_question][:GAMES_LISTED]
+    more = len(entries) - len(shown)
+    return site.render("home.html", games=site.games.values(), entries=shown, more=more, pools=own_pools(site))
 
 
 def invite(site: Site, fields: QueryParams) -> Response:
@@ -58,6 +60,7 @@ def form(site: Site, fields: QueryParams, game: str, problems: Sequence[str] = (
         fields=fields,
         sets=_card_choices(site, chosen, "dispute" in fields),
         decks={name: deck.name for _, cards in sets for name, deck in chosen.ready_decks(cards).items()},
+        likely_cards=sets[0][1],
         is_dispute="dispute" in fields,
         ticket=secrets.token_hex(8),
         problems=problems,
@@ -94,7 +97,7 @@ def _cards(site: Site, game: Game, fields: QueryParams) -> CardSet:
 
 
 def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None = None) -> Setup:
-    """Nothing here is ever read as a file's name."""
+    """Nothing here is ever read as a file's name. Raises InputError with every fault of the form."""
     cards = _cards(site, game, fields)
     given = enumerate(fields.getlist("player")[: game.player_counts[-1] + 1])
     fewest = game.player_counts[0]
@@ -106,9 +109,21 @@ def read_setup(site: Site, game: Game, fields: QueryParams, position: Map | None
     }
     if fields.get("cards") == RETAIL or cards.is_retail:
         options |= game.box.retail_options
-    decks = {name: deck for seat, name in seats.items() if (deck := _deck(game, cards, fields, seat, name))}
-    setup = make_setup(game, list(seats.values()), cards, options, decks, position)
-    check_decks(game, setup.decks, cards)
+    problems: list[Problem] = []
+    decks = {}
+    for seat, name in seats.items():
+        try:
+            if deck := _deck(game, cards, fields, seat, name):
+                check_decks(game, {name: deck}, cards)
+                decks[name] = deck
+        except InputError as error:
+            problems += error.problems
+    try:
+        setup = make_setup(game, list(seats.values()), cards, options, decks, position)
+    except InputError as error:
+        raise InputError([*error.problems, *problems]) from None
+    if problems:
+        raise InputError(problems)
     return setup
 
 

@@ -51,10 +51,9 @@ def test_an_undo_and_a_redo_give_back_the_time_that_the_turn_had_used():
 
 
 def test_an_attacker_goes_on_with_the_same_turn_after_the_defence(tmp_path):
-    game = Timed(
-        "from-nothing", "adjust Military HQ to Ann A1", "adjust Militia to Ann army", "adjust Militia to Bob army"
-    )
-    assert game.after(40, "Ann attacks Bob with Knight") == 0 and game.clock.running == ["Bob"]
+    game = Timed("from-nothing", "adjust Military HQ to Ann A1", "adjust Cannon to Ann army", "adjust ? to Bob army")
+    assert game.after(30, "Ann attacks Bob with ?") == 30
+    assert game.after(10, "Ann reveals Cannon") == 0 and game.clock.running == ["Bob"]
     save_clock(tmp_path / "clock", game.clock)
     game.clock = load_clock(tmp_path / "clock")
     assert game.after(15, "Bob defends with Militia") == 40 and game.clock.running == ["Ann"]

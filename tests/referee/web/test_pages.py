@@ -38,6 +38,23 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed(guest, folder):
     assert not list(folder.glob("*.game"))
 
 
+def test_a_refused_form_shows_every_fault_at_once(guest):
+    form = {"player": ["Ann", "ann"], "list-0": "4 Pikeman\n2 Pikemen of Doom", "list-1": "# only a remark"}
+    page = guest.post("new/tsf", data=form)
+    for fault in ("Two players are named", "Pikemen of Doom", "TSF-1", "TSF-2", "ann's deck"):
+        assert fault in guest.words(page).partition("Players, in turn order")[0]
+    assert all(f"{form[key]}</textarea>" in page.text for key in ("list-0", "list-1"))
+
+
+def test_asking_about_positions_adds_no_game_to_the_list_until_one_is_played_on(guest, folder):
+    for ticket, facts in enumerate([[], [], ["g1.1=Zeus"]]):
+        guest.post("position/panomachea", data={"player": ["Ann", "Bob"], "fact": facts, "ticket": ticket})
+    first, _ = folder.glob("*.game")
+    assert "Ann and Bob" not in guest.get("").text and guest.get("?all").text.count("Ann and Bob") == 2
+    referee.Record(first).play("adjust Sphinx to Ann bank")
+    assert guest.get("").text.count("Ann and Bob") == 1
+
+
 def test_the_hosts_own_cards_are_offered_first(guest_of, folder):
     own = load_cards(FIXTURES / "scenarios" / "cards" / "pixel-tactics.yaml")
     guest = guest_of(folder, own_sets=[own])

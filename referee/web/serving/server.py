@@ -1,16 +1,16 @@
-"""The listening socket, the addresses that reach it, and the server on it."""
+"""The listening socket, and the server on it."""
 
 import socket
-from ipaddress import IPv4Address
 from pathlib import Path
 from types import FrameType
 
-import ifaddr
 import uvicorn
 
 from referee.cards.files import cause_of
 from referee.cards.problems import InputError, Place
+from referee.core.faces import cache_folder
 from referee.web.app import create_app
+from referee.web.faces import Gallery
 from referee.web.site import Site
 
 PORTS = range(8750, 8770)
@@ -38,18 +38,11 @@ def _reason(error: OSError) -> str:
     return _WINDOWS_REASONS.get(error.errno or 0) or cause_of(error).partition(" (while attempting")[0].rstrip(".")
 
 
-def lan_addresses() -> list[str]:
-    """This machine's own addresses, the likeliest to be the home network's first."""
-    found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(dict.fromkeys(usable), key=lambda text: (not text.startswith("192.168."), not text.startswith("10.")))
-
-
 class Server(uvicorn.Server):
     def __init__(self, site: Site, hosts: list[str], faces: Path | None = None) -> None:
         self.site = site
         config = uvicorn.Config(
-            create_app(site, hosts, faces=faces),
+            create_app(site, hosts, faces=faces, gallery=Gallery(cache_folder() / "screens", draws=True)),
             access_log=False,  # Every path holds the secret.
             log_level="error",
             lifespan="off",
