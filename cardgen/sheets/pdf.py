@@ -1,13 +1,10 @@
-"""A PDF file, assembled from ReportLab's objects. Each drawing, picture and gradient is stored once."""
+"""A PDF of pages of marks. Each drawing, picture and gradient is stored once."""
 
 import re
 import zlib
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
-
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject
 
 from cardgen.drawing.colors import Color, Gradient
 from cardgen.drawing.marks import Drawing, Figure, Mark
@@ -16,6 +13,7 @@ from cardgen.drawing.pictures.encoding import Encoded
 from cardgen.drawing.units import PT, Box, Size
 from cardgen.sheets.numbers import numbers
 from cardgen.sheets.operators import Painter
+from cardgen.sheets.pdf_file import PdfFile, dictionary, string
 from cardgen.sheets.pdf_text import PdfText
 
 _RESOURCE = re.compile(r"/([XGS])(\d+) (?:Do|gs|sh)")
@@ -26,41 +24,35 @@ class Pdf:
     def __init__(self, title: str, lossless: bool = False) -> None:
         """With `lossless`, every picture keeps all its pixels, exactly."""
         self._lossless = lossless
-        self._document: Any = pdfdoc.PDFDocument(invariant=1, compression=1, pdfVersion=(1, 4))
-        self._document.setTitle(title.encode(errors="replace").decode())
-        self._document.setCreator("cardgen")
-        self._document.setAuthor("")
-        self._document.setSubject("")
-        self._document.updateSignature(title.encode(errors="replace"))
+        self._title, self._file = title, PdfFile()
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
-        self._images: dict[tuple[Bitmap, Color | None], _Stream] = {}
+        self._images: dict[tuple[Bitmap, Color | None], str] = {}
         self._references: list[str] = []
-        self.text = PdfText(self._document, self.opacity)
-        self._fonts = self._reference(self.text.fonts)
+        self._pages: list[str] = []
+        self._page_tree = self._file.reserve()
+        self.text = PdfText(self._file, self.opacity)
 
     def add_page(self, size: Size, marks: Sequence[Mark], trim: Box | None = None) -> None:
         """A page with a `trim` is one card: all that lies outside the trim is its bleed."""
         width, height = size
         content = f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height / PT:.4f} cm\n{self._painter.paint(marks)}"
-        page: Any = pdfdoc.PDFPage()
-        page.MediaBox = f"[0 0 {width / PT:.4f} {height / PT:.4f}]"
+        page = {"Type": "/Page", "Parent": self._page_tree, "MediaBox": f"[0 0 {width / PT:.4f} {height / PT:.4f}]"}
         if trim:
             corners = (trim.x, height - trim.y - trim.h, trim.x + trim.w, height - trim.y)
-            page.TrimBox = f"[{numbers([corner / PT for corner in corners])}]"
-            page.BleedBox = page.MediaBox
-        page.Contents = _Stream({}, content)
-        page.Resources = self._resources(content)
-        self._document.updateSignature(content)
-        self._document.addPage(page)
+            page |= {"TrimBox": f"[{numbers([corner / PT for corner in corners])}]", "BleedBox": page["MediaBox"]}
+        page |= {"Contents": self._file.add_stream({}, content.encode()), "Resources": self._resources(content)}
+        self._pages.append(self._file.add(page))
 
     def data(self, duplex: str | None = None) -> bytes:
         """`duplex` is the edge to flip on. A viewer's print dialog starts from these preferences."""
         preferences = {"PrintScaling": "/None"} | ({"Duplex": f"/DuplexFlip{duplex.title()}Edge"} if duplex else {})
         self.text.finish()
         self._fill_images()
-        self._document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-        return bytes(self._document.GetPDFData(None))
+        pages = {"Type": "/Pages", "Count": len(self._pages), "Kids": f"[{' '.join(self._pages)}]"}
+        catalog = {"Type": "/Catalog", "Pages": self._file.add(pages, self._page_tree)}
+        catalog["ViewerPreferences"] = dictionary(preferences)
+        return self._file.data(catalog, {"Title": string(self._title), "Creator": "(cardgen)"})
 
     def form(self, drawing: Drawing) -> str:
         if drawing not in self._names:
@@ -81,7 +73,7 @@ class Pdf:
         """The pixels are filled in at the end, when all of them can be prepared side by side."""
         key = ((self._lossless and bitmap.unreduced) or bitmap, color)
         if key not in self._names:
-            self._images[key] = _Stream({}, b"")
+            self._images[key] = self._file.reserve()
             self._add("X", key, self._images[key])
         return self._names[key]
 
@@ -89,7 +81,7 @@ class Pdf:
         bitmaps = list(dict.fromkeys(bitmap for bitmap, _ in self._images))
         encoded = dict(zip(bitmaps, encode_all(bitmaps, self._lossless), strict=True))
         masks: dict[Bitmap, str] = {}
-        for (bitmap, color), stream in self._images.items():
+        for (bitmap, color), reference in self._images.items():
             pixels = encoded[bitmap]
             keys, data = _image_keys(pixels, pixels.gray, pixels.jpeg), pixels.data
             if color:  # Every pixel is the one entry of a palette.
@@ -99,13 +91,13 @@ class Pdf:
                 data = zlib.compress(bytes((pixels.width + 1) * pixels.height))
             if pixels.alpha:
                 if bitmap not in masks:
-                    masks[bitmap] = self._reference(_Stream(_image_keys(pixels, gray=True, jpeg=False), pixels.alpha))
+                    masks[bitmap] = self._file.add_stream(_image_keys(pixels, gray=True, jpeg=False), pixels.alpha)
                 keys["SMask"] = masks[bitmap]
-            stream.fill(keys, data)
+            self._file.add_stream(keys, data, reference)
 
     def opacity(self, alpha: float) -> str:
         key = ("opacity", round(alpha, 3))
-        return self._names.get(key) or self._add("G", key, PDFDictionary({"ca": key[1], "CA": key[1]}))
+        return self._names.get(key) or self._add("G", key, self._file.add({"ca": key[1], "CA": key[1]}))
 
     def shading(self, gradient: Gradient, of_alpha: bool = False) -> str:
         """Along the x axis from -1 to 1, or out to the unit circle."""
@@ -118,7 +110,7 @@ class Pdf:
                 "Extend": "[true true]",
                 "Function": _blend(gradient, of_alpha),
             }
-            self._add("S", key, PDFDictionary(shading))
+            self._add("S", key, self._file.add(shading))
         return self._names[key]
 
     def fading(self, gradient: Gradient, reach: int) -> str:
@@ -127,28 +119,25 @@ class Pdf:
         if key not in self._names:
             group = {"Group": "<</S /Transparency /CS /DeviceGray>>"}
             mask = self._form(f"{self.shading(gradient, of_alpha=True)} sh", Box(0, 0, 0, 0).grown(reach), group)
-            self._add("G", key, PDFDictionary({"SMask": f"<</S /Luminosity /G {self._reference(mask)}>>"}))
+            self._add("G", key, self._file.add({"SMask": f"<</S /Luminosity /G {mask}>>"}))
         return self._names[key]
 
-    def _form(self, content: str, area: Box, more: dict[str, str] | None = None) -> "_Stream":
+    def _form(self, content: str, area: Box, more: dict[str, str] | None = None) -> str:
         corners = f"[{numbers((area.x, area.y, area.x + area.w, area.y + area.h))}]"
         keys = {"Type": "/XObject", "Subtype": "/Form", "BBox": corners, "Resources": self._resources(content)}
-        return _Stream(keys | (more or {}), content)
+        return self._file.add_stream(keys | (more or {}), content.encode())
 
     def _resources(self, content: str) -> str:
         used: dict[str, list[str]] = {}
         for letter, index in dict.fromkeys(_RESOURCE.findall(content)):
             used.setdefault(letter, []).append(f"/{letter}{index} {self._references[int(index)]}")
         categories = "".join(f" /{_CATEGORIES[letter]} <<{' '.join(names)}>>" for letter, names in used.items())
-        return f"<</Font {self._fonts}{categories}>>"
+        return f"<</Font {self.text.fonts}{categories}>>"
 
-    def _add(self, letter: str, key: object, item: object) -> str:
+    def _add(self, letter: str, key: object, reference: str) -> str:
         self._names[key] = name = f"/{letter}{len(self._references)}"
-        self._references.append(self._reference(item))
+        self._references.append(reference)
         return name
-
-    def _reference(self, item: object) -> str:
-        return str(self._document.Reference(item).format(self._document).decode())
 
 
 def _image_keys(pixels: Encoded, gray: bool, jpeg: bool) -> dict[str, Any]:
@@ -168,23 +157,3 @@ def _blend(gradient: Gradient, of_alpha: bool) -> str:
     blends = " ".join(f"<</FunctionType 2 /Domain [0 1] /N 1 /C0 [{first}] /C1 [{last}]>>" for _, first, last in spans)
     bounds = numbers([end for end, _, _ in spans[:-1]], 4)
     return f"<</FunctionType 3 /Domain [0 1] /Functions [{blends}] /Bounds [{bounds}] /Encode [{'0 1 ' * len(spans)}]>>"
-
-
-class _Stream(PDFObject):
-    """ReportLab's own stream formats its dictionary key by key, which is slow for thousands of cards."""
-
-    __RefOnly__ = 1
-
-    def __init__(self, keys: dict[str, Any], content: str | bytes) -> None:
-        self.fill(keys, content)
-
-    def fill(self, keys: dict[str, Any], content: str | bytes) -> None:
-        if isinstance(content, str):
-            # Setting up a small window is quicker, and suits a card's few lines.
-            packer = zlib.compressobj(2, wbits=11, memLevel=4) if len(content) < 4096 else zlib.compressobj()
-            keys, content = keys | {"Filter": "/FlateDecode"}, packer.compress(content.encode()) + packer.flush()
-        self._head = "".join([f"/{key} {value} " for key, value in keys.items()]).encode()
-        self._content = content
-
-    def format(self, document: object) -> bytes:
-        return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (self._head, len(self._content), self._content)

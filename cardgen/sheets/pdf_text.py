@@ -7,13 +7,11 @@ typed, which keeps shaped text searchable, and nothing of a font file but its ou
 import zlib
 from collections.abc import Callable
 from itertools import groupby
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
 
 from cardgen.drawing.runs import Cluster, Run, Shaped, Typeface
 from cardgen.sheets.cff import BOUNDS, compact_font
 from cardgen.sheets.numbers import numbers, rgb
+from cardgen.sheets.pdf_file import PdfFile
 from cardgen.typeset.outlines import UNITS
 from referee.cards.problems import InputError
 
@@ -51,10 +49,10 @@ class _Subset(dict[Shaped, str]):
 
 
 class PdfText:
-    def __init__(self, document: Any, opacity: Callable[[float], str]) -> None:
-        self._document, self._opacity = document, opacity
+    def __init__(self, file: PdfFile, opacity: Callable[[float], str]) -> None:
+        self._file, self._opacity = file, opacity
         self._subsets: dict[Typeface, _Subset] = {}
-        self.fonts = document.idToObject[pdfdoc.BasicFonts]
+        self.fonts = file.reserve()
 
     def operators(self, runs: list[Run], opacity: float | None) -> str:
         """With no opacity, the colour is left alone: the runs are being outlined."""
@@ -81,17 +79,19 @@ class PdfText:
 
     def finish(self) -> None:
         """Embeds the fonts, once every page is written."""
+        fonts = {}
         for font, subset in self._subsets.items():
             if len(subset.codes) > MAX_CLUSTERS:
                 raise InputError(f"A PDF may use at most {MAX_CLUSTERS:,} different letters of the font {font.name}.")
             clusters = list(subset.codes) or [Cluster(" ", (), 0)]
-            self.fonts.dict[subset.resource] = self._embedded(font, clusters)
+            fonts[subset.resource] = self._embedded(font, clusters)
+        self._file.add(fonts, self.fonts)
 
     def _embedded(self, font: Typeface, clusters: list[Cluster]) -> str:
         glyphs = [(_width(each), font.charstring(each)) for each in [Cluster("", (), 0), *clusters]]
         checksum = zlib.crc32(b"".join(charstring for _, charstring in glyphs))
         name = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6)) + f"+{font.name}"
-        program = self._stream(compact_font(name, glyphs), Subtype="/CIDFontType0C")
+        program = self._file.add_stream({"Subtype": "/CIDFontType0C"}, compact_font(name, glyphs))
         descriptor = self._object(
             Type="/FontDescriptor",
             FontName=f"/{name}",
@@ -118,17 +118,11 @@ class PdfText:
             BaseFont=f"/{name}",
             Encoding="/Identity-H",
             DescendantFonts=f"[{glyph_font}]",
-            ToUnicode=self._stream(_to_unicode(clusters).encode()),
+            ToUnicode=self._file.add_stream({}, _to_unicode(clusters).encode()),
         )
 
     def _object(self, **keys: object) -> str:
-        return self._reference(pdfdoc.PDFDictionary(keys))
-
-    def _stream(self, data: bytes, **keys: object) -> str:
-        return self._reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(keys), data, [pdfdoc.PDFZCompress]))
-
-    def _reference(self, item: object) -> str:
-        return str(self._document.Reference(item).format(self._document).decode())
+        return self._file.add(keys)
 
 
 def _width(cluster: Cluster) -> int:

@@ -1,0 +1,59 @@
+"""A PDF's numbered objects, and the file that lists them. The same objects always give the same bytes."""
+
+import hashlib
+import zlib
+from collections.abc import Mapping
+from itertools import accumulate
+
+Keys = Mapping[str, object]
+"""A dictionary's entries. Each value is written as it prints."""
+
+_HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # The high bytes tell other programs that this is not text.
+
+
+def dictionary(keys: Keys) -> str:
+    return f"<<{' '.join([f'/{key} {value}' for key, value in keys.items()])}>>"
+
+
+def string(text: str) -> str:
+    """In hexadecimal, so that no character of it can end it."""
+    return f"<feff{text.encode('utf-16-be', errors='replace').hex()}>"
+
+
+class PdfFile:
+    def __init__(self) -> None:
+        self._objects: dict[str, bytes] = {}
+        self._identity = hashlib.md5(usedforsecurity=False)
+
+    def reserve(self) -> str:
+        """The reference to an object that is given later, as `at`."""
+        self._objects[reference := f"{len(self._objects) + 1} 0 R"] = b"null"
+        return reference
+
+    def add(self, keys: Keys, at: str = "") -> str:
+        return self._put(dictionary(keys).encode(), at)
+
+    def add_stream(self, keys: Keys, data: bytes, at: str = "") -> str:
+        """Data whose keys name no filter is compressed."""
+        if "Filter" not in keys:
+            # Setting up a small window is quicker, and suits a card's few lines.
+            packer = zlib.compressobj(2, wbits=11, memLevel=4) if len(data) < 4096 else zlib.compressobj()
+            keys, data = {**keys, "Filter": "/FlateDecode"}, packer.compress(data) + packer.flush()
+        head = dictionary({**keys, "Length": len(data)}).encode()
+        return self._put(b"%b\nstream\n%b\nendstream" % (head, data), at)
+
+    def _put(self, body: bytes, at: str) -> str:
+        self._objects[reference := at or self.reserve()] = body
+        self._identity.update(zlib.crc32(body).to_bytes(4))
+        return reference
+
+    def data(self, catalog: Keys, info: Keys) -> bytes:
+        trailer = {"Root": self.add(catalog), "Info": self.add(info), "Size": len(self._objects) + 1}
+        trailer["ID"] = f"[{f'<{self._identity.hexdigest()}>' * 2}]"
+        parts = [_HEADER]
+        for number, body in enumerate(self._objects.values(), 1):
+            parts += [b"%d 0 obj\n" % number, body, b"\nendobj\n"]
+        *starts, end = list(accumulate(map(len, parts)))[::3]
+        table = "".join([f"{start:010} 00000 n \n" for start in starts])
+        ending = f"xref\n0 {len(starts) + 1}\n0000000000 65535 f \n{table}trailer\n{dictionary(trailer)}\n"
+        return b"".join([*parts, f"{ending}startxref\n{end}\n%%EOF\n".encode()])
