@@ -1,8 +1,7 @@
 """Drawing a template's boxes for one face."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -65,8 +64,8 @@ class BoxDrawer:
             return make()
         key = (purpose, fingerprint(inputs))
         result: T
-        if key in known:
-            result, cost, _ = known[key]
+        if found := known.get(key):
+            result, cost, _ = found
             self._reused.add(entry)
             self._sandbox.spend(cost, is_repeat=True)
             return result
@@ -78,10 +77,12 @@ class BoxDrawer:
 
     def _repeated(self, entry: Entry, scope: Scope, frame: Frame) -> list[Mark]:
         marks: list[Mark] = []
-        with self._noting(entry, scope):
+        try:
             for inner in entry.repeats(scope):
                 values = self._values(entry, inner)
                 marks += self._fitted(entry, values, inner, geometry.place(values, frame), frame)
+        except (BadValue, Fault) as error:
+            self._note(error, entry, scope)
         return marks
 
     def _fitted(self, entry: Entry, values: Values, scope: Scope, box: Box, frame: Frame) -> list[Mark]:
@@ -198,11 +199,13 @@ class BoxDrawer:
     def _stacked(self, item: Item, frame: Frame) -> list[Mark]:
         key, known = (id(item.values), item.box, item.size, frame), self._known[item.entry]
         is_whole = not item.entry.boxes  # Then its values say all that there is to draw.
-        if is_whole and key in known:
-            return list(known[key][0])
+        if is_whole and (found := known.get(key)):
+            return list(found[0])
         marks, troubles = [], len(self.troubles)
-        with self._noting(item.entry, item.scope):
+        try:
             marks = self._box(item.entry, item.values, item.scope, item.box, frame, item)
+        except (BadValue, Fault) as error:
+            self._note(error, item.entry, item.scope)
         if is_whole and len(self.troubles) == troubles and len(known) < REMEMBERED:
             known[key] = marks, 0, item.values
         return marks
@@ -215,7 +218,7 @@ class BoxDrawer:
     def _entry_items(self, entry: Entry, scope: Scope) -> list[Item]:
         """A group with no height adds its own boxes."""
         items: list[Item] = []
-        with self._noting(entry, scope):
+        try:
             for inner in entry.repeats(scope):
                 values = self._values(entry, inner)
                 if entry.kind in ("group", "use") and "height" not in values and "grow" not in values:
@@ -225,19 +228,17 @@ class BoxDrawer:
                         items.append(Item(entry, values, inner, paragraph))
                 elif entry.kind == "shape" or entry.kind in values or entry.kind in entry.boxes:
                     items.append(Item(entry, values, inner, None))
+        except (BadValue, Fault) as error:
+            self._note(error, entry, scope)
         return items
 
-    @contextmanager
-    def _noting(self, entry: Entry, scope: Scope) -> Iterator[None]:
+    def _note(self, error: BadValue | Fault, entry: Entry, scope: Scope) -> None:
         """A fault spoils one box; the others are still drawn, so that one run finds every fault."""
-        try:
-            yield
-        except UnknownFont as error:  # No fault of the card whose text it is.
-            self.troubles.append(Trouble(entry.fault("font", error), scope))
-        except BadValue as error:
-            self.troubles.append(Trouble(entry.fault(entry.kind if entry.kind != "shape" else None, error), scope))
-        except Fault as fault:
-            self.troubles.append(Trouble(fault, scope))
+        if isinstance(error, UnknownFont):  # No fault of the card whose text it is.
+            error = entry.fault("font", error)
+        elif isinstance(error, BadValue):
+            error = entry.fault(entry.kind if entry.kind != "shape" else None, error)
+        self.troubles.append(Trouble(error, scope))
 
 
 def _has_overflow(troubles: list[Trouble]) -> bool:

@@ -1,6 +1,7 @@
 """Sections become sheets, and sheets become a PDF."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -66,7 +67,9 @@ def document(
 ) -> Document:
     """Under duplex every sheet is two upright pages, even if its reverse is blank."""
     title = title.encode(errors="replace").decode()  # It may come from a file's name, which need not be Unicode.
-    pdf, fonts = Pdf(title, printing.lossless), fonts or Fonts({})
+    uses = Counter(face for sheet in sheets for face in _faces([*sheet.marks, *sheet.backs]))
+    pdf = Pdf(title, printing.lossless, {face for face, count in uses.items() if count == 1})
+    fonts = fonts or Fonts({})
     step = 2 if is_duplex else 1
     total = len(sheets) * step
     for index, sheet in enumerate(sheets):
@@ -79,6 +82,14 @@ def document(
         if progress:
             progress(index + 1, len(sheets))
     return Document(pdf.data(printing.flip if is_duplex else None), total)
+
+
+def _faces(marks: Sequence[Mark]) -> Iterator[Drawing]:
+    for mark in marks:
+        if isinstance(mark, Drawing):
+            yield mark
+        elif isinstance(mark, Group):
+            yield from _faces(mark.marks)
 
 
 def _add_both_sides(pdf: Pdf, sheet: Sheet, marks: list[Mark], printing: Printing) -> None:

@@ -52,7 +52,9 @@ class Resources(Protocol):
 
     text: PdfText
 
-    def form(self, drawing: Drawing) -> str: ...
+    def drawing(self, drawing: Drawing) -> str:
+        """The operators that draw it."""
+
     def figure(self, figure: Figure, color: Color | None, fades_as_one: bool) -> str: ...
     def image(self, bitmap: Bitmap, color: Color | None) -> str: ...
     def opacity(self, alpha: float) -> str: ...
@@ -78,7 +80,7 @@ class Painter:
         if isinstance(mark, Image):
             return self._image(mark, opacity)
         if isinstance(mark, Drawing):
-            return f"{self._pdf.form(mark)} Do"
+            return self._pdf.drawing(mark)
         return self._group(mark, opacity)
 
     def _image(self, image: Image, opacity: float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import Color
@@ -89,20 +90,26 @@ class Sheet:
         length = height if self.footer_at_side else width
         start, end, size = self.footer_inset, length - self.footer_inset, 6.5 * PT
         ruler = min(RULER, int((end - start) / 30) * 10)
-        ticks = [((start + mm, 0.0), (start + mm, -2.4 if mm % 10 == 0 else -1.2)) for mm in range(0, ruler + 1, 5)]
-        note = f"{ruler} mm at 100% scale"
-        note_runs = label(note, start + ruler + 1.5, 0, size, fonts)
+        ticks, note_runs = _ruler(start, ruler, size, fonts)
         room = end - start - ruler - 5 - _width(note_runs)
         words = " · ".join(filter(None, [title, self.caption]))[-200:]
-        while words and _width(label(f"{words} · {number}", 0, 0, size, fonts)) > room:
+        while True:
+            runs = label(" · ".join(filter(None, [words, number])), 0, 0, size, fonts)
+            if (left := end - _width(runs)) >= end - room or not words:
+                break
             words = words.partition(" · ")[2] if " · " in words else words[:-2].rstrip()
-        words = " · ".join(filter(None, [words, number]))
-        runs = label(words, end - _width(label(words, 0, 0, size, fonts)), 0, size, fonts)
-        marks: list[Mark] = [lines([((start, 0.0), (start + ruler, 0.0)), *ticks]), Text([*note_runs, *runs])]
+        marks: list[Mark] = [ticks, Text([*note_runs, *(run._replace(x=left + run.x) for run in runs)])]
         edge = UNPRINTABLE + 0.7
         return Group(
             marks, (0, -1, 1, 0, width - edge, height) if self.footer_at_side else paths.shift(0, height - edge)
         )
+
+
+@lru_cache(maxsize=4)
+def _ruler(start: float, length: int, size: float, fonts: Fonts) -> tuple[Shape, list[Run]]:
+    ticks = [((start + mm, 0.0), (start + mm, -2.4 if mm % 10 == 0 else -1.2)) for mm in range(0, length + 1, 5)]
+    note = label(f"{length} mm at 100% scale", start + length + 1.5, 0, size, fonts)
+    return lines([((start, 0.0), (start + length, 0.0)), *ticks]), note
 
 
 def blank_sheets(paper: Size) -> list[Sheet]:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -21,9 +21,9 @@ _CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 
 
 class Pdf:
-    def __init__(self, title: str, lossless: bool = False) -> None:
+    def __init__(self, title: str, lossless: bool = False, used_once: Collection[Drawing] = ()) -> None:
         """With `lossless`, every picture keeps all its pixels, exactly."""
-        self._lossless = lossless
+        self._lossless, self._used_once = lossless, used_once
         self._title, self._file = title, PdfFile()
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
@@ -54,11 +54,14 @@ class Pdf:
         catalog["ViewerPreferences"] = dictionary(preferences)
         return self._file.data(catalog, {"Title": string(self._title), "Creator": "(cardgen)"})
 
-    def form(self, drawing: Drawing) -> str:
+    def drawing(self, drawing: Drawing) -> str:
+        """One that is used once goes into its page, which is smaller and quicker than a stream of its own."""
+        area = Box(0, 0, drawing.width, drawing.height).grown(drawing.bleed)
+        if drawing in self._used_once:
+            return f"q {numbers(area)} re W n\n{self._painter.paint(drawing.marks)} Q"
         if drawing not in self._names:
-            area = Box(0, 0, drawing.width, drawing.height).grown(drawing.bleed)
             self._add("X", drawing, self._form(self._painter.paint(drawing.marks), area))
-        return self._names[drawing]
+        return f"{self._names[drawing]} Do"
 
     def figure(self, figure: Figure, color: Color | None, fades_as_one: bool) -> str:
         color = None if color == figure.only_color else color

@@ -8,6 +8,7 @@ from itertools import accumulate
 Keys = Mapping[str, object]
 """A dictionary's entries. Each value is written as it prints."""
 
+_LEVEL = 2  # Pictures come packed already, and the rest is small.
 _HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"  # The high bytes tell other programs that this is not text.
 
 
@@ -36,15 +37,13 @@ class PdfFile:
     def add_stream(self, keys: Keys, data: bytes, at: str = "") -> str:
         """Data whose keys name no filter is compressed."""
         if "Filter" not in keys:
-            # Setting up a small window is quicker, and suits a card's few lines.
-            packer = zlib.compressobj(2, wbits=11, memLevel=4) if len(data) < 4096 else zlib.compressobj()
-            keys, data = {**keys, "Filter": "/FlateDecode"}, packer.compress(data) + packer.flush()
+            keys, data = {**keys, "Filter": "/FlateDecode"}, zlib.compress(data, _LEVEL)
         head = dictionary({**keys, "Length": len(data)}).encode()
         return self._put(b"%b\nstream\n%b\nendstream" % (head, data), at)
 
     def _put(self, body: bytes, at: str) -> str:
         self._objects[reference := at or self.reserve()] = body
-        self._identity.update(zlib.crc32(body).to_bytes(4))
+        self._identity.update(body[-1000:])
         return reference
 
     def data(self, catalog: Keys, info: Keys) -> bytes:

@@ -61,8 +61,8 @@ class Entry:
             inputs = scope.read(names)
         except BadValue:  # Reading the options one by one will say which of them is at fault.
             return self._read(keys, scope, self.constants)
-        if (key := fingerprint(inputs)) in self._looks:
-            return self._looks[key][0]
+        if known := self._looks.get(key := fingerprint(inputs)):
+            return known[0]
         look = self._read(keys, scope, self.constants)
         if len(self._looks) < REMEMBERED:
             self._looks[key] = look, inputs

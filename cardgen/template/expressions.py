@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from jinja2 import Template, TemplateSyntaxError, Undefined, nodes
-from jinja2.runtime import Context
+from jinja2 import TemplateSyntaxError, Undefined, nodes
 
 from cardgen.drawing.units import BadValue, shown
 from cardgen.template.restricted import Restricted
-from cardgen.template.sandbox import MAX_VALUE_SIZE, Sandbox, TooMuchWork
+from cardgen.template.runners import Runner, text_runner, value_code, value_runner
+from cardgen.template.sandbox import Sandbox, TooMuchWork
 from referee.cards.problems import NOWHERE, Place
 
 MISSING = object()
@@ -51,8 +51,8 @@ class Scope(dict[str, Any]):
     ) -> None:
         super().__init__(parent or ())  # Copying what is known is quicker than asking for it name by name.
         self.parent, self.variables = parent, variables or {}
-        for name in self.variables:
-            self.pop(name, None)
+        for name in self.variables.keys() & self.keys() if variables else ():
+            del self[name]
         self.update(values)
         self.origins: Mapping[str, Value] = self.variables  # What its own names were worked out from.
         self._busy: tuple[str, ...] = ()
@@ -136,20 +136,20 @@ class _Parsed:
             raise BadValue(f"cannot read a number in {shown(source)}.") from None
         except (RecursionError, OverflowError):
             raise BadValue("this expression is nested too deeply.") from None
-        self.names, self.assigned = frozenset(restricted.names), restricted.assigned
+        self.names, self.assigned = tuple(restricted.names), restricted.assigned
         self.fields = frozenset(_CARD_FIELD.findall(source))
         body = self._tree.body
         only = body[0].nodes if len(body) == 1 and isinstance(body[0], nodes.Output) else []
-        self.is_single = len(only) == 1 and not isinstance(only[0], nodes.TemplateData)
-        self.name = only[0].name if self.is_single and isinstance(only[0], nodes.Name) else None
-        if self.is_single:
-            self._tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), only[0], lineno=1)], lineno=1)
+        self._value = only[0] if len(only) == 1 and not isinstance(only[0], nodes.TemplateData) else None
+        self.name = self._value.name if isinstance(self._value, nodes.Name) else None
         self._code: CodeType | None = None
 
-    def code(self, sandbox: Sandbox) -> CodeType:
-        if self._code is None:
-            self._code = sandbox.compile(self._tree.set_environment(sandbox))
-        return self._code
+    def runner(self, sandbox: Sandbox) -> Runner:
+        if self._value:
+            self._code = self._code or value_code(self._value, self.names, sandbox)
+            return value_runner(self._code, sandbox)
+        self._code = self._code or sandbox.compile(self._tree.set_environment(sandbox))
+        return text_runner(self._code, self.names, sandbox)
 
 
 # The preview loads its template again at every save, and reading the expressions was half of that time.
@@ -171,42 +171,38 @@ class Expression(Value):
                 _parsed.clear()
             _parsed[key] = _Parsed(source, sandbox)
         self._parsed = parsed = _parsed[key]
-        self.names, self.assigned, self.fields = parsed.names, parsed.assigned, parsed.fields
-        self._name, self._is_single = parsed.name, parsed.is_single
+        self.names, self.assigned, self.fields = frozenset(parsed.names), parsed.assigned, parsed.fields
+        self._name, self._inputs = parsed.name, parsed.names
         self._results: dict[object, tuple[Any, object]] = {}
 
     @cached_property
-    def _template(self) -> Template:
-        return Template.from_code(self._sandbox, self._parsed.code(self._sandbox), {})
+    def _runner(self) -> Runner:
+        return self._parsed.runner(self._sandbox)
+
+    @cached_property
+    def _undefined(self) -> list[Undefined]:
+        return [self._sandbox.undefined(name=name) for name in self._inputs]
 
     def __call__(self, scope: Scope) -> Any:
         if self._name:
             value = scope[self._name]
             return None if value is MISSING else value
-        inputs = scope.read(self.names)
+        inputs = scope.read(self._inputs)
         key = fingerprint(inputs)
-        if key in self._results:
-            return self._results[key][0]
-        values = {name: value for name, value in zip(self.names, inputs, strict=True) if value is not MISSING}
+        if known := self._results.get(key):
+            return known[0]
+        values = [blank if value is MISSING else value for value, blank in zip(inputs, self._undefined, strict=True)]
         try:
-            result = self._sandbox.timed(partial(self._run, self._template, values))
+            result = self._sandbox.timed(self._runner, values)
         except (BadValue, TooMuchWork):
             raise
         except Exception as error:  # Whatever a designer's arithmetic raises is a fault in the template.
             raise BadValue(f"cannot work out {shown(self.source)}: {str(error).rstrip('.')}.") from None
+        if isinstance(result, Undefined):
+            result = None
         if len(self._results) < REMEMBERED:
             self._results[key] = result, inputs
         return result
-
-    def _run(self, template: Template, values: dict[str, Any]) -> Any:
-        context = Context(self._sandbox, values | {"_functions": self._sandbox.functions}, None, {})
-        text = ""
-        for piece in template.root_render_func(context):
-            text += piece
-            if len(text) > MAX_VALUE_SIZE:
-                raise BadValue(f"this makes a text longer than the limit of {MAX_VALUE_SIZE:,} characters.")
-        result = context.vars["result"] if self._is_single else text
-        return None if isinstance(result, Undefined) else result
 
 
 class Loop:

@@ -99,6 +99,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         tests: dict[str, Any] = self.tests
         self.tests = tests | {name: self._charging(tests[name]) for name in _SEARCHING_TESTS.split()}
         self.globals = {}
+        self.context = Context(self, {}, None, {})  # Filters and calls are handed one, and read no names from it.
 
     def begin_face(self) -> None:
         self.work = 0
@@ -119,11 +120,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         finally:
             self._spare, self._seconds = spare, seconds
 
-    def timed(self, run: Callable[[], Any]) -> Any:
+    def timed(self, run: Callable[[list[Any]], Any], values: list[Any]) -> Any:
         """Runs an expression against the clock."""
         self._deadline = deadline = time.monotonic() + self._seconds
         try:
-            return run()
+            return run(values)
         finally:
             self._seconds, self._deadline = deadline - time.monotonic(), None
 

@@ -58,7 +58,8 @@ def _between_wide_letters() -> re.Pattern[str]:
 def with_breaks(text: str) -> str:
     """Composed, without control characters, and with BREAK wherever a line may end without a space."""
     if not (text.isascii() and text.isprintable()):
-        text = "".join(map(_visible, unicodedata.normalize("NFC", text.replace("\r\n", "\n"))))
+        text = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+        text = text if text.isprintable() else "".join(map(_visible, text))
         if text and max(text) >= "\u2e80":
             text = _between_wide_letters().sub(BREAK, text).rstrip(BREAK)
     return _AFTER_HYPHEN.sub(BREAK, text) if "-" in text or "/" in text or not text.isascii() else text

@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -113,7 +114,7 @@ def _header(file: PictureFile) -> _Header:
             width, height = ImageOps.exif_transpose(image).size
         else:
             width, height = (height, width) if orientation in (5, 6, 7, 8) else (width, height)
-            _check_whole(opened(data, name), data)
+            _check_whole(image.format, data, name)
     except Exception as error:  # Pillow's decoders raise whatever they meet.
         raise BadValue(f"the picture {name} is damaged ({error}).") from None
     fault = "CMYK colours and no colour profile" if mode == "CMYK" and not profile else ""
@@ -127,15 +128,14 @@ def _header(file: PictureFile) -> _Header:
     return _Header((width, height), mode, profile, is_embeddable, notes)
 
 
-def _check_whole(image: Image.Image, data: bytes) -> None:
+def _check_whole(kind: str | None, data: bytes, name: str) -> None:
     """Without decoding, for the formats that large art comes in. Opening a WebP has checked its length."""
-    if image.format == "PNG":
-        try:
-            return image.verify()
-        except (OSError, SyntaxError):  # A wrong checksum, or a missing end, may yet leave every pixel there.
-            image = opened(data, "")
-    elif image.format == "WEBP" or (image.format in _JPEG and data.endswith(b"\xff\xd9")):
-        return None
+    if kind == "WEBP" or (kind in _JPEG and data.endswith(b"\xff\xd9")):
+        return
+    if kind == "PNG":
+        with suppress(OSError, SyntaxError):  # A wrong checksum, or a missing end, may yet leave every pixel there.
+            opened(data, name).verify()
+            return
+    image = opened(data, name)
     image.draft(None, (1, 1))
     image.load()
-    return None
