@@ -212,7 +212,7 @@ class BoxDrawer:
 
     def _items(self, entries: list[Entry], scope: Scope) -> list[Item]:
         """What a stack holds, each as a fresh copy for it to place."""
-        found = (self._remembered(entry, scope, "stack", partial(self._entry_items, entry, scope)) for entry in entries)
+        found = [self._remembered(entry, scope, "stack", partial(self._entry_items, entry, scope)) for entry in entries]
         return [Item(item.entry, item.values, item.scope, item.paragraph) for items in found for item in items]
 
     def _entry_items(self, entry: Entry, scope: Scope) -> list[Item]:

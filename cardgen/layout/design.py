@@ -45,7 +45,7 @@ class Design:
         }
         main_folder = [cards.folder] if len(self._drawers) > 1 else []  # For cards from files in other folders.
         template.assets.finder.art_folders = (*cards.art_folders, *main_folder)
-        self._unset = dict.fromkeys(template.reads, MISSING)
+        self._unset = dict.fromkeys(template.reads.keys() - template.variables.keys(), MISSING)
         self._shared: dict[object, tuple[set[str], dict[str, Any], object]] = {}
         self._backs: dict[object, Drawing] = {}
         template.assets.fonts.sample = lambda: str([card.fields for card in cards])

@@ -1,6 +1,7 @@
 """Boxes that flow down a stack, in one column or several, and shrink together until they fit."""
 
 from dataclasses import dataclass
+from operator import add
 
 from cardgen.drawing.units import BadValue, Box
 from cardgen.layout.geometry import Values
@@ -12,7 +13,7 @@ _NO_SIDES = (0.0, 0.0, 0.0, 0.0)
 _NOWHERE = Box(0, 0, 0, 0)
 
 
-@dataclass
+@dataclass(slots=True)
 class Item:
     entry: Entry
     values: Values
@@ -29,8 +30,8 @@ class Item:
         if self.paragraph:
             self.size = max(self.paragraph.min_size, self.paragraph.size * scale)
         if self.paragraph and "height" not in self.values:
-            sides = zip(self.values.get("padding", _NO_SIDES), self.values.get("inset", _NO_SIDES), strict=True)
-            top, right, bottom, left = map(sum, sides)
+            padding, inset = self.values.get("padding", _NO_SIDES), self.values.get("inset", _NO_SIDES)
+            top, right, bottom, left = map(add, padding, inset)
             block, _ = self.paragraph.fit(Box(0, 0, width - left - right, float("inf")), self.size)
             self.size, self.height = block.size, block.height + top + bottom
 

@@ -51,8 +51,9 @@ class Scope(dict[str, Any]):
     ) -> None:
         super().__init__(parent or ())  # Copying what is known is quicker than asking for it name by name.
         self.parent, self.variables = parent, variables or {}
-        for name in self.variables.keys() & self.keys() if variables else ():
-            del self[name]
+        if variables:
+            for name in variables.keys() & self.keys():
+                del self[name]
         self.update(values)
         self.origins: Mapping[str, Value] = self.variables  # What its own names were worked out from.
         self._busy: tuple[str, ...] = ()

@@ -20,7 +20,7 @@ class _ValueWriter(CodeGenerator):
 
     def __init__(self, sandbox: Sandbox, names: Sequence[str]) -> None:
         self.source = StringIO()
-        super().__init__(sandbox, None, None, self.source)
+        super().__init__(sandbox, None, None, self.source, optimized=False)  # Nothing runs before it is timed.
         self._names = names
 
     def visit_Name(self, node: nodes.Name, frame: Frame) -> None:

@@ -63,8 +63,11 @@ class Paragraph:
     @property
     def fault(self) -> str:
         """What is wrong with the first letter that cannot be set, if there is one."""
-        words = [*self._bullet, *self.words]
-        return next((part.fault for word in words for part in word.parts if part.fault), "")
+        for word in (*self._bullet, *self.words):
+            for part in word.parts:
+                if part.fault:
+                    return part.fault
+        return ""
 
     def _block(self, width: float, size: float) -> Block:
         if self._wrapped is None or self._wrapped[0] != (width, size):

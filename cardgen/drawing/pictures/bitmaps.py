@@ -21,6 +21,7 @@ class Bitmap:
     file: PictureFile | None = None
     recipe: str = ""  # With the file's bytes, all that the pixels depend on.
     original: Callable[[], Encoded | None] | None = None  # A JPEG file that can go into the PDF as it is.
+    is_copied: bool = False  # `original` only reads the file, which threads would slow down.
     unreduced: "Bitmap | None" = None
     is_sprite: bool = False
     reduced: Callable[[int], Image.Image] | None = None  # The same pixels, at most this many across.
@@ -49,7 +50,7 @@ class Bitmap:
 
 
 def encode_all(bitmaps: Sequence[Bitmap], lossless: bool) -> list[Encoded]:
-    if not any(bitmap.file for bitmap in bitmaps):
+    if all(bitmap.is_copied or not bitmap.file for bitmap in bitmaps):
         return [bitmap.encoded(lossless) for bitmap in bitmaps]
     from concurrent.futures import ThreadPoolExecutor
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import jpeg_factory
 
 from cardgen.drawing.pictures import profiles
 from cardgen.drawing.pictures.bitmaps import Bitmap
@@ -57,7 +58,7 @@ class PixelPicture(Picture):
         if size != self._header.size:
             bitmap.unreduced = self._bitmap(self._header.size[0], look)
         elif self._header.is_embeddable and not look.tint and not look.color:
-            bitmap.original = partial(self._as_it_is, look)
+            bitmap.original, bitmap.is_copied = partial(self._as_it_is, look), not look.square_corners
         return bitmap
 
     def _as_it_is(self, look: Look) -> Encoded | None:
@@ -90,7 +91,9 @@ def opened(data: bytes, name: str) -> Image.Image:
     """Reads the header alone."""
     too_large = BadValue(f"the picture {name} has more than the limit of {MAX_PIXELS // 10**6} million pixels.")
     try:
-        image = Image.open(io.BytesIO(data), formats=FORMATS)
+        # Image.open loads five readers before it looks, which is 2% of a run that needs only this one.
+        is_jpeg = data.startswith(b"\xff\xd8\xff")
+        image = jpeg_factory(io.BytesIO(data)) if is_jpeg else Image.open(io.BytesIO(data), formats=FORMATS)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
