@@ -80,7 +80,7 @@ class Painter:
         if isinstance(mark, Image):
             return self._image(mark, opacity)
         if isinstance(mark, Drawing):
-            return self._pdf.drawing(mark)
+            return f"/Face BMC {self._pdf.drawing(mark)} EMC"
         return self._group(mark, opacity)
 
     def _image(self, image: Image, opacity: float) -> str:

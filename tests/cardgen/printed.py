@@ -1,5 +1,7 @@
 """Reads a real PDF back. Positions are in millimetres from the top left corner of the page."""
 
+import re
+import zlib
 from ctypes import c_double
 from typing import NamedTuple
 
@@ -36,10 +38,27 @@ class Printed:
         return " ".join(" ".join(self.document[index].get_textpage().get_text_range() for index in pages).split())
 
     def faces(self, page=0):
-        height, sheet = self.document[page].get_height(), self.document[page]
-        forms = sheet.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_FORM], max_depth=1)
-        matrices = [form.get_matrix() for form in forms]
+        """Those that lie directly on the page, found by following its transforms to each one's tag."""
+        height, words = self.document[page].get_height(), self._operators(page)
+        stack, depth, matrices = [pdfium.PdfMatrix()], 0, []
+        for at, word in enumerate(words):
+            if word == b"q":
+                stack.append(stack[-1])
+            elif word == b"Q":
+                stack.pop()
+            elif word == b"cm":
+                stack[-1] = pdfium.PdfMatrix(*map(float, words[at - 6 : at])).multiply(stack[-1])
+            elif word == b"BMC":
+                matrices += [] if depth else [stack[-1]]
+                depth += 1
+            elif word == b"EMC":
+                depth -= 1
         return [Face((m.e * MM, (height - m.f) * MM), (m.a * MM, -m.b * MM), (m.c * MM, -m.d * MM)) for m in matrices]
+
+    def _operators(self, page):
+        number = re.findall(rb"/Type /Page /[^\n]*/Contents (\d+)", self.data)[page]
+        start = re.search(rb"\n%b 0 obj\n.*\nstream\n" % number, self.data).end()
+        return zlib.decompressobj().decompress(memoryview(self.data)[start:]).split()
 
     def find(self, words, page=0):
         """The left, top, right and bottom of the first place where the words are printed."""

@@ -1,6 +1,7 @@
 """Cards on paper, measured in the real PDF."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -60,7 +61,9 @@ def test_cards_are_exact_and_marks_line_up_outside_them(build, paper, size, widt
     block = [round(10 * side) for side in (left, top, left + 3 * width, top + 3 * height)]
     assert marks.crop(block).getbbox() is None
     for step in range(4):
-        x, y = round(10 * (left + step * width)), round(10 * (top + step * height))
+        # The picture's sides are rounded up to whole pixels.
+        x = round((left + step * width) * marks.width / pdf.size()[0])
+        y = round((top + step * height) * marks.height / pdf.size()[1])
         for mark_x, mark_y in ((x, block[1] - 9), (x, block[3] + 9), (block[0] - 9, y), (block[2] + 9, y)):
             assert marks.crop((mark_x - 1, mark_y - 1, mark_x + 1, mark_y + 1)).getbbox()
     for box in (pdf.find("page 1 of 1"), pdf.find("50 mm")):
@@ -225,3 +228,14 @@ def test_fonts_are_embedded_and_the_same_input_gives_the_same_bytes(build):
     assert "Ἀχιλλεύς" in first.text() and "Воин łő" in first.text()
     assert first.data.count(b"/FontFile3") == first.data.count(b"/Encoding /Identity-H") > 0
     assert build("--backs", "duplex", cards=cards).pdf.data == first.data
+
+
+def test_the_table_of_objects_points_at_each_object_and_a_title_stays_text(cardgen):
+    title = "Cards) /Author (Ève \\"
+    Path("titled.yaml").write_text(json.dumps({"title": title, "cards": numbered(12)}), "utf-8")
+    pdf = cardgen("sheets", "titled.yaml", "-o", "out.pdf").pdf
+    table = pdf.data[int(pdf.data.split()[-2]) :]
+    starts = re.findall(rb"(\d{10}) 00000 n \n", table)
+    assert table.startswith(b"xref\n0 %d\n" % (len(starts) + 1))
+    assert all(pdf.data.startswith(b"%d 0 obj\n" % number, int(start)) for number, start in enumerate(starts, 1))
+    assert pdf.document.get_metadata_value("Title") == title

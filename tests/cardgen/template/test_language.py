@@ -126,7 +126,7 @@ def test_a_back_that_cards_share_is_stored_once(build):
     pdf = build(
         "--backs", "duplex", cards=cards, front=says("{{ name }}"), back="[{use: motif}]", template=template
     ).pdf
-    assert pdf.data.count(b"/Subtype /Form") == 4
+    assert (len(pdf.faces(1)), pdf.data.count(b"/Subtype /Form")) == (3, 1)
 
 
 def test_layouts_are_chosen_by_condition_then_type_and_inherit(build):
