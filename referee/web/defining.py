@@ -113,7 +113,7 @@ def correct(site: Site, fields: QueryParams, name: str) -> Response:
                     and (text.strip() != shown_value(card, column) or column.path in guesses_of(card))
                 }
                 if values:
-                    open_game.record.move(write_definition(card.name, values))
+                    open_game.move(write_definition(card.name, values))
     except MoveError as error:
         return cards_page(site, fields, name, [error.message])
     return RedirectResponse(site.game_url(name), 303)

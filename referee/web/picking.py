@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 from referee.core.notation.moves import Move
 from referee.core.steps import Step, judge_line
-from referee.core.taps import BUTTON, CARD, Face, Picks, Route, Tap, Taps
+from referee.core.taps import BUTTON, CARD, PLACE, Face, Picks, Route, Tap, Taps
 from referee.core.verdicts import Illegal, MoveError
 from referee.core.view import Cell
 
@@ -55,6 +55,15 @@ class Fork:
     onward: dict[Tap, None] = field(default_factory=dict)
     moves: list[Move] = field(default_factory=list)
 
+    @property
+    def is_whole(self) -> bool:
+        """The taps name one move, and nothing can be added."""
+        return len(self.moves) == 1 and not self.onward
+
+    @property
+    def choices(self) -> set[Tap]:
+        return {tap for tap in self.onward if tap.kind != PLACE}
+
 
 @dataclass(frozen=True)
 class TapResult:
@@ -88,6 +97,14 @@ class Menu:
     finishers: list[str]
     """Moves that the taps so far make, although they could go on."""
     aside: list[Choice]
+    standing: frozenset[str]
+    """The buttons that are there turn after turn. They get a row of their own, where no other can push them."""
+    spent: frozenset[str]
+    """Buttons and cards that lead to no legal move, and are there only to keep their places."""
+    counting: frozenset[str]
+    """Buttons that may be tapped twice running, so that a quick second tap is no slip."""
+    is_confirming: bool
+    """The move is whole, and waits for its button."""
 
 
 class Offer:
@@ -135,16 +152,21 @@ class Offer:
         add_ons = tuple(tap for tap in picks if tap in self.taps.add_ons)
         return self.step.rules.grammar.write(self.taps.with_add_ons(move, add_ons))
 
-    def tap(self, picks: Picks, tap: Tap) -> TapResult:
+    def tap(self, picks: Picks, tap: Tap, is_on_table: bool = False) -> TapResult:
+        """A tap on the table may be meant only to read a card, so the move that it completes waits for a button."""
+        if len(picks) == MAX_PICKS:
+            return TapResult(picks, refusal=MoveError(f"A move takes at most {MAX_PICKS} taps. Cancel this one."))
+        if picks and tap not in picks and self.fork(picks).is_whole:
+            return self.tap(picks[:-1], tap, is_on_table)  # Another target.
         fork = self.fork(tried := (*picks, tap))
-        if len(fork.moves) == 1 and not fork.onward:
+        if fork.is_whole and not is_on_table:
             return TapResult(move=self._say(fork.moves[0], tried))
         if fork.moves or fork.onward:
             return TapResult(tried)
         if tap in picks and tap in self.cells:
             return TapResult(picks[: picks.index(tap)])
         if len(picks) == 1 and tap in self._start.onward and self._are_alike(picks[0], tap):
-            return self.tap((), tap)
+            return self.tap((), tap, is_on_table)
         return self._why_not(picks, tap)
 
     def _are_alike(self, one: Tap, other: Tap) -> bool:
@@ -182,6 +204,13 @@ class Offer:
         card = self.step.rules.setup.cards.find(name)
         return bool(card and card.unknown and self.step.game.box.figures.intersection(card.unknown))
 
+    def _opened_at(self, plain: Picks) -> Picks:
+        """The taps that brought up the choices on the screen. Any since then have only narrowed them."""
+        choices = self.fork(plain).choices
+        while plain and choices and choices <= (earlier := self.fork(plain[:-1]).choices):
+            plain, choices = plain[:-1], earlier
+        return plain
+
     def menu(self, picks: Picks) -> Menu:
         taps, state, fork, plain = self.taps, self.state, self.fork(picks), self._without_add_ons(picks)
         to_act = self.step.rules.to_act(state)
@@ -196,16 +225,32 @@ class Offer:
                 face = face._replace(label=f"{tap.owner}: {face.label}")
             return token(tap), face
 
-        buttons = [tap for tap in fork.onward if tap.kind == BUTTON]
-        buttons += taps.add_ons if taps.takes_add_ons(state, plain) else ()
-        cards = taps.arranged(plain, [tap for tap in fork.onward if tap.kind == CARD])
-        others = () if state.over else taps.others(state, plain)
+        opened_at = self._opened_at(plain)
+        add_ons = taps.add_ons if taps.takes_add_ons(state, opened_at) else ()
+        standing = [*(() if opened_at or state.over else taps.others(state, ())), *add_ons]
+        shown = dict.fromkeys([*standing, *self.fork(opened_at).onward])
+        live = {*fork.onward, *(add_ons if taps.takes_add_ons(state, plain) else ())}
+        buttons = [tap for tap in shown if tap.kind == BUTTON]
+        cards = taps.arranged(opened_at, [tap for tap in shown if tap.kind == CARD])
+        is_confirming = bool(picks) and fork.is_whole
+        others = () if state.over or is_confirming else taps.others(state, plain)
+        prompt = "Is that the move?" if is_confirming else taps.prompt(state, plain) if plain or not state.over else ""
         return Menu(
-            taps.prompt(state, plain) if plain or not state.over else "",
-            [choice(tap) for tap in picks],
-            fork.onward,
-            [choice(tap) for tap in buttons],
-            tabbed([choice(tap) for tap in cards]),
-            [self._say(move, picks) for move in fork.moves],
-            [choice(tap) for tap in others if tap not in fork.onward],
+            prompt=prompt,
+            picked=[choice(tap) for tap in picks],
+            lit=self.fork(picks[:-1]).onward if is_confirming and len(picks) > 1 else fork.onward,
+            buttons=[choice(tap) for tap in buttons],
+            cards=tabbed([choice(tap) for tap in cards]),
+            finishers=[self._say(move, picks) for move in fork.moves],
+            aside=[choice(tap) for tap in others if tap not in shown],
+            standing=frozenset(token(tap) for tap in standing if tap.kind == BUTTON),
+            spent=frozenset(token(tap) for tap in shown if tap not in live),
+            counting=frozenset(token(tap) for tap in buttons if tap in add_ons or tap in self._doubled),
+            is_confirming=is_confirming,
         )
+
+    @cached_property
+    def _doubled(self) -> set[Tap]:
+        """The taps that some move takes more than once, as it does two Ambrosia."""
+        lists = (step for route, _ in self._routes for step in route if isinstance(step, list) and len(step) > 1)
+        return {tap for step in lists for tap in step if step.count(tap) > 1}

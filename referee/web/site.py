@@ -32,12 +32,20 @@ SEAT_SIGNS = "●■▲◆★"
 """Each seat has a shape as well as a colour."""
 
 REMEMBERED_CELLS = 4096
+ONLY_ASKING = "You are only asking, so nothing was changed. Tap Play on first."
 
 _RULE_ID = re.compile(r"\b([A-Z]+-\d+)\b")
 
 
 def whole_number(text: str | None, default: int = 0) -> int:
     return int(text) if text and re.fullmatch(r"-?[0-9]{1,9}", text) else default
+
+
+def _breaks_only_ask(request: Request, fields: QueryParams) -> bool:
+    """A phone that only asks may post to nothing of a game but its table, which then gives verdicts alone."""
+    if "name" not in request.path_params or not ("asking" in fields or "asking" in request.query_params):
+        return False
+    return not ("asking" in fields and request.scope["path"].rpartition("/games/")[2] == request.path_params["name"])
 
 
 @cache
@@ -118,6 +126,8 @@ class Site:
             try:
                 fields = QueryParams(await request.body()) if is_post else request.query_params
                 may_change = is_post and fields.get("do") != "look"
+                if is_post and _breaks_only_ask(request, fields):
+                    return self.render("error.html", 403, problems=[ONLY_ASKING])
                 return await run_in_threadpool(page, self, fields, **request.path_params)
             except ClientDisconnect:
                 return Response(status_code=400)

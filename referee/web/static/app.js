@@ -1,12 +1,15 @@
 // What any page may have: forms that answer as they change, tabs, sheets and clocks.
 
-import { all, fieldsOf, latestOnly, request, swap } from "./parts.js";
+import { keptForThisPage } from "./memory.js";
+import { all, fetchPage, fieldsOf, latestOnly, request, swap } from "./parts.js";
+import { showInSheet } from "./sheets.js";
 import { startTaps } from "./taps.js";
 
 for (const form of all("form[data-live]")) {
   const update = latestOnly(async () => {
-    const page = await request(location.pathname, fieldsOf(form), form.method);
+    const page = await fetchPage(location.pathname, fieldsOf(form), form.method);
     if (page) swap(page);
+    document.body.toggleAttribute("data-stale", !page);
     // Safari throws if the address changes very often, as it does under a slider.
     try {
       if ("inAddress" in form.dataset) history.replaceState(null, "", `?${fieldsOf(form)}`);
@@ -14,6 +17,18 @@ for (const form of all("form[data-live]")) {
   });
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());
+  if (form.method === "post") keepTyping(form, update);
+}
+
+/** What is posted is in no address, and a reload would lose it. */
+function keepTyping(form, update) {
+  const kept = keptForThisPage("form");
+  form.addEventListener("input", () => kept.set(String(fieldsOf(form))));
+  if (!kept.get()) return;
+  const fields = new URLSearchParams(kept.get());
+  for (const field of all("textarea, select", form)) field.value = fields.get(field.name) ?? field.value;
+  for (const box of all("[type=checkbox]", form)) box.checked = fields.has(box.name);
+  update();
 }
 
 function change(input, edit) {
@@ -33,14 +48,10 @@ function showTab() {
 
 async function showRuling(link) {
   const ruling = (await request(link.href))?.querySelector(".ruling");
-  if (!ruling) return;
-  document.getElementById("ruling-text").replaceChildren(ruling);
-  const sheet = document.getElementById("ruling");
-  if (!sheet.open) sheet.showModal();
+  if (ruling) showInSheet("Ruling", ruling);
 }
 
 document.addEventListener("click", (event) => {
-  if (event.target.matches("dialog") && event.clientY < event.target.getBoundingClientRect().top) event.target.close();
   event.target.closest("#scores")?.classList.toggle("in-full");
   const target = event.target.closest("a.rule, [data-step], [data-go], [data-tab], [data-open]");
   if (!target) return;
@@ -68,7 +79,14 @@ function showClocks() {
   }
 }
 
+/** A Beast leaves only its own suit to choose from, so that tab opens. */
+function leaveSpentTab() {
+  const live = all("[data-group]").filter((group) => group.querySelector(".pick:not(.spent)"));
+  if (live.length === 1 && document.querySelector("[name=pick]")) chosenTab = live[0].dataset.group || chosenTab;
+}
+
 document.addEventListener("swapped", () => {
+  leaveSpentTab();
   showTab();
   showClocks();
 });

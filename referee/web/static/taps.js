@@ -1,57 +1,78 @@
-// Sends each tap, and follows the game as other phones and programs change it.
+// Tells the taps that a player meant from the slips, and keeps what matters in view.
 
-import { all, fieldsOf, latestOnly, request, sayOffline, swap } from "./parts.js";
+import { isAsking, setAsking } from "./memory.js";
+import { all, fetchPage, fieldsOf, latestOnly, notify, swap } from "./parts.js";
+import { controls, isSending, isWaiting, send, shownVersion, startSending } from "./sending.js";
+import { closeSheets, openSheet, showInSheet } from "./sheets.js";
 
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PIXELS = 24;
-const RETRY_MS = 1000;
-const WAIT_MS = 30_000;
+const DOUBLE_TAP_MS = 700;
+const DOUBLE_TAP_PIXELS = 30;
+/** Nobody has read a new page, and aimed at it, sooner than this. */
+const REACTION_MS = 700;
+const CONTROLS = "[data-do], [data-say], [data-mode], .ending a";
 
-const controls = document.querySelector("[data-controls]");
 const saying = document.getElementById("saying");
 const values = document.getElementById("values");
-let sending = null;
-let lastTap = { time: -Infinity, x: 0, y: 0 };
+const verdict = document.getElementById("verdict");
+let lastTap = { time: -Infinity, x: 0, y: 0, control: "" };
+let movedElsewhereAt = -Infinity;
 
-/** The second half of a double tap may land on whatever the first half has just put under the finger. */
-function isEcho(event) {
+/** Why a tap is taken for a slip, if it is. The second half of a double tap may land on something new. */
+function slip(event, target) {
   // A key has no place of its own, so it takes that of the control that it works.
   const box = event.target.getBoundingClientRect();
-  const [before, tap] = [lastTap, { time: event.timeStamp, x: event.clientX || box.x, y: event.clientY || box.y }];
-  lastTap = tap;
-  return tap.time - before.time < DOUBLE_TAP_MS && Math.hypot(tap.x - before.x, tap.y - before.y) < DOUBLE_TAP_PIXELS;
-}
-
-/** Requests go one at a time, since each sends back the taps that the one before it returned. */
-async function send(extra) {
-  while (sending) await sending;
-  const fields = fieldsOf(controls);
-  for (const [key, value] of Object.entries(extra)) value === null ? fields.delete(key) : fields.set(key, value);
-  document.body.setAttribute("data-busy", "");
-  sending = request(controls.getAttribute("action"), fields, controls.method);
-  const page = await sending;
-  sending = null;
-  const before = controls.elements.version?.value;
-  if (page) swap(page);
-  values?.querySelector("input:not([type=hidden]), select")?.focus();
-  if (before !== controls.elements.version?.value) showNewTurn();
-  if (page && "inAddress" in controls.dataset) history.replaceState(null, "", `?${fieldsOf(controls)}`);
-  document.body.removeAttribute("data-busy");
+  const [before, time] = [lastTap, performance.now()];
+  const control = `${target?.dataset.do} ${target?.getAttribute("value")}`;
+  // Every tap is noted, a tab's too: one in between makes the next tap at the same spot a new one.
+  lastTap = { time, x: event.clientX || box.x, y: event.clientY || box.y, control };
+  if (!target) return "";
+  if (isWaiting()) return "That tap was not taken: the one before is still waiting.";
+  if (time - movedElsewhereAt < REACTION_MS && target.dataset.do) {
+    return "A move has just come in, so that tap was not played.";
+  }
+  const isNear = Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < DOUBLE_TAP_PIXELS;
+  const isQuick = isSending() || time - before.time < DOUBLE_TAP_MS;
+  const counts = "counts" in target.dataset && control === before.control;
+  return isNear && isQuick && !counts ? "A double tap counts once. To repeat, pause and tap again." : "";
 }
 
 async function tap(target) {
-  // The version is the one that the player was looking at, even if the page catches up before this is sent.
-  const version = target.dataset.version ?? controls.elements.version?.value ?? null;
-  all("dialog[open]").forEach((dialog) => dialog.close());
-  await send({ do: target.dataset.do, value: target.getAttribute("value"), cell: target.dataset.cell ?? null, version });
-  controls.scrollTop = document.getElementById("verdict").scrollTop = 0;
-  bringIntoView();
+  const { do: action, cell = null, version = shownVersion() } = target.dataset;
+  const value = target.getAttribute("value");
+  if (target.closest("#words") && !value.endsWith(saying.elements.text.value.trim())) {
+    return notify("Wait for the verdict on these words.");
+  }
+  closeSheets();
+  target.classList.add("sending");
+  await send({ do: action, value, cell, version }, ["undo", "redo"].includes(action));
+  target.classList.remove("sending");
 }
 
-function showNewTurn() {
-  document.querySelector("#table > .shared.row:first-child")?.scrollIntoView({ block: "nearest" });
-  document.getElementById("verdict").scrollTop = 0;
-  bringIntoView();
+function onShown({ detail: { isTap, hasMoved, hadPicks } }) {
+  if (isTap) {
+    // On a slow connection, an impatient second tap comes as the answer does.
+    lastTap.time = Math.max(lastTap.time, performance.now() - DOUBLE_TAP_MS / 2);
+    values?.querySelector("input:not([type=hidden]), select")?.focus();
+  } else if (hasMoved) {
+    movedElsewhereAt = performance.now();
+    if (hadPicks) notify("A move has come in, so the one that you had begun was dropped.");
+    if (openSheet()?.contains(saying)) suggest();
+  }
+  if (hasMoved) document.querySelector("#table > .shared.row:first-child")?.scrollIntoView({ block: "nearest" });
+  if (isTap || hasMoved) {
+    verdict.scrollTop = 0;
+    if (!controls.querySelector(".spent")) controls.scrollTop = 0;
+    offerTheRest();
+    bringIntoView();
+  }
+}
+
+/** A verdict may take most of the table's room. One that needs still more gets a button. */
+function offerTheRest() {
+  const more = document.getElementById("more");
+  if (!more) return;
+  more.hidden = true;
+  more.hidden = verdict.scrollHeight <= verdict.clientHeight + 5;
 }
 
 function bringIntoView() {
@@ -66,18 +87,18 @@ function bringIntoView() {
   const area = wanted[0].closest(".area");
   const isInOneArea = wanted.every((cell) => area.contains(cell));
   if (isInOneArea && area.offsetHeight <= frame.height) area.scrollIntoView({ block: "nearest" });
-  else for (const cell of [wanted.at(-1), wanted[0]]) cell.scrollIntoView({ block: "nearest" });
+  else for (const cell of [wanted[wanted.length - 1], wanted[0]]) cell.scrollIntoView({ block: "nearest" });
 }
 
 const suggest = latestOnly(async () => {
-  const page = await request(saying.action, fieldsOf(saying));
+  const page = await fetchPage(saying.action, fieldsOf(saying));
   if (page) swap(page);
 });
 
 function say(text) {
   const composer = saying.closest("dialog");
-  if (!composer.open) {
-    all("dialog[open]").forEach((dialog) => dialog.close());
+  if (openSheet() !== composer) {
+    closeSheets();
     composer.showModal();
   }
   saying.elements.text.value = text;
@@ -85,16 +106,19 @@ function say(text) {
 }
 
 function onActivate(event) {
-  const target = event.target.closest("[data-do], [data-say], [data-asking], [data-back-word]");
-  // Every tap is noted, a tab's too: one in between makes the next tap at the same spot a new one.
-  const isRepeat = isEcho(event);
-  if (!target) return;
-  if ("backWord" in target.dataset) return say(saying.elements.text.value.replace(/\S*\s*$/, ""));
-  if (isRepeat) return;
-  if ("say" in target.dataset) return say(target.dataset.say);
-  if ("do" in target.dataset) return tap(target);
-  target.closest("dialog")?.close();
-  send({ do: "look", asking: controls.elements.asking ? null : "1" });
+  const target = event.target.closest(CONTROLS);
+  const reason = slip(event, target);
+  notify(reason);
+  if (reason) event.preventDefault();
+  else if (event.target.closest("[data-back-word]")) say(saying.elements.text.value.replace(/\S*\s*$/, ""));
+  else if (event.target.closest("#more")) showInSheet("Verdict", ...verdict.cloneNode(true).childNodes);
+  else if (target?.matches("[data-say]")) say(target.dataset.say);
+  else if (target?.matches("[data-do]")) tap(target);
+  else if (target?.matches("[data-mode]")) {
+    closeSheets();
+    setAsking(target.dataset.mode === "ask");
+    send({ do: "cancel" });
+  }
 }
 
 /** The nearest cell in an arrow's direction. */
@@ -118,63 +142,33 @@ function onKey(event) {
   if (direction && event.target.matches("[data-cell]")) neighbour(event.target, direction).focus();
   else if (["Enter", " "].includes(event.key) && event.target.matches("g[data-do]")) onActivate(event);
   else if (event.key === "Enter" && event.target.matches("[data-sets]")) event.target.blur();
-  else if (event.key === "Escape" && !document.querySelector("dialog[open]") && controls.elements.pick) send({ do: "cancel" });
+  else if (event.key === "Escape" && !openSheet() && controls.elements.pick) send({ do: "cancel" });
   else return;
   event.preventDefault();
-}
-
-/** One request waits at a time, and none while the page is hidden: a browser has only six connections to a host. */
-async function follow(address) {
-  let waiting;
-  let wake = () => {};
-  const restart = () => {
-    waiting?.abort();
-    wake();
-  };
-  const nap = (ms) => new Promise((resolve) => ((wake = resolve), ms && setTimeout(resolve, ms)));
-  document.addEventListener("visibilitychange", restart);
-  for (const name of ["online", "pageshow"]) window.addEventListener(name, restart);
-  for (let isLost = false; ; ) {
-    while (document.hidden) await nap();
-    waiting = new AbortController();
-    const timer = setTimeout(restart, WAIT_MS);
-    try {
-      const known = isLost ? "" : controls.elements.mark.value;
-      const response = await fetch(`${address}?mark=${known}`, { signal: waiting.signal });
-      const mark = await response.text();
-      isLost = !response.ok;
-      if (isLost || !known) sayOffline(isLost ? mark : "");
-      while (sending) await sending;
-      if (!isLost && mark !== controls.elements.mark.value) await send({ do: "look" });
-      if (mark !== controls.elements.mark.value) await nap(RETRY_MS);
-    } catch {
-      isLost = true;
-      if (!waiting.signal.aborted) {
-        sayOffline("Reconnecting… Every move so far is saved.");
-        await nap(RETRY_MS);
-      }
-    }
-    clearTimeout(timer);
-  }
 }
 
 export function startTaps() {
   if (!controls) return;
   document.addEventListener("click", onActivate);
   document.addEventListener("keydown", onKey);
+  controls.addEventListener("shown", onShown);
   controls.addEventListener("change", ({ target }) => target.value && send({ do: "set", value: target.value }));
+  window.addEventListener("resize", offerTheRest);
+  verdict.addEventListener("toggle", offerTheRest, true);
+  document.fonts.ready.then(offerTheRest);
   bringIntoView();
+  startSending();
   if (!saying) return;
   values.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!sending) send({ ...Object.fromEntries(fieldsOf(values)), do: "define" });
+    if (!isSending()) send({ ...Object.fromEntries(fieldsOf(values)), do: "define" });
   });
   saying.addEventListener("input", suggest);
-  saying.addEventListener("submit", async (event) => {
+  saying.addEventListener("submit", (event) => {
     event.preventDefault();
-    const version = document.querySelector("#words [data-version]")?.dataset.version ?? controls.elements.version.value;
-    saying.closest("dialog").close();
-    await send({ do: controls.elements.asking ? "ask" : "play", value: saying.elements.text.value, version });
+    if (isWaiting()) return;
+    const version = document.querySelector("#words [data-version]")?.dataset.version ?? shownVersion();
+    closeSheets();
+    send({ do: isAsking() ? "ask" : "play", value: saying.elements.text.value, version });
   });
-  follow(document.getElementById("changes").href);
 }
