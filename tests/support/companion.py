@@ -2,9 +2,7 @@
 
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
-from math import dist
 
 import pytest
 
@@ -14,7 +12,16 @@ from referee.simulate.playout import Playout
 from referee.web.picking import token
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PIXELS = 0.37, 30
+GAMES = {
+    "panomachea": {},
+    "pixel-tactics": {"options": {"best_of": 1}},
+    "from-nothing": {"options": {"target_gold": 40}},
+    "tsf": {"decks": {"Ann": "bastion", "Bob": "wildwood"}},
+}
+"""Settings for a short game of each. The decks are those that the Start form offers first."""
+
+# The page's sense of time is the test's to set, so a pause costs nothing and a busy computer changes nothing.
+_PAUSE = "ms => { const now = performance.now() + ms; performance.now = () => now; }"
 
 
 @contextmanager
@@ -49,10 +56,9 @@ def taps_of(route):
 class Phone:
     def __init__(self, page):
         self.page, self.taps = page, 0
-        self._last = (0.0, (0, 0))
 
-    def touch(self, target):
-        """One deliberate tap: never so soon after another at the same spot as to be a double tap."""
+    def spot(self, target):
+        """Where a finger would go, after scrolling if need be."""
         spot = target.evaluate(
             """element => {
                 element.scrollIntoView({block: "nearest"});
@@ -62,10 +68,21 @@ class Phone:
             }"""
         )
         assert spot, f"{target} is hidden or covered"
-        if dist(spot, self._last[1]) < DOUBLE_TAP_PIXELS:
-            time.sleep(max(0, self._last[0] + DOUBLE_TAP_SECONDS - time.monotonic()))
+        return spot
+
+    def pause(self, ms):
+        """From now on, time passes for the page only by pauses."""
+        self.page.evaluate(_PAUSE, ms)
+
+    def jab(self, spot, after_ms=2000):
+        """A tap on whatever is there by now, with no wait for its answer."""
+        self.pause(after_ms)
         self.page.touchscreen.tap(*spot)
-        self._last, self.taps = (time.monotonic(), spot), self.taps + 1
+        self.taps += 1
+
+    def touch(self, target):
+        """One deliberate tap, and its answer."""
+        self.jab(self.spot(target))
         self.settle()
 
     def settle(self):
@@ -75,12 +92,16 @@ class Phone:
         sheet = self.page.locator("dialog[open]")
         self.touch((sheet if sheet.count() else self.page).get_by_role(role, name=name).first)
 
-    def tap(self, tap):
+    def find(self, tap):
+        """What to touch for a tap, with its tab opened."""
         found = self.page.locator(f'[data-do=tap][value="{token(tap)}"]')
         if tap.kind == CARD and not found.locator("visible=true").count():
             group = found.first.evaluate("card => card.parentNode.dataset.group")
             self.touch(self.page.locator(f'[data-tab="{group}"]'))
-        self.touch(found.locator("visible=true").last)
+        return found.locator("visible=true").last
+
+    def tap(self, tap):
+        self.touch(self.find(tap))
 
     def enter(self, route):
         """Make a move, and return the number of taps that it took."""
@@ -94,6 +115,41 @@ class Phone:
     @property
     def verdict(self):
         return self.page.locator("#verdict")
+
+
+def varied_game(name):
+    """Of ten games between bots, a short one with many kinds of move."""
+
+    def variety(played):
+        moves = played[2].seen_moves
+        return len(set(map(type, moves))) - len(moves) / 15
+
+    return max((bot_game(name, seed, **GAMES[name]) for seed in range(10)), key=variety)
+
+
+def start_by_taps(phone, game):
+    """From the first page to a new game between Ann and Bob."""
+    page = phone.page
+    page.locator(".games").get_by_role("link", name=game.title).tap()
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.get_by_label("Player 2", exact=True).fill("Bob")
+    page.get_by_text("Options").tap()
+    for key, value in GAMES[game.name].get("options", {}).items():
+        field = page.locator(f"[name=option-{key}]")
+        (field.select_option if field.evaluate("field => 'options' in field") else field.fill)(str(value))
+    page.get_by_role("button", name="Start").tap()
+    page.wait_for_url("**/games/*")
+
+
+def play_by_taps(phone, name):
+    """From the first page, play a whole game. Returns its rules, its playout, and each move with its count of taps."""
+    game, rules, playout = varied_game(name)
+    start_by_taps(phone, game)
+    taps, state, moves = game.taps(rules), rules.start(), []
+    for move in (piece for whole in playout.seen_moves for piece in taps.pieces(whole)):
+        moves.append((move, phone.enter(taps.route(state, move))))
+        state = rules.judge(state, move)
+    return rules, playout, moves
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ function slip(event, target) {
   const [before, time] = [lastTap, performance.now()];
   const control = `${target?.dataset.do} ${target?.getAttribute("value")}`;
   // Every tap is noted, a tab's too: one in between makes the next tap at the same spot a new one.
-  lastTap = { time, x: event.clientX || box.x, y: event.clientY || box.y, control };
+  lastTap = { time, x: event.clientX || box.x, y: event.clientY || box.y, control, isKey: !event.detail };
   if (!target) return "";
   if (isWaiting()) return "That tap was not taken: the one before is still waiting.";
   if (time - movedElsewhereAt < REACTION_MS && target.dataset.do) {
@@ -53,6 +53,7 @@ function onShown({ detail: { isTap, hasMoved, hadPicks } }) {
     // On a slow connection, an impatient second tap comes as the answer does.
     lastTap.time = Math.max(lastTap.time, performance.now() - DOUBLE_TAP_MS / 2);
     values?.querySelector("input:not([type=hidden]), select")?.focus();
+    if (lastTap.isKey) controls.querySelector("[data-finisher]")?.focus();
   } else if (hasMoved) {
     movedElsewhereAt = performance.now();
     if (hadPicks) notify("A move has come in, so the one that you had begun was dropped.");

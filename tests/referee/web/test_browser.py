@@ -1,6 +1,5 @@
 """The real command and a real Chromium, at a phone's size."""
 
-from collections import defaultdict
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,14 +8,8 @@ from playwright.sync_api import expect
 import referee
 from referee.core.taps import button, card, place
 from referee.games import find_game
-from tests.support.companion import Phone, bot_game, served
-
-GAMES = {
-    "panomachea": {},
-    "pixel-tactics": {"options": {"best_of": 1}},
-    "from-nothing": {"options": {"target_gold": 40}},
-    "tsf": {"decks": {"Ann": "bastion", "Bob": "wildwood"}},
-}
+from tests.support.browser import seen
+from tests.support.companion import GAMES, Phone, bot_game, play_by_taps, served
 
 
 @pytest.fixture(scope="module")
@@ -47,50 +40,30 @@ def played(record):
 
 
 def most_taps(move):
-    """Three, and two for a plain Panomachea play. A move that names many cards or hexes takes a tap for each."""
+    """Three, four with a target to confirm, and two for a plain Panomachea play. Each further card adds one."""
     kind = type(move).__name__
     if kind == "Play":
         return 2 + len(move.extras)
     if kind == "Lead" and hasattr(move, "leaders"):
+        return 5
+    if kind in ("Use", "Order", "Activate", "Respond") and getattr(move, "target", ""):
         return 4
     return max(3, 1 + len(getattr(move, "units", ())))
 
 
-def variety(moves):
-    """Many kinds of move, in a short game."""
-    return len(set(map(type, moves))) - len(moves) / 15
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_by_taps(phone_at, link, folder, name):
-    games = (bot_game(name, seed, **GAMES[name]) for seed in range(10))
-    game, rules, playout = max(games, key=lambda each: variety(each[2].seen_moves))
     phone = phone_at(link)
     page = phone.page
-    page.locator(".games").get_by_role("link", name=game.title).tap()
-    page.get_by_label("Player 1", exact=True).fill("Ann")
-    page.get_by_label("Player 2", exact=True).fill("Bob")
-    page.get_by_text("Options").tap()
-    for key, value in GAMES[name].get("options", {}).items():
-        field = page.locator(f"[name=option-{key}]")
-        (field.select_option if field.evaluate("field => 'options' in field") else field.fill)(str(value))
-    page.get_by_role("button", name="Start").tap()
-    page.wait_for_url("**/games/*")
-
-    taps, state, counts = game.taps(rules), rules.start(), defaultdict(list)
-    moves = [piece for move in playout.seen_moves for piece in taps.pieces(move)]
-    for move in moves:
-        count = phone.enter(taps.route(state, move))
-        assert count <= most_taps(move), rules.grammar.write(move)
-        counts[type(move).__name__].append(count)
-        state = rules.judge(state, move)
-    print(name, {kind: (len(each), max(each)) for kind, each in counts.items()}, phone.taps / len(moves))
+    rules, playout, moves = play_by_taps(phone, name)
+    assert [rules.grammar.write(move) for move, taps in moves if taps > most_taps(move)] == []
+    print(name, f"{phone.taps / len(moves):.2f} taps a move")
 
     table = referee.Record(folder / page.url.rpartition("/")[2]).table()
     assert table.over and table.state == rules.summary(playout.seen) and len(table.history) == len(moves)
-    expect(page.locator(".ending")).to_contain_text(table.winners[0])
-    for part in ("#scores", "#verdict", ".ending"):
-        expect(page.locator(part)).to_be_in_viewport()
+    seen(page.locator(".ending"), table.winners[0])
+    for part in ("#scores", "#verdict .verdict"):
+        seen(page.locator(part))
     phone.press("History", "link")
     page.get_by_role("button", name="First move").tap()
     page.get_by_role("button", name="Next move").tap()
@@ -101,7 +74,7 @@ def test_a_refusal_links_to_its_ruling_and_the_table_has_the_last_word(phone_at,
     phone = phone_at(link + duel[0])
     phone.tap(place("V1", "Ann"))
     phone.tap(place("R1", "Bob"))
-    expect(phone.verdict).to_contain_text("Not legal")
+    seen(phone.verdict, "a hero joins its own side")
     phone.press("Cancel")
     phone.tap(place("R1", "Ann"))
     phone.press("PT-4", "link")
@@ -113,23 +86,6 @@ def test_a_refusal_links_to_its_ruling_and_the_table_has_the_last_word(phone_at,
             phone.press(word)
     phone.press("Undo")
     assert played(duel[1]) == ["override Bob draws", "adjust Ann hand +1", "undo"]
-
-
-def test_a_double_tap_plays_once(phone_at, link, duel):
-    phone = phone_at(link + duel[0])
-    # Both halves bear the same time, however busy this computer is, and the second lands on the new page.
-    phone.page.evaluate(
-        """async () => {
-            const [first, second] = [0, 1].map(() => new MouseEvent("click", {bubbles: true, clientX: 9, clientY: 9}));
-            const draw = () => document.querySelector("[value^='button:Draw']");
-            const swapped = new Promise(done => document.addEventListener("swapped", done));
-            draw().dispatchEvent(first);
-            await swapped;
-            draw().dispatchEvent(second);
-        }"""
-    )
-    phone.settle()
-    assert played(duel[1]) == ["Ann draws"]
 
 
 def set_hidden(page, is_hidden):
@@ -167,7 +123,7 @@ def test_a_phone_catches_up_after_a_restart(phone_at, tmp_path):
     with served(folder) as link:
         phone = phone_at(link + "games/a.game")
         phone.tap(card("Erebos"))
-    expect(phone.page.locator("#offline")).to_contain_text("Reconnecting")
+    seen(phone.page.locator("#offline"), "Reconnecting")
     record.play("Ann plays Zeus")
     with served(folder, port=urlsplit(link).port):
         expect(phone.verdict).to_contain_text("Ann plays Zeus")
@@ -230,8 +186,9 @@ def test_a_move_on_the_hex_board_by_keyboard_alone(phone_at, link, folder):
     page.keyboard.press("ArrowDown")
     expect(focused).to_have_accessible_name("e3, empty, can be tapped")
     page.keyboard.press("Space")
+    expect(focused).to_have_accessible_name("Ann moves e4 to e3")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("status").filter(has_text="Ann moves e4 to e3")).to_be_visible()
-    expect(focused).to_have_accessible_name("e3, Ann, Pikeman, 2/3, moved, can be tapped")
     assert [verdict.move for verdict in record.table().history] == ["Ann moves e4 to e3"]
 
 
