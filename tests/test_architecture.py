@@ -25,6 +25,7 @@ MAY_IMPORT = {
     "questions": {"cards", "core", "games", "questions"},
     "photos": {"cards", "core", "photos"},
     "web": {"cards", "core", "games", "api", "photos", "questions", "web"},
+    "site": {"cards", "core", "games", "questions", "web", "site"},
 }
 
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "rule": "referee.cli.rule",
     "serve": "referee.cli.serve",
     "simulate": "referee.cli.simulate",
+    "site": "referee.cli.site",
 }
 
 
