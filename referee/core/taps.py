@@ -58,6 +58,8 @@ class Fact:
     is_list: bool = False
     joiner: str = ""
     """With this between them, a list's items are written as one text."""
+    is_asked_first: bool = False
+    """Of a place: which cards can be there depends on it, so it is asked before the card."""
 
 
 R = TypeVar("R", bound=Rules[Any])

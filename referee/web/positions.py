@@ -13,9 +13,10 @@ from starlette.responses import RedirectResponse, Response
 from referee.cards.problems import InputError
 from referee.cards.yamlfile import Map, flow, parse_yaml, typed
 from referee.core.game import Game
+from referee.core.notation.moves import UNSEEN
 from referee.core.steps import Step, first_step
 from referee.core.taps import Face, Fact, card
-from referee.web.picking import tabbed
+from referee.web.picking import Choice, tabbed
 from referee.web.site import Site
 from referee.web.starting import read_setup
 
@@ -58,6 +59,23 @@ class Editor:
         earlier = stated.get(key, []) if self.facts[key].is_list else []
         return {**stated, key: [] if action == "none" else [*earlier, value]}
 
+    def next_open(self, stated: Stated, key: str) -> str:
+        """After a value is given: a list stays open, and a place goes on to its card."""
+        group = key.partition(".")[0]
+        if self.facts[key].is_list:
+            return key
+        return group if group in self.headings or f"{group}.0" in stated else f"{group}.0"
+
+    def first_open(self, stated: Stated, group: str) -> str:
+        """What a tap on a place opens."""
+        first = next((at for at, fact in enumerate(self.groups[group][1]) if fact.is_asked_first), 0)
+        return group if f"{group}.0" in stated else f"{group}.{first}"
+
+    def choices(self, fact: Fact) -> list[Choice]:
+        if all(choice == UNSEEN or self.cards.find(choice) for choice in fact.choices):
+            return [(choice, self.taps.face(self.blank.state, card(choice))) for choice in fact.choices]
+        return [(choice, Face(choice)) for choice in fact.choices]
+
     def position(self, stated: Mapping[str, list[str]]) -> Map:
         data: dict[str, Any] = {}
         for key, values in stated.items():
@@ -93,7 +111,7 @@ def edit(site: Site, fields: QueryParams, game: str) -> Response:
             problems = [problem.message for problem in error.problems]
         else:
             stated = changed
-            opened = opened if action == "set" and editor.facts[opened].is_list else opened.partition(".")[0]
+            opened = editor.next_open(stated, opened) if action == "set" else opened.partition(".")[0]
     step = step or editor.step(stated)
     group, fact = opened.partition(".")[0], editor.facts.get(opened)
     view = step.rules.view(step.state)
@@ -101,10 +119,7 @@ def edit(site: Site, fields: QueryParams, game: str) -> Response:
     def mark(owner: str, key: str) -> tuple[str, str]:
         if (found := editor.places.get((owner, key))) is None:
             return "", ""
-        return found if f"{found}.0" in stated else f"{found}.0", "picked" if found == group else ""
-
-    def face(choice: str) -> Face:
-        return editor.taps.face(editor.blank.state, card(choice))
+        return editor.first_open(stated, found), "picked" if found == group else ""
 
     return site.render(
         "position.html",
@@ -119,7 +134,7 @@ def edit(site: Site, fields: QueryParams, game: str) -> Response:
         fact=fact,
         heading=editor.groups[group][0] if fact else "",
         opened=opened,
-        choices=tabbed([(choice, face(choice)) for choice in fact.choices]) if fact else {},
+        choices=tabbed(editor.choices(fact)) if fact else {},
         numbers=NUMBERS,
         stated=stated,
         kept=[(key, value) for key, value in fields.multi_items() if key not in _OWN_FIELDS],

@@ -16,6 +16,7 @@ from referee.toolkit.defaults.taps import StandardTaps
 
 _ENLIST, _NAMED, _DISCARD, _END, _DEFEND = "Enlist", "Enlist by name…", "Discard…", "End turn", "Defend…"
 _WORK, _REVEAL = "Work…", "Reveal…"
+_STANDING = (_ENLIST, _NAMED), (_DISCARD, _END)
 _RULING_OF = {_DISCARD: "FN-6", _WORK: "FN-3"}
 _TONES = {WORKER: "purple", BUILDING: "yellow", UNIT: "green"}
 
@@ -129,7 +130,9 @@ class FromNothingTaps(StandardTaps[FromNothingRules]):
             return map(card, catalog.of_type[UNIT]) if state.battle.is_won is None else ()
         if not picks:
             attacks = [_attack(player, rival) for rival in catalog.players if rival != player]
-            return [button(_ENLIST, player), *attacks, button(_END, player)]
+            crew = catalog.of_type[WORKER] if state.turn and state.phase <= WORKERS else ()
+            enlisting, ending = ([button(label, player) for label in pair] for pair in _STANDING)
+            return [*enlisting, *attacks, *ending, *map(card, crew)]
         is_square = picks[0].kind == PLACE and picks[0].key in catalog.squares
         return map(card, catalog.of_type[BUILDING]) if is_square else ()
 
@@ -161,7 +164,11 @@ class FromNothingTaps(StandardTaps[FromNothingRules]):
             return moves.Build(first.owner, last.key, first.key)
         if defender := self._defender(first):
             return moves.Attack(first.owner, defender, (UNSEEN,))
-        return {_ENLIST: moves.Enlist(first.owner, UNSEEN), _END: moves.End(first.owner)}.get(first.key)
+        if first.kind == CARD:
+            return moves.Work(self.actor(state), names)
+        if first.key in (_ENLIST, _NAMED):
+            return moves.Enlist(first.owner, UNSEEN)
+        return {_DISCARD: moves.Discard(first.owner, UNSEEN), _END: moves.End(first.owner)}.get(first.key)
 
     def why_not(self, state: FromNothingState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:

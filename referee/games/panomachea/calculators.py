@@ -1,7 +1,7 @@
 """One Round, or one Battle's score, with no record."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 from referee.cards.model import CardSet
@@ -24,8 +24,6 @@ from referee.games.panomachea.play import checks, power, scoring
 from referee.games.panomachea.state import PlayedFighter
 from referee.toolkit.reminders import assumed
 
-MAX_COUNT = 999
-"""Of one class, on the score counter's page."""
 _SEATS = range(GAME.player_counts[-1])
 
 
@@ -190,7 +188,9 @@ class ScoreCounter(Calculator):
             known = next((each for each in banks if name_key(each) == name_key(player)), player)
             banks.setdefault(known, []).extend(names)
         _check_copies(catalog, [name for bank in banks.values() for name in bank if name in catalog.copies])
-        scores = {player: _score(Counter(_kind(catalog, name) for name in bank)) for player, bank in banks.items()}
+        counts = {player: Counter(_kind(catalog, name) for name in bank) for player, bank in banks.items()}
+        _check_kinds(catalog, counts.values())
+        scores = {player: _score(each) for player, each in counts.items()}
         winners, width = scoring.front_runners(scores, list(scores)), max(map(len, scores))
         lines = [f"  {player:<{width}}  {score.working} = {score}" for player, score in scores.items()]
         json = {
@@ -202,15 +202,17 @@ class ScoreCounter(Calculator):
 
     def page_values(self, cards: CardSet, fields: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, Any]:
         kinds = {**CLASS_POINTS, "tyche": -TYCHE_PENALTY}
-        scores, is_blank = {}, True
-        for seat in _SEATS:
-            counts = {kind: min(count, MAX_COUNT) for kind in kinds if (count := numbers.get(f"{kind}-{seat}", 0)) > 0}
-            if counts:
-                is_blank = False
-            if counts or seat < GAME.player_counts[0]:
-                scores[f"Player {seat + 1}"] = _score(counts)
-        headline = "" if is_blank else who_won(scoring.front_runners(scores, list(scores)))
-        return {"kinds": kinds, "seats": _SEATS, "max_count": MAX_COUNT, "scores": scores, "headline": headline}
+        catalog = read_catalog(cards, Problems())
+        banks = [{kind: count for kind in kinds if (count := numbers.get(f"{kind}-{seat}", 0)) > 0} for seat in _SEATS]
+        values = {"kinds": kinds, "seats": _SEATS, "in_deck": _in_deck(catalog), "headline": "", "refusal": None}
+        try:
+            _check_kinds(catalog, banks)
+        except Illegal as refusal:
+            return {**values, "refusal": refusal}
+        playing = (seat for seat in _SEATS if banks[seat] or seat < GAME.player_counts[0])
+        scores = {f"Player {seat + 1}": _score(banks[seat]) for seat in playing}
+        headline = who_won(scoring.front_runners(scores, list(scores))) if any(banks) else ""
+        return {**values, "scores": scores, "headline": headline}
 
 
 def _read_piles(catalog: Catalog, texts: Sequence[str], cards: CardSet) -> dict[str, list[str]]:
@@ -235,6 +237,19 @@ def _kind(catalog: Catalog, name: str) -> str:
     if name in catalog.fighters:
         return catalog.fighters[name].rank
     return name if name in CLASS_POINTS else "tyche"
+
+
+def _in_deck(catalog: Catalog) -> Counter[str]:
+    """The most that there can be of each kind. A Fighter that nobody has defined may be of any class (R-6)."""
+    known = Counter(_kind(catalog, name) for name in (*catalog.all_fighters, *catalog.all_tyche))
+    return known + Counter(dict.fromkeys(CLASS_POINTS, catalog.fighter_count - len(catalog.all_fighters)))
+
+
+def _check_kinds(catalog: Catalog, banks: Collection[Mapping[str, int]]) -> None:
+    in_deck = _in_deck(catalog)
+    for kind, plural in {**scoring.PLURALS, "tyche": "Tyche cards"}.items():
+        if (total := sum(bank.get(kind, 0) for bank in banks)) > in_deck[kind]:
+            raise Illegal("R-2", f"That makes {total} {plural}, and the deck has {in_deck[kind]}.")
 
 
 def _score(counts: Mapping[str, int]) -> Score:

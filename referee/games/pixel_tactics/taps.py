@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from referee.cards.words import field_key
+from referee.core.abilities import plain
 from referee.core.notation.moves import UNSEEN, Move
 from referee.core.taps import CARD, PLACE, Face, Fact, Picks, Route, Tap, button, card, place
 from referee.core.verdicts import Illegal
@@ -28,7 +29,7 @@ from referee.games.pixel_tactics.state import DEEDS, TacticsState, Unit
 from referee.toolkit.defaults.taps import StandardTaps
 
 _POWER, _CLEAR, _MELEE = button("Use its power"), button("Clear"), button("In melee")
-_ORDER, _DRAW = "Order…", "Draw"
+_ORDER, _DRAW, _PASS = "Order…", "Draw", "Pass"
 
 
 class TacticsTaps(StandardTaps[TacticsRules]):
@@ -58,16 +59,21 @@ class TacticsTaps(StandardTaps[TacticsRules]):
             case Draw(player):
                 return (button(_DRAW, player),)
             case Pass(player):
-                return (button("Pass", player),)
+                return (button(_PASS, player),)
         return super().route(state, move)
 
     def face(self, state: TacticsState, tap: Tap) -> Face:
         hero = self.rules.catalog.heroes.get(tap.key)
-        if tap.kind != CARD or hero is None:
+        if tap.kind != CARD or hero is None or tap.key == UNSEEN:
             return super().face(state, tap)
         stance = hero.stances[LEADER if tap.owner else 0]
         group = f"{tap.owner}’s leader" if tap.owner else ""
         return Face(tap.key, f"{stance.attack}/{stance.health}", "yellow" if tap.owner else "purple", group)
+
+    def effect(self, state: TacticsState, picks: Picks, tap: Tap) -> str:
+        is_order = bool(picks) and picks[0].key == _ORDER
+        hero = self.rules.catalog.heroes.get(tap.key) if is_order and tap.kind == CARD else None
+        return plain(hero.order.text or hero.text) if hero and hero.order else ""
 
     def _unit(self, state: TacticsState, tap: Tap) -> Unit | None:
         return state.seats[tap.owner].units[SLOT_OF[tap.key]] if _is_slot(tap) else None
@@ -95,7 +101,7 @@ class TacticsTaps(StandardTaps[TacticsRules]):
         if state.tasks and (not picks or Waiting(self.rules.catalog, state).answer not in (Order, Recruit)):
             return ()
         if not picks:
-            return [button(label, self.actor(state)) for label in (_ORDER, _DRAW)]
+            return [button(label, self.actor(state)) for label in (_ORDER, _DRAW, _PASS)]
         if len(picks) > 1:
             return ()
         unit = self._unit(state, picks[0])
@@ -114,6 +120,8 @@ class TacticsTaps(StandardTaps[TacticsRules]):
             return Lead(player, first.key)
         if first == button(_DRAW, player):
             return Draw(player)
+        if first == button(_PASS, player):
+            return Pass(player)
         if first == button(_ORDER, player):
             if len(picks) == 1:
                 return Order(player, self._spare(state, player))

@@ -15,7 +15,7 @@ from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import SETUP, TsfState
 from referee.toolkit.defaults.taps import StandardTaps
 
-_SET, _ACTIVATE, _RESPOND, _REDRAW = "Set…", "Activate…", "Respond…", "Redraw…"
+_SET, _ACTIVATE, _RESPOND, _REDRAW, _END = "Set…", "Activate…", "Respond…", "Redraw…", "End turn"
 _CAPTURE, _ABILITY = button("Capture"), button("Use ability")
 _TONES = {"leader": "yellow", "unit": "green", "effect": "purple"}
 _UNITS = "units"
@@ -77,7 +77,7 @@ class TsfTaps(StandardTaps[TsfRules]):
             case moves.SpendToken():
                 return (button("Spend token", player),)
             case moves.End():
-                return (button("End turn", player),)
+                return (button(_END, player),)
         return super().route(state, move)
 
     def face(self, state: TsfState, tap: Tap) -> Face:
@@ -114,8 +114,10 @@ class TsfTaps(StandardTaps[TsfRules]):
         return [name for name, known in self.rules.catalog.cards.items() if known.type in types]
 
     def others(self, state: TsfState, picks: Picks) -> Iterable[Tap]:
-        if state.phase == SETUP or len(picks) != 1:
+        if state.phase == SETUP or len(picks) > 1:
             return ()
+        if not picks:
+            return [button(label, self.actor(state)) for label in (_SET, _ACTIVATE, _END)]
         if picks[0].kind == PLACE:
             return [_CAPTURE, _ABILITY] if picks[0].key in state.units else map(card, self._named("unit"))
         return map(card, self._named("effect")) if picks[0].key in (_SET, _ACTIVATE, _RESPOND) else ()
@@ -130,6 +132,8 @@ class TsfTaps(StandardTaps[TsfRules]):
             return self._attempt_lead(state, names, hexes)
         if first.kind == PLACE:
             return self._attempt_from(state, picks)
+        if len(picks) == 1:
+            return {_SET: moves.SetEffect(first.owner, UNSEEN, 0), _END: moves.End(first.owner)}.get(first.key)
         if first.key == _SET and last.kind == CARD:
             return moves.SetEffect(first.owner, last.key, catalog.cards[last.key].cost, catalog.cards[last.key].is_side)
         if first.key == _ACTIVATE and names:
@@ -189,7 +193,8 @@ class TsfTaps(StandardTaps[TsfRules]):
 
     def why_not(self, state: TsfState, picks: Picks, tap: Tap) -> Illegal | None:
         if tap.kind != PLACE:
-            return None
+            is_idle = not picks and tap.key == _ACTIVATE
+            return Illegal("TSF-18", f"{tap.owner} has no face-down effect to activate now.") if is_idle else None
         if len(picks) == 1 and picks[0].key in _INSTEAD_OF_A_PLACE:
             return Illegal(*_INSTEAD_OF_A_PLACE[picks[0].key])
         if state.phase == SETUP:
@@ -225,7 +230,7 @@ class TsfTaps(StandardTaps[TsfRules]):
         attachments = [name for name, known in self.rules.catalog.cards.items() if known.attach]
         facts = [
             Fact("Unit", (*unit, "card"), self._named("leader", "unit")),
-            Fact("Owner", (*unit, "owner"), self.rules.players),
+            Fact("Owner", (*unit, "owner"), self.rules.players, is_asked_first=True),
             Fact("Damage", (*unit, "damage")),
             *(Fact(flag.title(), (*unit, flag), ("yes", "no")) for flag in ("moved", "acted", "new", "struck")),
             Fact("Status", (*unit, "status"), list(STATUSES), is_list=True),
@@ -238,7 +243,8 @@ class TsfTaps(StandardTaps[TsfRules]):
         """A position lists each unit under its owner, who is the first player unless stated."""
         for at, unit in stated.pop(_UNITS, {}).items():
             owner = field_key(unit.pop("owner", self.rules.players[0]))
-            stated.setdefault("players", {}).setdefault(owner, {}).setdefault(_UNITS, {})[at] = unit
+            if unit:
+                stated.setdefault("players", {}).setdefault(owner, {}).setdefault(_UNITS, {})[at] = unit
         return stated
 
 
