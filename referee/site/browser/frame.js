@@ -75,7 +75,7 @@ export class Frame {
     history[isNew && hashOf(target) !== location.hash ? "pushState" : "replaceState"](null, "", hashOf(target));
     const inner = this.#element.contentWindow;
     // Going to the same address with a # would only scroll.
-    if (withoutHash(inner.location) === withoutHash(target)) inner.location.reload();
+    if (target.hash && withoutHash(inner.location) === withoutHash(target)) inner.location.reload();
     else inner.location.replace(target);
     this.#element.onload = () => this.#shown();
   }
@@ -170,7 +170,7 @@ export class Frame {
     const replaceState = inner.history.replaceState.bind(inner.history);
     inner.history.replaceState = (...given) => {
       replaceState(...given);
-      history.replaceState(null, "", hashOf(inner.location));
+      if (!this.#next) history.replaceState(null, "", hashOf(inner.location));
     };
   }
 }
