@@ -1,6 +1,5 @@
 """Pyodide, the Python that runs in a browser: from npm, from our cache of that, or from a folder of the user's."""
 
-import os
 import shutil
 import subprocess
 import tarfile
@@ -9,10 +8,9 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from referee.cards.files import cause_of, read_bytes, write_atomically
 from referee.cards.problems import InputError, Place
+from referee.core.faces import cache_folder
 
 VERSION = "314.0.8"
 PACKAGE = f"pyodide@{VERSION}"
@@ -32,7 +30,7 @@ _ADVICE = f"get the npm package {PACKAGE} in any other way, and give it with --r
 def runtime_files(given: Path | None) -> dict[str, bytes]:
     if given:
         return _read(given)
-    cache = Path(os.environ.get("REFEREE_CACHE_DIR") or user_cache_path("referee")) / f"pyodide-{VERSION}"
+    cache = cache_folder() / f"pyodide-{VERSION}"
     with suppress(InputError):
         return _read(cache)
     files = _from_npm()

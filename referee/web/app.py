@@ -28,7 +28,6 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("POST", "/games/{name}/cards", defining.correct),
     ("GET", "/games/{name}/cards.yaml", defining.download),
     ("GET", "/", starting.home),
-    ("GET", "/invite", starting.invite),
     ("GET", "/new/{game}", starting.form),
     ("POST", "/new/{game}", starting.start),
     ("GET", "/position/{game}", positions.edit),
@@ -51,7 +50,8 @@ def create_app(
     gallery: Gallery | None = None,
 ) -> ASGIApp:
     """`hosts` are the names that the server answers to, besides localhost. `faces` has pictures of the cards."""
-    return Guard(pages_app(site, photos.routes(site, faces), gallery), site.root[1:], hosts, rates)
+    own_routes = [Route("/invite", site.endpoint(starting.invite)), *photos.routes(site, faces)]
+    return Guard(pages_app(site, own_routes, gallery), site.root[1:], hosts, rates)
 
 
 def pages_app(site: Site, own_routes: Sequence[Route], gallery: Gallery | None) -> ASGIApp:
