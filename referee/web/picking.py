@@ -99,6 +99,8 @@ class Menu:
     aside: list[Choice]
     standing: frozenset[str]
     """The buttons that are there turn after turn. They get a row of their own, where no other can push them."""
+    add_ons: frozenset[str]
+    """Small buttons, which fit beside the picker's tabs."""
     spent: frozenset[str]
     """Buttons and cards that lead to no legal move, and are there only to keep their places."""
     counting: frozenset[str]
@@ -246,6 +248,7 @@ class Offer:
             finishers=[self._say(move, picks) for move in fork.moves],
             aside=[choice(tap) for tap in others if tap not in shown],
             standing=frozenset(token(tap) for tap in standing if tap.kind == BUTTON),
+            add_ons=frozenset(map(token, add_ons)),
             spent=frozenset(token(tap) for tap in shown if tap not in live),
             counting=frozenset(token(tap) for tap in buttons if tap in add_ons or tap in self._doubled),
             is_confirming=is_confirming,
