@@ -1,5 +1,6 @@
 """The page of a game in progress. Every tap is sent here, and answered with the parts of the page."""
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -34,6 +35,8 @@ FILE_CHECK_SECONDS = 0.5
 MAX_SUGGESTIONS = 150
 MAX_RECEIPTS = 64
 _AMOUNTS = (("+1", "+2", "+3", "+5", "-1", "-2", "-3", "-5"), ("=0",), tuple(map(str, range(10))))
+_LAST_NUMBER = re.compile(r" ([-+=]?[1-9][0-9]?) $")
+"""One that another digit may make longer."""
 
 
 @dataclass
@@ -266,12 +269,21 @@ def words(site: Site, fields: QueryParams, name: str) -> Response:
         version = open_game.version
     first, space, rest = text.partition(" ")
     start, typed = (first + space, rest) if space and first.casefold() == "override" else ("", text)
+    suggestions = {word: start + whole for word, whole in _next_words(grammar, typed).items()}
+    values = {"version": version, "is_forced": bool(start), "asking": "asking" in fields}
+    return site.render("words.html", answer=answer, suggestions=suggestions, **values)
+
+
+def _next_words(grammar: Grammar, typed: str) -> dict[str, str]:
+    """Each word that may come next, and the text with it."""
     found = [(at, word) for at, word in grammar.complete(typed) if typed[at:].strip() != word]
     if typed.endswith(" "):
         found[:0] = [(len(typed), each) for group in _AMOUNTS if _goes_on(grammar, typed + group[0]) for each in group]
-    suggestions = {word: f"{start}{typed[:at]}{word} " for at, word in found[:MAX_SUGGESTIONS]}
-    values = {"version": version, "is_forced": bool(start), "asking": "asking" in fields}
-    return site.render("words.html", answer=answer, suggestions=suggestions, **values)
+    if number := _LAST_NUMBER.search(typed):
+        found += [(number.start(1), f"{number[1]}{digit}") for digit in range(10)]
+    following = {word: f"{typed[:at]}{word} " for at, word in found[:MAX_SUGGESTIONS]}
+    more = f"{typed.rstrip()}, "
+    return {"And…": more, **following} if _goes_on(grammar, typed) and grammar.complete(more) else following
 
 
 def _goes_on(grammar: Grammar, text: str) -> bool:

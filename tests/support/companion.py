@@ -88,9 +88,9 @@ class Phone:
     def settle(self):
         self.page.wait_for_function("() => !document.body.hasAttribute('data-busy')", polling=5)
 
-    def press(self, name, role="button"):
+    def press(self, name, role="button", exact=False):
         sheet = self.page.locator("dialog[open]")
-        self.touch((sheet if sheet.count() else self.page).get_by_role(role, name=name).first)
+        self.touch((sheet if sheet.count() else self.page).get_by_role(role, name=name, exact=exact).first)
 
     def find(self, tap):
         """What to touch for a tap, with its tab opened."""

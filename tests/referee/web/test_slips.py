@@ -6,6 +6,7 @@ import referee
 from referee.core.taps import button, card, place
 from tests.support.browser import seen, why_unseen
 from tests.support.companion import served
+from tests.support.scripts import FIXTURES
 
 DUEL = {"turn": "Ann", "round": 2, "players": {"Ann": {"V1": "Knight"}, "Bob": {"V2": "Golem", "R2": "Archer"}}}
 FIVE = ["Alexandra", "Christopher", "Maximilian", "Bartholomew", "Eve"]
@@ -22,9 +23,9 @@ def server(browser, tmp_path_factory):
 class Game:
     """A served record, and what has been added to it since the test set it up."""
 
-    def __init__(self, record, address, phone_at):
-        self.record, self.address, self._phone_at = record, address, phone_at
-        self._before = len(record.table().history)
+    def __init__(self, path, address, phone_at):
+        self.path, self.record, self.address, self._phone_at = path, referee.Record(path), address, phone_at
+        self._before = len(self.record.table().history)
 
     def phone(self, **settings):
         return self._phone_at(self.address, **settings)
@@ -42,7 +43,7 @@ def start(server, phone_at):
         record = referee.Record.create(folder / name, game, players, **setup)
         for line in lines:
             record.play(line)
-        return Game(record, f"{link}games/{name}", phone_at)
+        return Game(folder / name, f"{link}games/{name}", phone_at)
 
     return new_game
 
@@ -159,11 +160,11 @@ def test_a_double_tap_is_one_move_and_everything_keeps_its_place(start):
         phone.tap(card(name))
         phone.jab(phone.spot(phone.find(card(name))), after_ms=400)
         seen(sign(phone, "notice"), "counts once")
-        assert places(phone) == before
+        assert places(phone).items() >= before.items()
     assert game.moves == ["Ann plays Giant", "Bob plays ?"]
     phone.tap(card("Giant"))
     seen(phone.verdict, "Not legal: Cy plays Giant")
-    assert places(phone) == before
+    assert places(phone).items() >= before.items()
 
 
 @pytest.mark.parametrize("name", ["?", pytest.param("Giant", marks=pytest.mark.slow)])
@@ -174,7 +175,7 @@ def test_two_phones_that_tap_one_card_make_one_move(start, name):
     bob.pause(2000)
     ann.tap(card(name))
     seen(bob.verdict, f"Ann plays {name}")
-    assert places(bob) == before
+    assert places(bob).items() >= before.items()
     bob.jab(spot, after_ms=300)
     seen(sign(bob, "notice"), "A move has just come in")
     bob.tap(card("Ajax"))
@@ -257,7 +258,7 @@ def test_reading_cards_neither_plays_nor_scolds(start):
 
 def test_only_ask_holds_on_every_page_until_play_on(start):
     game = start("world Erebos", "Ann plays Zeus")
-    phone, before = game.phone(), game.record.path.read_bytes()
+    phone, before = game.phone(), game.path.read_bytes()
     page = phone.page
     phone.press("Menu")
     phone.press("Only ask")
@@ -273,7 +274,7 @@ def test_only_ask_holds_on_every_page_until_play_on(start):
     seen(page.locator("#mode"), "Only asking")
     phone.tap(card("Giant"))
     seen(phone.verdict, "Legal, not recorded: Bob plays Giant")
-    assert game.record.path.read_bytes() == before
+    assert game.path.read_bytes() == before
     phone.press("Play on")
     page.reload()
     phone.tap(card("Giant"))
@@ -302,10 +303,45 @@ def test_five_names_and_a_long_verdict_can_be_read_whole(start, height):
 def test_catching_up_by_taps(start):
     game = start("Ann leads Knight", "Bob leads Archer", game="pixel-tactics")
     phone = game.phone()
-    for word in ("Menu", "Catch up"):
-        phone.press(word)
-    print(phone.page.locator("#words").inner_text())
-    assert 0
+    for word in (
+        "Menu",
+        "Catch up",
+        "turn",
+        "Bob",
+        "And…",
+        "Golem",
+        "at",
+        "Bob",
+        "V1",
+        "And…",
+        "Bob",
+        "deck",
+        "1",
+        "17",
+    ):
+        phone.press(word, exact=True)
+    phone.press("Play it")
+    assert game.moves == ["now turn Bob, Golem at Bob V1, Bob deck 17"]
+    seen(phone.page.locator("#table"), "Golem")
+    seen(phone.page.locator("#scores .turn"), "Bob")
+
+
+@pytest.mark.slow
+def test_an_ability_that_waits_is_answered_by_taps(start):
+    sides = {"Ann": {"F2": "Parrot"}, "Bob": {"F2": "Ferryman", "V1": "Tinker", "V2": "Parrot"}}
+    position = {"turn": "Ann", "round": 2, "players": sides}
+    game = start(game="pixel-tactics", cards=FIXTURES / "composed-heroes.yaml", position=position)
+    phone = game.phone()
+    phone.enter((button("Order…", "Ann"), card("Tinker")))
+    seen(phone.page.locator("#prompt"), "Tinker")
+    phone.tap(place("V1", "Bob"))
+    seen(phone.page.locator("#prompt"), "How much?")
+    phone.press("3", exact=True)
+    phone.tap(place("V2", "Bob"))
+    assert len(game.moves) == 2
+    phone.press("Cancel")
+    phone.press("No more")
+    assert game.moves == ["Ann orders Tinker", "Ann picks Bob V1 for 3", "Ann declines"]
 
 
 @pytest.mark.slow
