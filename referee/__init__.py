@@ -1,13 +1,13 @@
 """Follows a card game at the table, says whether a move is legal and why, and keeps score.
 
-Only the names in `__all__` are a promise. Every module below this one may change.
+Only the names in `__all__`, here and in `referee.rulebook`, are a promise. All else may change.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from referee.api import Record, new_game
+    from referee.api import Record, load_rules, new_game
     from referee.cards.problems import InputError
     from referee.core.table import Table
     from referee.core.verdicts import Ambiguous, Illegal, MoveError, NeedsValues, Score, Unreadable, Verdict
@@ -23,10 +23,17 @@ __all__ = [
     "Table",
     "Unreadable",
     "Verdict",
+    "load_rules",
     "new_game",
 ]
 
-_HOMES = {"InputError": "cards.problems", "Record": "api", "new_game": "api", "Table": "core.table"}
+_HOMES = {
+    "InputError": "cards.problems",
+    "Record": "api",
+    "load_rules": "api",
+    "new_game": "api",
+    "Table": "core.table",
+}
 
 if not TYPE_CHECKING:
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from referee import games
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import IllegalDeck, InputError, Place, Problem
 from referee.core.game import Game
@@ -13,6 +14,11 @@ from referee.core.steps import first_step
 from referee.core.table import Table
 from referee.core.verdicts import Verdict
 from referee.games import find_game, load_cards
+
+
+def load_rules(path: str | Path) -> str:
+    """Run a designer's Python file or folder, and give the name by which its game is then known. Raises InputError."""
+    return games.load_rules(path).name
 
 
 def prepare(

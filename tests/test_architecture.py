@@ -19,8 +19,9 @@ GAME_FILES += ["view", "taps", "dealer", "bot"]
 MAY_IMPORT = {
     "cards": {"cards"},
     "core": {"cards", "core"},
-    "toolkit": {"cards", "core", "toolkit"},
-    "games": {"cards", "core", "toolkit", "games"},
+    "rulebook": {"cards", "core"},
+    "toolkit": {"cards", "core", "rulebook", "toolkit"},
+    "games": {"cards", "core", "rulebook", "toolkit", "games"},
     "simulate": {"cards", "core", "games", "simulate"},
     "questions": {"cards", "core", "games", "questions"},
     "photos": {"cards", "core", "photos"},

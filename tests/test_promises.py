@@ -39,6 +39,7 @@ def test_the_public_names():
         "Table",
         "Unreadable",
         "Verdict",
+        "load_rules",
         "new_game",
     ]
     assert sorted(referee.__all__) == promised

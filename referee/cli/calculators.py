@@ -24,9 +24,9 @@ class CommandsWithCalculators(Commands):
 
 
 def _calculator_commands() -> dict[str, click.Command]:
-    from referee.games import find_game, game_names
+    from referee.games import built_in_names, find_game
 
-    return {each.name: _command(game, each) for game in game_names() for each in find_game(game).calculators()}
+    return {each.name: _command(game, each) for game in built_in_names() for each in find_game(game).calculators()}
 
 
 def _command(game: str, calculator: "Calculator") -> click.Command:

@@ -8,7 +8,7 @@ import click
 from referee.api import check_decks, prepare
 from referee.cards.problems import InputError, Place, quoted
 from referee.cli import console
-from referee.cli.shell import note_saved, say, say_problems
+from referee.cli.shell import needed_game, note_saved, rules_flag, rules_option, say, say_problems
 from referee.core.game import Game
 from referee.core.record.file import RecordFile
 from referee.core.setup import Setup
@@ -37,14 +37,15 @@ def start_notes(game: Game, setup: Setup, is_by_default: bool) -> list[str]:
     box = game.box
     if setup.cards.is_partial:
         return ["The referee asks about each card as it first appears.", *filter(None, [box.caveat])]
-    if not is_by_default or setup.cards.is_retail:
+    if not is_by_default or setup.cards.is_retail or not game.has_retail_box:
         return []
     flags = " ".join(f"--option {key}={value}" for key, value in box.retail_options.items()) or "--cards none"
     return [f"This judges by our starter cards, whose values may not be yours. For a retail box, start with {flags}."]
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", required=False)
+@rules_option
 @click.option("--players", required=True, metavar="Ann,Bob", help="In turn order.")
 @click.option("-o", "--output", type=Path, metavar="FILE", help="The record to write.  [default: GAME.game]")
 @click.option("--cards", metavar="SOURCE", help="A card file, or none for a retail box.  [default: starter set]")
@@ -55,7 +56,7 @@ def start_notes(game: Game, setup: Setup, is_by_default: bool) -> list[str]:
 @click.option("--allow-outside", is_flag=True, help="Let the card file name files outside its folder.")
 @click.option("--force", is_flag=True, help="Replace an existing record.")
 def new(
-    game: str,
+    game: str | None,
     players: str,
     output: Path | None,
     cards: str | None,
@@ -67,7 +68,7 @@ def new(
     force: bool,
 ) -> None:
     """Start a game's record."""
-    game = find_game(game).name
+    game = find_game(needed_game(game)).name
     output = output or Path(f"{game}.game")
     lists = pairs("--deck", "Ann=deck.txt", decks)
     card_set = load_cards(cards or game, game, allow_outside, board, at_table=True)
@@ -82,7 +83,7 @@ def new(
     RecordFile(output, find_game).create(found, setup, force)
     note_saved()
     settings = ", ".join(f"{key} {value}" for key, value in setup.options.items())
-    say(f"{found.title} for {', '.join(setup.players)} ({settings}).")
+    say(f"{found.title} for {', '.join(setup.players)}{f' ({settings})' if settings else ''}.")
     for note in start_notes(found, setup, cards is None):
         say(note)
-    say(f"Next: referee play {console.quoted_argument(str(output))}")
+    say(f"Next: referee play {console.quoted_argument(str(output))}{rules_flag(game)}")

@@ -1,22 +1,26 @@
 """The commands that read or change a record once: `move`, `moves`, `replay`, `amend` and `cards`."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from referee.cards.problems import suggest
 from referee.cli import display
-from referee.cli.shell import json_option, note_saved, say, say_json, say_problems, say_refusal, status_of
+from referee.cli.shell import json_option, note_saved, rules_option, say, say_json, say_problems, say_refusal, status_of
 from referee.core.record.file import RecordFile
 from referee.core.record.replay import Replay
 from referee.core.table import Table
 from referee.core.verdicts import MoveError
 from referee.games import find_game, load_cards
 
-record_argument = click.argument("file", type=Path)
 # "-2" in a move that is typed without quotes is not an option.
 FREE_WORDS = {"ignore_unknown_options": True}
+
+
+def record_argument(command: Callable[..., None]) -> Callable[..., None]:
+    return click.argument("file", type=Path)(rules_option(command))
 
 
 def _join_words(context: click.Context, _: click.Parameter, words: tuple[str, ...]) -> str:

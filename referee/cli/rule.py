@@ -6,7 +6,7 @@ import click
 
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError
-from referee.cli.shell import json_option, say, say_json, wrapped
+from referee.cli.shell import given_game, json_option, rules_option, say, say_json, wrapped
 from referee.core.game import Game
 from referee.games import find_game, load_cards
 from referee.questions import Answer, ask, nothing_fits
@@ -54,9 +54,11 @@ def say_answer(game: Game | None, question: str, cards: CardSet | None = None) -
 @click.argument("words", metavar="[ID or QUESTION]", nargs=-1)
 @click.option("--game", "game_name", metavar="GAME", help="Ask about this game alone, which gives better answers.")
 @click.option("--cards", "source", metavar="SOURCE", help="Look for a card's name in this set, not the starter set.")
+@rules_option
 @json_option
 def rule(words: tuple[str, ...], game_name: str | None, source: str | None, as_json: bool) -> None:
     """Find a ruling by a question in your own words, by its id, such as PA-10, or by a card's name."""
+    game_name = given_game(game_name)
     cards = load_cards(source, game_name) if source else None
     if cards and not cards.game:
         raise InputError("These cards do not name their game. Give it with --game.")

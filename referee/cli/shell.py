@@ -54,6 +54,18 @@ def given_game(name: str | None = None) -> str | None:
     return name or (next(iter(given)) if len(given) == 1 else None)
 
 
+def needed_game(name: str | None) -> str:
+    if game := given_game(name):
+        return game
+    raise click.UsageError("Missing argument 'GAME'. Name a game, or give your own with --rules PATH.")
+
+
+def rules_flag(game: str) -> str:
+    """What another command needs, to know this game as this command does."""
+    path = click.get_current_context().meta.get("rules", {}).get(game)
+    return f" --rules {console.quoted_argument(path)}" if path else ""
+
+
 def wrapped(text: str, indent: str = "") -> str:
     import textwrap
 
@@ -151,7 +163,7 @@ class Commands(click.Group):
 
     def _run(self, ctx: click.Context) -> int:
         """Run the command, report its error if it has one, and return the exit status."""
-        asks_for_json = "--json" in ctx.args
+        asks_for_json = ctx.meta["json"] = "--json" in ctx.args  # --rules may fail before --json is read.
         try:
             super().invoke(ctx)
         except click.exceptions.Exit as end:

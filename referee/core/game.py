@@ -43,12 +43,18 @@ class Game(ABC):
     revision = 1
     """Raised whenever the rules come to refuse a move that they once accepted."""
     takes_decks = False
+    has_retail_box = True
+    """Whether it can be played with cards that are made known only at the table (R-6)."""
     field_groups: tuple[str, ...] = ()
     """Card fields that hold mappings. A spreadsheet gives their keys as columns, such as `leader attack`."""
 
     @property
     def data_folder(self) -> Path:
         return CARD_DATA / self.name
+
+    @property
+    def cards_file(self) -> Path:
+        return self.data_folder / "cards.yaml"
 
     @property
     def rulings_file(self) -> Path:
@@ -61,10 +67,13 @@ class Game(ABC):
 
     def starter_cards(self) -> CardSet:
         problems = Problems()
-        return self.checked(read_card_file(self.data_folder / "cards.yaml", problems), problems)
+        return self.checked(self.read_starter(problems), problems)
+
+    def read_starter(self, problems: Problems) -> CardSet:
+        return read_card_file(self.cards_file, problems)
 
     def is_starter(self, cards: CardSet) -> bool:
-        return cards.path == self.data_folder / "cards.yaml"
+        return cards.path == self.cards_file
 
     def checked(self, cards: CardSet, problems: Problems, at_table: bool = False) -> CardSet:
         """The set as this game's, with a board if it needs one. Raises all errors, those found before too.

@@ -1,11 +1,12 @@
 """The game protocol. `Rules.judge` is the one function that the prompt, the page, the move list and the bots use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
+from referee.cards.yamlfile import Map
 from referee.core.notation.forms import Form
 from referee.core.notation.grammar import Grammar
 from referee.core.notation.moves import Adjust, Concede, Move
@@ -33,6 +34,9 @@ S = TypeVar("S", bound=State)
 
 class Rules(ABC, Generic[S]):
     """One game's rules, for one setup. They do no I/O, and keep nothing about a game in progress."""
+
+    lists_face_down_cards = True
+    """Whether `legal_moves` has every way to name the cards of a face-down move, beside its `public` form."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -134,6 +138,21 @@ class Rules(ABC, Generic[S]):
     def public(self, move: Move) -> Move:
         """The move as a verdict repeats it: `move` itself, unless it names a card that stays face down."""
         return move
+
+    def concealed(self, state: S, move: Move) -> Move:
+        """The move as the pages judge it. It may hide more than a verdict at the prompt does."""
+        return self.public(move)
+
+    def face_up(self, state: S) -> Iterable[tuple[int, str]]:
+        """The cards that may have been played face down and are now shown, each after the line that played it.
+
+        Only rules that turn a card up by themselves, with no move that names it, have to say this.
+        """
+        return ()
+
+    def public_position(self, start: S, hides: Callable[[str], bool]) -> Map | None:
+        """The position, without the name of each face-down card of which `hides` is true."""
+        return self.setup.position
 
     def outlasts_the_end(self, state: S, move: Move) -> bool:
         """Whether `move` names an unseen card or responds to the last move, which R-5 allows after the end."""

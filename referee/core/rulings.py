@@ -18,7 +18,11 @@ class Ruling:
 
 @cache
 def read_rulings(path: Path) -> tuple[Ruling, ...]:
-    found = _RULING.findall(path.read_text(encoding="utf-8"))
+    return parse_rulings(path.read_text(encoding="utf-8"))
+
+
+def parse_rulings(markdown: str) -> tuple[Ruling, ...]:
+    found = _RULING.findall(markdown)
     return tuple(Ruling(id, title, " ".join(re.sub(r"[*`]", "", text).split())) for id, title, text in found)
 
 

@@ -14,16 +14,14 @@ from referee.cards.reading import NO_CHOICES, Choices
 from referee.cards.words import field_key, listed
 from referee.core.game import Game
 from referee.games import outside
+from referee.games.outside import built_in_names as built_in_names
 
 if TYPE_CHECKING:
     from referee.core.rulings import Ruling
 
 
-def built_in_names() -> list[str]:
-    return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/__init__.py"))
-
-
 def game_names() -> list[str]:
+    """Slow, since it loads the installed games. Where only ours can be meant, use `built_in_names`."""
     return [*built_in_names(), *outside_games()]
 
 
@@ -33,18 +31,31 @@ def load_rules(path: str | Path) -> Game:
 
 
 def outside_games() -> Mapping[str, Path]:
-    """By name, the file or folder of each game that is loaded or installed."""
-    return {name: path for name, (_, path) in outside.LOADED.items()}
+    """By name, the Python file of each game that is loaded or installed. A broken package is left out."""
+    outside.load_all_installed()
+    return {game.name: game.file for game in outside.LOADED.values()}
+
+
+def outside_files(name: str) -> list[Path]:
+    """The rules of such a game, and then every other file that the referee needs for it."""
+    return outside.files_of(outside.LOADED[field_key(name)])
 
 
 def find_game(name: str, place: Place = NOWHERE) -> Game:
-    if name in outside.LOADED:
-        return outside.LOADED[name][0]
-    names = game_names()
-    if field_key(name) not in map(field_key, names):
-        raise InputError(f"{quoted(name)} is not a game.{suggest(name, names)} The games are {listed(names)}.", place)
-    game: Game = import_module(f"{__name__}.{field_key(name)}").GAME
-    return game
+    key = field_key(name)
+    if key in map(field_key, built_in_names()):
+        game: Game = import_module(f"{__name__}.{key}").GAME
+        return game
+    if key in outside.LOADED:
+        return outside.LOADED[key]
+    if key in outside.installed():
+        return outside.load_installed(key)
+    names = list(dict.fromkeys([*built_in_names(), *(each.name for each in outside.LOADED.values())]))
+    names += [entries[0].name for key, entries in outside.installed().items() if key not in map(field_key, names)]
+    fault = f"{quoted(name)} is not a game that is built in or installed.{suggest(name, names)}"
+    needs = "This file needs its rules" if place.file else "If it is a designer's own, it needs its rules"
+    advice = f"{needs}: give their Python file or folder with --rules PATH, if you trust that code."
+    raise InputError(f"{fault} The games are {listed(names)}. {advice}", place)
 
 
 def all_rulings() -> list["Ruling"]:
@@ -75,9 +86,19 @@ def load_cards(
             cards = replace(cards, board=read_board_file(Path(board)))
         return find_game(game).checked(cards, Problems(), at_table)
     problems = Problems()
-    reader = CardReader(problems, allow_outside, game is not None, choices, read_other)
     sources = [source] if isinstance(source, str | PathLike) else source
-    cards = reader.read([_path_of(each, takes_folders=read_other is not None) for each in sources])
+    starter_of = [_game_named(each, takes_folders=read_other is not None) for each in sources]
+    if starter_of[0] and starter_of[0].cards_file.suffix == ".py":  # Its cards are written in its rules.
+        if len(sources) > 1:
+            raise InputError(f"The cards of {starter_of[0].title} are in its rules, and cannot be joined with others.")
+        cards = starter_of[0].read_starter(problems)
+    else:
+        reader = CardReader(problems, allow_outside, game is not None or any(starter_of), choices, read_other)
+        cards = reader.read(
+            [found.cards_file if found else Path(each) for each, found in zip(sources, starter_of, strict=True)]
+        )
+    if named := next(filter(None, starter_of), None):
+        cards = replace(cards, game=cards.game or named.name)
     if board is not None:
         cards = replace(cards, board=read_board_file(Path(board)))
     try:
@@ -93,10 +114,10 @@ def load_cards(
     return replace(cards, warnings=problems.warnings)
 
 
-def _path_of(source: str | Path, takes_folders: bool) -> Path:
+def _game_named(source: str | Path, takes_folders: bool) -> Game | None:
     path = Path(source)
-    is_bare_word = isinstance(source, str) and path.name == source and not path.suffix and not path.is_file()
+    if not (isinstance(source, str) and path.name == source and not path.suffix) or path.is_file():
+        return None
     # A game's name wins over a folder of that name, which `./tsf` names.
-    if is_bare_word and takes_folders and path.is_dir() and field_key(path.name) not in map(field_key, game_names()):
-        return path
-    return find_game(str(source)).data_folder / "cards.yaml" if is_bare_word else path
+    is_known = field_key(source) in [*map(field_key, built_in_names()), *outside.LOADED]
+    return None if takes_folders and path.is_dir() and not is_known else find_game(source)

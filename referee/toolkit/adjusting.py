@@ -72,7 +72,8 @@ def common_forms(
         pattern = "[{owner}] {place} {counter} {change}"
         example = f"Ann PLACE {names[0]} +1 (counters: {', '.join(names)})"
         add(AdjustPlace, pattern, pattern, example, place=zones.board.slot, counter=_one_of("a counter", names))
-    example = f"now turn Bob, CARD at Ann ZONE, Ann {counters[0].name} 3 (after unlogged moves; also {', '.join(keys)})"
+    number = f", Ann {counters[0].name} 3" if counters else ""
+    example = f"now turn Bob, CARD at Ann ZONE{number} (after unlogged moves; also {', '.join(keys)})"
     return [*forms, Form(CatchUp, "now {facts}", example, True, facts=ListOf(Fact(facts)))]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
+from referee.cards.yamlfile import Map
 from referee.core.notation.forms import Form
 from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustPlace, AdjustZone, Concede, Move
 from referee.core.notation.slots import Names, Slot
@@ -19,6 +20,7 @@ from referee.toolkit.catching_up import CatchUp, Gap, catch_up
 from referee.toolkit.counters import Counter
 from referee.toolkit.defaults import view
 from referee.toolkit.defaults.candidates import sayable_moves
+from referee.toolkit.face_down import concealed_adjustment, concealed_hands
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position, declared_keys
 from referee.toolkit.reminders import assumed, reminder
@@ -174,16 +176,22 @@ class StandardRules(Rules[G]):
     def _play_from_hand(self, state: G, move: Move, notes: Notes) -> dict[str, int | None]:
         player, hand = move.player, self.zones.named["hand"]
         if self._depends_on_hands and player:
-            if self.handler_of[type(move)].check_hand:
-                held = unseen.known_cards(self.zones, state, player)
-                state.pending += (Pending(move, state.copy(), state.line, held),)
-            unseen.note_shown(state, player, self._newly_shown(state, move), self._check_hand)
+            held, shown = unseen.known_cards(self.zones, state, player), self._newly_shown(state, move)
+            if self.hangs_on_hand(state, move, held + shown):
+                before = state.copy()
+                before.pending = ()
+                state.pending += (Pending(move, before, state.line, held),)
+            unseen.note_shown(state, player, shown, self._check_hand)
         for name in self.cards_from_hand(move):
             assert isinstance(hand, Counted)
             hand.remove(state, Location(player, "hand"), name)
             if name != UNSEEN and self.public(move) is move and (text := self.text_to_apply(name)):
                 notes.append(reminder(name, text))
         return unseen.unseen_counts(self.zones, state)
+
+    def hangs_on_hand(self, state: G, move: Move, hand: Sequence[str]) -> bool:
+        """Whether a card that is shown later could prove the move illegal."""
+        return self.handler_of[type(move)].check_hand is not None
 
     def text_to_apply(self, name: str) -> str:
         """What a card that is played from the hand leaves to the players (R-4)."""
@@ -217,6 +225,14 @@ class StandardRules(Rules[G]):
         """R-5. The player is already in `state.conceded`."""
         if state.turn == player:
             state.turn = self.turns.after(state, player)
+
+    # What lies face down.
+
+    def concealed(self, state: G, move: Move) -> Move:
+        return concealed_adjustment(self.zones, state, self.public(move))
+
+    def public_position(self, start: G, hides: Callable[[str], bool]) -> Map | None:
+        return concealed_hands(self.setup, self.zones, hides)
 
     # Where the game stands.
 

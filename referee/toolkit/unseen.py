@@ -38,7 +38,7 @@ def check_pending(state: GameState, player: str, shown: tuple[str, ...], check_h
 def note_shown(state: GameState, player: str, shown: tuple[str, ...], check_hand: CheckHand) -> None:
     """A move that is now known to be illegal was overridden by the table, and is not brought up again."""
     pending = [each._replace(held=each.held + shown) if each.move.player == player else each for each in state.pending]
-    state.pending = tuple(each for each in pending if stands(each, check_hand))
+    state.pending = tuple(each for each in pending if each.move.player != player or stands(each, check_hand))
 
 
 def stands(pending: Pending, check_hand: CheckHand) -> bool:

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic
 
-from referee.core.notation.moves import UNSEEN
+from referee.core.notation.moves import UNSEEN, AdjustZone, Move
 from referee.core.notation.slots import Names, Slot
 from referee.core.verdicts import Illegal, Notes
 from referee.toolkit.state import G, Location, holder, without
@@ -43,6 +44,15 @@ class Zone(ABC, Generic[G]):
 
     def size(self, state: G, at: Location) -> int | None:
         return len(self.cards(state, at))
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether a card that is put here lies face down."""
+        return self.is_hidden
+
+    def unnamed(self, move: AdjustZone) -> Move:
+        """An adjustment that puts a card here, as it is said of one that nobody has seen."""
+        return replace(move, card=UNSEEN)
 
     def describe(self, at: Location) -> str:
         return f"{at.owner}'s {self.label}" if at.owner else f"the {self.label}"

@@ -19,6 +19,7 @@ class Zones(Generic[G]):
         self.named = {name: zone for zone in zones for name in zone.names}
         self.board = next((zone for zone in zones if isinstance(zone, Board)), None)
         self.counts = {card.name: card.count for card in setup.cards}
+        self._locations: dict[tuple[str, ...], tuple[Location, ...]] = {}
 
     def counted(self, name: str) -> Counted[G] | None:
         zone = self.named.get(name)
@@ -30,10 +31,13 @@ class Zones(Generic[G]):
     def describe(self, at: Location) -> str:
         return self.named[at.name].describe(at)
 
-    def locations(self, owner: str = "") -> list[Location]:
+    def locations(self, owner: str = "") -> Sequence[Location]:
         """Every zone and place; or, for an owner who has a deck of their own, only those of that deck's cards."""
         owners = (owner,) if owner and self.own_decks else self.players
-        return list(dict.fromkeys(self.at(player, name) for name in self.named for player in owners))
+        if owners not in self._locations:
+            found = (self.at(player, name) for name in self.named for player in owners)
+            self._locations[owners] = tuple(dict.fromkeys(found))
+        return self._locations[owners]
 
     def find(self, state: G, card: str, owner: str = "") -> list[Location]:
         """Where each copy is that a spectator knows of."""
@@ -69,6 +73,19 @@ class Zones(Generic[G]):
                 unseen += more
         if size is not None and len(known) + unseen > size:
             raise Illegal("R-2", f"{player}'s hand is known to hold {listed(known)}. Play from those.")
+
+    def check_source(self, state: G, at: Location, cards: Sequence[str]) -> None:
+        """R-2: all these cards can be in a zone other than the hand."""
+        zone = self.named[at.name]
+        known, size = zone.cards(state, at), zone.size(state, at) or 0
+        is_counted = state.knows(at.name, at.owner)
+        if zone.is_hidden and is_counted and size < len(cards):
+            raise Illegal("R-2", f"{zone.describe(at)[0].upper()}{zone.describe(at)[1:]} has {counted(size, 'card')}.")
+        for card in dict.fromkeys(cards):
+            if card != UNSEEN and (more := cards.count(card) - known.count(card)) > 0:
+                if is_counted and len(known) + more > size:
+                    raise Illegal("R-2", f"{card} is not in {zone.describe(at)}.")
+                self.check_copies(state, card, at.owner, more)
 
     def adjust(self, state: G, move: AdjustZone, notes: Notes) -> None:
         card, (source, target) = move.card, self.route(state, move)

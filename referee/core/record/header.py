@@ -85,7 +85,7 @@ def _read_cards(game: Game, header: Fields, folder: Path) -> CardSet:
         cards = no_cards(game)
     else:
         name = header.text("cards", game.name)
-        cards = read_card_file(game.data_folder / "cards.yaml" if name == game.name else folder / name, problems)
+        cards = game.read_starter(problems) if name == game.name else read_card_file(folder / name, problems)
         if cards.game and field_key(cards.game) != field_key(game.name):
             raise InputError(f"These cards are for {cards.game}, not for {game.name}.", cards.settings.place("game"))
     board = read_board(header, folder, allow_outside=True) or cards.board

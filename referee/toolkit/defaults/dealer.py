@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
 from referee.cards.problems import InputError
 from referee.core.dealer import Dealer, Strategy
-from referee.core.notation.moves import UNSEEN, Move
+from referee.core.notation.moves import UNSEEN, Move, values_in
 from referee.toolkit.rules import StandardRules
 from referee.toolkit.state import G, Location
 
@@ -85,11 +86,13 @@ def greedy_bot(rules: StandardRules[Any]) -> Strategy:
     """Looks one move ahead, and takes the one that leaves it furthest in front."""
 
     def choose(seen: Any, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random) -> Any:
+        @cache
         def lead_after(move: Move | None) -> float:
-            scores = rules.scores(rules.judge(seen, move) if move else seen)
+            is_known = move and UNSEEN not in values_in(move)
+            scores = rules.scores(rules.judge(seen, move, force=True) if move and is_known else seen)
             lead = scores[player].low - sum(score.low for score in scores.values()) / len(scores)
             return -lead if rules.lowest_wins else lead
 
-        return max(moves, key=lambda move: (lead_after(move), random.random()))
+        return max(moves, key=lambda move: (lead_after(move and rules.public(move)), random.random()))
 
     return choose

@@ -19,7 +19,7 @@ def summary(state: G, counters: Sequence[Counter[G]], zones: Zones[G]) -> dict[s
         shown = {zone.name: _contents(state, zone, owner) for zone in _face_up(zones, owner)}
         return _numbers(state, counters, zones, owner) | shown
 
-    turn = state.turn if state.knows("turn") and not state.over else None
+    turn = state.turn if state.turn and state.knows("turn") and not state.over else None
     return {"turn": turn, **things(""), "players": {player: things(player) for player in zones.players}}
 
 

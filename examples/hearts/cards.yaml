@@ -1,0 +1,57 @@
+# The usual 52 cards. rules.py reads suit, rank and points; the phone reads label and color.
+# There is no `game:` line, so cardgen prints this file without running the rules.
+title: Hearts
+template: generic
+cards:
+  - {name: Two of Clubs, id: 2C, suit: clubs, rank: 2, points: 0, label: 2♣, color: black}
+  - {name: Three of Clubs, id: 3C, suit: clubs, rank: 3, points: 0, label: 3♣, color: black}
+  - {name: Four of Clubs, id: 4C, suit: clubs, rank: 4, points: 0, label: 4♣, color: black}
+  - {name: Five of Clubs, id: 5C, suit: clubs, rank: 5, points: 0, label: 5♣, color: black}
+  - {name: Six of Clubs, id: 6C, suit: clubs, rank: 6, points: 0, label: 6♣, color: black}
+  - {name: Seven of Clubs, id: 7C, suit: clubs, rank: 7, points: 0, label: 7♣, color: black}
+  - {name: Eight of Clubs, id: 8C, suit: clubs, rank: 8, points: 0, label: 8♣, color: black}
+  - {name: Nine of Clubs, id: 9C, suit: clubs, rank: 9, points: 0, label: 9♣, color: black}
+  - {name: Ten of Clubs, id: 10C, suit: clubs, rank: 10, points: 0, label: 10♣, color: black}
+  - {name: Jack of Clubs, id: JC, suit: clubs, rank: 11, points: 0, label: J♣, color: black}
+  - {name: Queen of Clubs, id: QC, suit: clubs, rank: 12, points: 0, label: Q♣, color: black}
+  - {name: King of Clubs, id: KC, suit: clubs, rank: 13, points: 0, label: K♣, color: black}
+  - {name: Ace of Clubs, id: AC, suit: clubs, rank: 14, points: 0, label: A♣, color: black}
+  - {name: Two of Diamonds, id: 2D, suit: diamonds, rank: 2, points: 0, label: 2♦, color: red}
+  - {name: Three of Diamonds, id: 3D, suit: diamonds, rank: 3, points: 0, label: 3♦, color: red}
+  - {name: Four of Diamonds, id: 4D, suit: diamonds, rank: 4, points: 0, label: 4♦, color: red}
+  - {name: Five of Diamonds, id: 5D, suit: diamonds, rank: 5, points: 0, label: 5♦, color: red}
+  - {name: Six of Diamonds, id: 6D, suit: diamonds, rank: 6, points: 0, label: 6♦, color: red}
+  - {name: Seven of Diamonds, id: 7D, suit: diamonds, rank: 7, points: 0, label: 7♦, color: red}
+  - {name: Eight of Diamonds, id: 8D, suit: diamonds, rank: 8, points: 0, label: 8♦, color: red}
+  - {name: Nine of Diamonds, id: 9D, suit: diamonds, rank: 9, points: 0, label: 9♦, color: red}
+  - {name: Ten of Diamonds, id: 10D, suit: diamonds, rank: 10, points: 0, label: 10♦, color: red}
+  - {name: Jack of Diamonds, id: JD, suit: diamonds, rank: 11, points: 0, label: J♦, color: red}
+  - {name: Queen of Diamonds, id: QD, suit: diamonds, rank: 12, points: 0, label: Q♦, color: red}
+  - {name: King of Diamonds, id: KD, suit: diamonds, rank: 13, points: 0, label: K♦, color: red}
+  - {name: Ace of Diamonds, id: AD, suit: diamonds, rank: 14, points: 0, label: A♦, color: red}
+  - {name: Two of Spades, id: 2S, suit: spades, rank: 2, points: 0, label: 2♠, color: black}
+  - {name: Three of Spades, id: 3S, suit: spades, rank: 3, points: 0, label: 3♠, color: black}
+  - {name: Four of Spades, id: 4S, suit: spades, rank: 4, points: 0, label: 4♠, color: black}
+  - {name: Five of Spades, id: 5S, suit: spades, rank: 5, points: 0, label: 5♠, color: black}
+  - {name: Six of Spades, id: 6S, suit: spades, rank: 6, points: 0, label: 6♠, color: black}
+  - {name: Seven of Spades, id: 7S, suit: spades, rank: 7, points: 0, label: 7♠, color: black}
+  - {name: Eight of Spades, id: 8S, suit: spades, rank: 8, points: 0, label: 8♠, color: black}
+  - {name: Nine of Spades, id: 9S, suit: spades, rank: 9, points: 0, label: 9♠, color: black}
+  - {name: Ten of Spades, id: 10S, suit: spades, rank: 10, points: 0, label: 10♠, color: black}
+  - {name: Jack of Spades, id: JS, suit: spades, rank: 11, points: 0, label: J♠, color: black}
+  - {name: Queen of Spades, id: QS, suit: spades, rank: 12, points: 13, label: Q♠, color: black}
+  - {name: King of Spades, id: KS, suit: spades, rank: 13, points: 0, label: K♠, color: black}
+  - {name: Ace of Spades, id: AS, suit: spades, rank: 14, points: 0, label: A♠, color: black}
+  - {name: Two of Hearts, id: 2H, suit: hearts, rank: 2, points: 1, label: 2♥, color: red}
+  - {name: Three of Hearts, id: 3H, suit: hearts, rank: 3, points: 1, label: 3♥, color: red}
+  - {name: Four of Hearts, id: 4H, suit: hearts, rank: 4, points: 1, label: 4♥, color: red}
+  - {name: Five of Hearts, id: 5H, suit: hearts, rank: 5, points: 1, label: 5♥, color: red}
+  - {name: Six of Hearts, id: 6H, suit: hearts, rank: 6, points: 1, label: 6♥, color: red}
+  - {name: Seven of Hearts, id: 7H, suit: hearts, rank: 7, points: 1, label: 7♥, color: red}
+  - {name: Eight of Hearts, id: 8H, suit: hearts, rank: 8, points: 1, label: 8♥, color: red}
+  - {name: Nine of Hearts, id: 9H, suit: hearts, rank: 9, points: 1, label: 9♥, color: red}
+  - {name: Ten of Hearts, id: 10H, suit: hearts, rank: 10, points: 1, label: 10♥, color: red}
+  - {name: Jack of Hearts, id: JH, suit: hearts, rank: 11, points: 1, label: J♥, color: red}
+  - {name: Queen of Hearts, id: QH, suit: hearts, rank: 12, points: 1, label: Q♥, color: red}
+  - {name: King of Hearts, id: KH, suit: hearts, rank: 13, points: 1, label: K♥, color: red}
+  - {name: Ace of Hearts, id: AH, suit: hearts, rank: 14, points: 1, label: A♥, color: red}

@@ -1,0 +1,1 @@
+"""A designer's `Rulebook`, made into a game of the toolkit's."""
