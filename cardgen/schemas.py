@@ -110,7 +110,7 @@ def card_file_schema(game: Game | None = None) -> Schema:
         "board": {"description": "A board file, for a game that has one.", "type": ["string", "object"]},
         "print": {"description": "Printing settings for the whole set.", **printing},
         "art_folders": {"description": "Other folders to look for pictures in.", **_NAMES},
-        "deck_rules": {"description": "What makes a deck of these cards legal.", "type": "object"},
+        "deck_rules": _deck_rules(),
         **choices,
         "cards": {
             "description": "The cards, or the files that hold them.",
@@ -129,6 +129,55 @@ def card_file_schema(game: Game | None = None) -> Schema:
         "properties": keys,
         "additionalProperties": False,
     }
+
+
+def _deck_rules() -> Schema:
+    def section(properties: Schema, *required: str) -> Schema:
+        return {"type": "object", "properties": properties, "required": [*required], "additionalProperties": False}
+
+    number = {"description": "A number, or a formula such as leader.size + 5.", "type": ["number", "string"]}
+    bounds = {"min": number, "max": number}
+    value = {"type": ["string", "number", "boolean", "array"]}
+    tests = {"type": "object", "additionalProperties": {"anyOf": [value, section(bounds), section({"within": value})]}}
+    cards = {"anyOf": [tests, {"type": "array", "items": tests}]}
+    over_field = section({"of": {"description": "A field of the cards.", "type": "string"}, **bounds}, "of")
+    limited = {"type": ["object", "array", "string"], "additionalProperties": {"type": "integer", "minimum": 0}}
+    selection = {
+        "in": {"description": "The parts, counted together. Default: all of them.", **_NAMES},
+        "where": {"description": "Only the cards that match.", **cards},
+        "unless": {"description": "Not the cards that match.", **cards},
+    }
+    lists = {
+        "banned": {"description": "The names of cards that are not allowed.", **_NAMES},
+        "limited": {"description": "By name, the most copies. A list of names allows 1 of each.", **limited},
+    }
+    rule = {
+        "id": {"description": "What a violation cites.", "type": ["string", "number"]},
+        **selection,
+        "count": {"description": "How many cards there are.", "anyOf": [number, section(bounds)]},
+        "copies": {**number, "description": "The most copies of each card."},
+        "sum": {"description": "A field, added up over every copy.", **over_field},
+        "distinct": {"description": "How many different values a field has.", **over_field},
+        "only": {"description": "Every card must match.", **cards},
+        "never": {"description": "No card may match.", **cards},
+        **lists,
+        "when": {"description": "The rule holds only if the deck has such a card.", **section(selection)},
+        "message": {"description": "Your own words for the violation, with blanks such as {card}.", "type": "string"},
+        "fix": {"description": "Your own words for what to do.", "type": "string"},
+        "note": {"description": "Only a note, unless the check is strict.", "type": ["boolean", "string"]},
+    }
+    rules = {"type": "array", "items": section(rule, "id")}
+    keys = {
+        "parts": {"description": "Their names, or each name with its title.", "type": ["array", "object", "string"]},
+        "hand": {"description": "The size of an opening hand.", "type": "integer", "minimum": 1},
+        "rules": rules,
+        "formats": {
+            "description": "By name, what each format adds.",
+            "type": "object",
+            "additionalProperties": {**section({**lists, "rules": rules}), "type": ["object", "null"]},
+        },
+    }
+    return {"description": "What makes a deck of these cards legal.", **section(keys)}
 
 
 class _Survey(Problems):

@@ -11,10 +11,11 @@ from referee.cli.shell import REFUSED, say
 
 
 def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> list[Deck]:
-    """Each deck, from a file or by a ready deck's name. Exits if one breaks the game's deck rules."""
+    """Each deck, from a file or by a ready deck's name. Exits if one breaks the deck rules."""
     if not sources:
         return []
     from referee.cards.decks.lists import read_deck
+    from referee.core.deckreport import deck_findings, has_deck_rules
     from referee.core.record.header import find_deck
 
     game, cards = design.game, design.cards
@@ -23,7 +24,7 @@ def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> 
     for source, deck in zip(sources, decks, strict=True):
         for note in deck.notes:
             say(f"note: {source}: {note}", err=True)
-        for finding in game.deck_findings(deck, cards) if game else []:
+        for finding in deck_findings(game, deck, cards) if has_deck_rules(game, cards) else []:
             is_illegal |= not finding.is_note
             lines = f":{','.join(map(str, finding.lines))}" if finding.lines else ""
             level = "note" if finding.is_note else "warning" if allow_illegal else "error"
@@ -55,4 +56,4 @@ def _named(name: str, cards: CardSet) -> list[Card]:
 
 
 def _no_such_card(name: str, cards: CardSet) -> str:
-    return f"There is no card {quoted(name)}.{suggest(name, (card.name for card in cards))}"
+    return f"There is no card {quoted(name)}.{suggest(name, cards.spellings.shortlist(name))}"

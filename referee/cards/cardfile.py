@@ -70,7 +70,12 @@ class CardReader:
         place = cards.settings.place("cards") if cards.settings else Place(str(cards.path))
         checked = _checked_together(cards.cards, place, self.found)
         columns = frozenset(map(field_key, self.found.headings))
-        return replace(cards, cards=checked, notes=(*self.found.notes, *cards.notes), columns=columns)
+        cards = replace(cards, cards=checked, notes=(*self.found.notes, *cards.notes), columns=columns)
+        if cards.deck_rules and (cards.cards or cards.is_partial):
+            from referee.cards.decks.rulefile import check_rules
+
+            check_rules(cards, self.problems, has_game=self.found.needs_names)
+        return cards
 
     def source(self, path: Path, stored: Choices) -> CardSet:
         place = Place(str(path))
@@ -117,7 +122,7 @@ class CardReader:
             path=path,
             template=top.text("template") or None,
             board=read_board(top, path.parent, self.allow_outside),
-            deck_rules=top.section("deck_rules").data if "deck_rules" in top else None,
+            deck_rules=top.section("deck_rules").data or None if "deck_rules" in top else None,
             settings=top.data,
             art_folders=self.art_folders(top, path.parent),
             files=(path,),

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee.cards.problems import NOWHERE, InputError, Place, Problem
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
+
+if TYPE_CHECKING:
+    from referee.cards.decks.names import Spellings
 
 MAX_COPIES = 1_000
 TEXT_KEYS = ("name", "id", "text", "flavor", "art")
@@ -76,6 +79,12 @@ class CardSet:
         return {name_key(card.name): card for card in self.cards}
 
     @cached_property
+    def spellings(self) -> "Spellings":
+        from referee.cards.decks.names import Spellings
+
+        return Spellings([card.name for card in self], [card.id for card in self])
+
+    @cached_property
     def is_retail(self) -> bool:
         """Whether the set stands for cards that the referee does not wholly know: some are missing, `?` or guessed."""
         return self.is_partial or any(card.unknown or GUESSED in card.fields for card in self)
@@ -103,7 +112,7 @@ class DeckLine:
     """The card set's spelling if the card is known, else as it was written."""
     count: int
     section: str = "main"
-    """`leaders`, `main` or `side`."""
+    """A part of the deck, such as `leaders`, `main` or `side`."""
     place: Place = NOWHERE
 
 
@@ -129,7 +138,8 @@ class Deck:
 
     def as_data(self) -> dict[str, Any]:
         """The deck as a record stores it."""
-        return {section: dict(counts) for section in ("leaders", "main", "side") if (counts := self.counts(section))}
+        sections = dict.fromkeys(("leaders", "main", "side", *(line.section for line in self.lines)))
+        return {section: dict(counts) for section in sections if (counts := self.counts(section))}
 
 
 @dataclass(frozen=True, slots=True)

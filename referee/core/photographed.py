@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from referee.cards.decks.rules import DeckRules
 from referee.cards.model import CardSet, Deck, DeckLine
 from referee.cards.problems import InputError
 from referee.core.game import Game
 from referee.core.record.file import RecordFile
 from referee.core.sightings import Pile, Sighting
 from referee.core.steps import Step
-
-DECK_PARTS = ("main", "side", "leaders")
 
 
 class FieldReader(ABC):
@@ -48,12 +47,14 @@ def field_reader(game: Game) -> FieldReader | None:
     return reader
 
 
-def deck_of(game: Game, cards: CardSet, piles: Sequence[Pile]) -> Deck:
+def deck_of(rules: DeckRules, cards: CardSet, piles: Sequence[Pile]) -> Deck:
+    """A photo of the whole deck has no headings, so each card in it goes where it belongs."""
     counts: Counter[tuple[str, str]] = Counter()
     for label, seen in piles:
         for each in seen:
             card = cards.find(each.name)
-            counts[each.name, game.deck_part(card) if card and label == "main" else label] += 1
+            home = rules.home(card) if card and label == rules.parts.main else None
+            counts[each.name, home or label] += 1
     if not counts:
         raise InputError("There are no cards in these photos.")
     return Deck(tuple(DeckLine(name, count, part) for (name, part), count in counts.items()))

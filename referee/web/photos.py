@@ -18,9 +18,9 @@ from starlette.routing import Route
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError
 from referee.cards.words import counted
-from referee.core.deckreport import report_deck
+from referee.core.deckreport import deck_rules, report_deck
 from referee.core.game import Game
-from referee.core.photographed import DECK_PARTS, FieldReader, deck_of, field_reader
+from referee.core.photographed import FieldReader, deck_of, field_reader
 from referee.core.record.file import Stale
 from referee.core.sightings import Pile, Sighting
 from referee.core.verdicts import MoveError, Unreadable
@@ -147,14 +147,14 @@ def _deck(site: Site, fields: QueryParams, game: str) -> Response:
 
     def confirm(cards: CardSet, piles: list[Pile]) -> dict[str, Any]:
         parts = [Pile(label.lower(), seen) for label, seen in piles]
-        report = report_deck(chosen, deck_of(chosen, cards, parts), cards)
+        report = report_deck(chosen, deck_of(deck_rules(chosen, cards), cards, parts), cards)
         findings = [f"{each.rule} {each.message} {each.fix}" for each in report.violations]
-        sizes = "Main Deck {main} · Side Deck {side} · Leaders {leaders}".format_map(report.counts)
-        return {"lines": [report.verdict, sizes, *findings, *report.notes], "is_fine": report.valid}
+        return {"lines": [report.verdict, report.sizes, *findings, *report.notes], "is_fine": report.valid}
 
     photo_of = "the deck, about 20 cards at a time, with each card in one photo only"
     task = _set_task(site, chosen, fields, f"{chosen.title} deck checker", photo_of, confirm)
-    return _page(site, fields, replace(task, labels=[part.title() for part in DECK_PARTS]))
+    parts = deck_rules(chosen, site.cards(chosen, fields)).parts
+    return _page(site, fields, replace(task, labels=[part.title() for part in parts.main_first]))
 
 
 def _plays(site: Site, fields: QueryParams, name: str) -> Response:

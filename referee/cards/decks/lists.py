@@ -1,14 +1,16 @@
-"""A deck list to a Deck, from text, YAML, CSV or a workbook. Whether the deck is legal is for its game to say."""
+"""A deck list to a Deck, from text, YAML, XML, CSV or a workbook. Whether the deck is legal is for its rules to say."""
 
 import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from referee.cards.decks.text import MAX_LINE_LENGTH, DeckBuilder
-from referee.cards.decks.words import SECTION_TITLES, heading_words, section_named
+from referee.cards.decks.words import heading_words
+from referee.cards.decks.xmlfiles import is_xml, read_xml
 from referee.cards.files import decode, is_workbook, read_bytes, tidy
 from referee.cards.model import COUNT_KEYS, CardSet, Deck
 from referee.cards.problems import NOWHERE, InputError, Place, quoted, suggest
@@ -48,6 +50,10 @@ def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     text = tidy(text)
     if text.count("\n") > MAX_LINES:
         raise InputError(f"This list passes the limit of {MAX_LINES:,} lines.", Place(file))
+    if is_xml(text):
+        builder = DeckBuilder(cards)
+        read_xml(builder, text, file)
+        return _not_empty(builder.deck(), file)
     if isinstance(data := _yaml_in(text, file), Map | Seq):
         return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)
@@ -96,10 +102,12 @@ def _read_lines(builder: DeckBuilder, lines: Sequence[tuple[int, str]], file: st
     if len(lines) > first + 2:
         (number, line), (_, below) = lines[first : first + 2]
         words = heading_words(below)
-        if (not words or section_named(words)) and builder.take_title(line, Place(file, number)):
+        if (not words or builder.section(words)) and builder.take_title(line, Place(file, number)):
             lines = lines[first + 1 :]
+    filled = [(number, line) for number, line in lines if line.strip()]
+    next_lines = {number: below for (number, _), (_, below) in pairwise(filled)}
     for number, line in lines:
-        builder.read_line(line, Place(file, number))
+        builder.read_line(line, Place(file, number), next_lines.get(number, ""))
 
 
 def _is_header(cells: Sequence[str]) -> bool:
@@ -130,7 +138,7 @@ def _read_sheet(builder: DeckBuilder, sheet: Sheet) -> None:
     if keys.count(name_key) > 1 or sum(key in _COUNT_KEYS for key in keys) > 1:
         message = "There is more than one column of names or of counts. Keep one of each, and add a Section column."
         raise InputError(message, Place(sheet.file, sheet.header.number))
-    section_columns = [] if count_key else [key for key in keys if section_named(key) and key not in _SECTION_KEYS]
+    section_columns = [] if count_key else [key for key in keys if builder.section(key) and key not in _SECTION_KEYS]
     uncounted = []
     for row in sheet.rows:
         place, filled = Place(sheet.file, row.number), [cell for cell in row.cells if cell]
@@ -145,20 +153,22 @@ def _read_sheet(builder: DeckBuilder, sheet: Sheet) -> None:
             builder.note(place, "this row was read as a total, not as a card.")
         elif not name:
             builder.problems.error(place.at(name_key), "This row names no card.")
-        elif written and not section_named(written):
-            hint = suggest(written, SECTION_TITLES)
-            builder.problems.error(
-                place.at(section_key), f"Expected leaders, main or side, found {quoted(written)}.{hint}"
-            )
+        elif written and not builder.section(written):
+            _no_such_part(builder, written, place.at(section_key))
         elif section_columns:
             for key in section_columns:
                 if cells.get(key, "") not in ("", "0"):
-                    builder.add(name, cells[key], place, section_named(key))
+                    builder.add(name, cells[key], place, builder.section(key))
         else:
             uncounted += [] if count else [row.number]
-            builder.add(name, count.strip("xX× ") or count or 1, place, section_named(written))
+            builder.add(name, count.strip("xX× ") or count or 1, place, builder.section(written))
     if uncounted:
         builder.notes.append(f"There is no count on {lines_named(uncounted)}, so each is one copy.")
+
+
+def _no_such_part(builder: DeckBuilder, written: str, place: Place) -> None:
+    hint = suggest(written, builder.parts.titles)
+    builder.problems.error(place, f"Expected {builder.parts}, found {quoted(written)}.{hint}")
 
 
 def _rejoined(builder: DeckBuilder, row: Row, keys: Sequence[str], name_key: str) -> list[str]:
@@ -193,12 +203,12 @@ def _read_value(builder: DeckBuilder, value: Any, place: Place, section: str | N
 def _read_card(builder: DeckBuilder, name: str, fields: dict[str, Any], place: Place, section: str | None) -> None:
     count = next((fields[key] for key in _COUNT_KEYS if key in fields), 1)
     written = next((as_text(fields[key]) for key in _SECTION_KEYS if key in fields), "")
-    if written and not section_named(written):
-        builder.problems.error(place, f"Expected leaders, main or side, found {quoted(written)}.")
+    if written and not builder.section(written):
+        _no_such_part(builder, written, place)
     for key in fields:
         if key not in (*_NAME_KEYS, *_COUNT_KEYS, *_SECTION_KEYS) and (hint := suggest(key, _COUNT_KEYS[:3])):
             builder.note(place, f"{quoted(key)} was not read.{hint}")
-    builder.add(name, count, place, section_named(written) or section)
+    builder.add(name, count, place, builder.section(written) or section)
 
 
 def _read_pair(builder: DeckBuilder, key: str, value: Any, place: Place, section: str | None) -> None:
@@ -209,16 +219,14 @@ def _read_pair(builder: DeckBuilder, key: str, value: Any, place: Place, section
         _read_value(builder, value, place, section)
     elif not section and field_key(key) in ("name", "title", "deck"):
         builder.title = as_text(value)
-    elif (named := section_named(heading_words(key))) or field_key(key) in builder.names.groups:
-        _read_value(builder, value, place, named or section or "main")
+    elif (named := builder.section(heading_words(key))) or field_key(key) in builder.names.groups:
+        _read_value(builder, value, place, named or section or builder.parts.main)
     elif field_key(key) in _REMARK_KEYS:
         if field_key(key) == "format" and isinstance(value, int) and value > 1:
             raise InputError(
                 f"This list is in format {value}, and this release reads up to 1. Upgrade to open it.", place
             )
     elif is_nested:
-        builder.problems.error(
-            place, f"Expected leaders, main or side, found {quoted(key)}.{suggest(key, SECTION_TITLES)}"
-        )
+        _no_such_part(builder, key, place)
     else:
         builder.add(key, 1 if value is None else value, place)

@@ -1,15 +1,16 @@
 """A deck built up from lines of text, with a note wherever a line had to be interpreted."""
 
 import re
-from dataclasses import dataclass
-from itertools import groupby
 
-from referee.cards.decks.words import LEFT_OUT, SECTION_TITLES, CardFinder, heading_words, home_of, section_named
+from referee.cards.decks.parts import squeezed
+from referee.cards.decks.placing import Listed, Placer
+from referee.cards.decks.rulefile import rules_of
+from referee.cards.decks.words import LEFT_OUT, CardFinder, heading_words, headings_of
 from referee.cards.fields import whole_number
 from referee.cards.model import MAX_COPIES, CardSet, Deck, DeckLine
 from referee.cards.problems import InputError, Place, Problems, quoted
 from referee.cards.tables.delimited import SEPARATORS, split_line
-from referee.cards.words import lines_named, listed, name_key
+from referee.cards.words import lines_named, name_key
 
 MAX_ENTRIES = 5_000
 MAX_LINE_LENGTH = 500
@@ -17,32 +18,39 @@ MAX_LINE_LENGTH = 500
 _COMMENT = ("#", "//", ";", "--", "%")
 _TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?: ?(.+)", re.IGNORECASE)
 _TOTAL = re.compile(r"([0-9]+ )?(total|total cards|cards|cards total)")
+_OUT = "left out: "
+_COUNT_FIRST = re.compile(r"[0-9]{1,4} +(\D+)")
 _TAGGED = re.compile(r"(.+) [(\[]([\w -]+)[)\]]")
 _REMARK = re.compile(r"(author|by|date|description|notes?|game|format|source|exported|generated) ?:.*", re.IGNORECASE)
-
-
-@dataclass(slots=True)
-class _Entry:
-    name: str
-    count: int
-    section: str | None
-    """None until a heading, or the card itself, says."""
-    place: Place
-    gap: int | None
-    """The number of the last blank line above this entry and below its heading."""
 
 
 class DeckBuilder:
     def __init__(self, cards: CardSet) -> None:
         cards.require_unique_names()
-        self.names = CardFinder(cards)
+        self.rules = rules_of(cards)
+        self.parts = self.rules.parts
+        self.names = CardFinder(cards, self.parts)
         self.problems = Problems()
         self.title = ""
         self.notes: list[str] = []
-        self._entries: list[_Entry] = []
+        self._entries: list[Listed] = []
         self._section: str | None = None
         self._named_sections: set[str | None] = set()
         self._gap: int | None = None
+        self._is_sorted = False
+
+    def section(self, heading: str) -> str | None:
+        """The part that a heading names, or a stand-in for one whose cards are left out."""
+        kind = LEFT_OUT.get(squeezed(heading))
+        is_left_out = kind == "maybes" or (kind and not self.is_group(heading))
+        return self.parts.named(heading) or (f"{_OUT}{kind}" if is_left_out else None)
+
+    def is_group(self, heading: str) -> bool:
+        return name_key(heading) in self.names.groups
+
+    def home(self, name: str) -> str | None:
+        card = self.names.find(name)
+        return self.rules.home(card) if card else self.parts.main
 
     def start(self, section: str | None) -> None:
         self._section, self._gap = section, None
@@ -60,12 +68,13 @@ class DeckBuilder:
             self.note(place, f"{quoted(name)} has a count of 0, and is not in the deck.")
         else:
             self._named_sections.add(section)
-            self._entries.append(_Entry(name, number, section or self._section, place, self._gap))
+            self._entries.append(Listed(name, card, number, section or self._section, place, self._gap))
 
     def note(self, place: Place, text: str) -> None:
         self.notes.append(f"Line {place.line}: {text}" if place.line else text)
 
-    def read_line(self, line: str, place: Place) -> None:
+    def read_line(self, line: str, place: Place, below: str = "") -> None:
+        """`below` is the next line that is not blank."""
         line = line.strip()
         if not line.strip(SEPARATORS + '" \u200b'):
             self._gap = place.line if self._entries else None
@@ -74,19 +83,40 @@ class DeckBuilder:
                 self.problems.error(place, f"This line is longer than the limit of {MAX_LINE_LENGTH} characters.")
         elif self.names.find(line):
             self.add(line, 1, place)
-        elif not (self._heading(line) or self._known(line, place) or self._remark(line, place)):
+        elif self._heading(line) or self._counted_heading(line, below):
+            return
+        elif not (self._known(line, place) or self._remark(line, place)):
             self._prefixed(line, place)
 
     def _heading(self, line: str) -> bool:
         words = heading_words(line)
         is_card = self.names.find(words) and not line.endswith(":")
-        if is_card or not (section_named(words) or words in self.names.groups) or line[0].isdigit():
+        if is_card or not (self.section(words) or self.is_group(words)) or line[0].isdigit():
             return False
-        if section := section_named(words):
+        if section := self.section(words):
             self.start(section)
-        elif self._section == "leaders" and not line.startswith(_COMMENT):
-            self.start("main")
+        else:
+            self._is_sorted = True
+            if self._ends_at_group() and not line.startswith(_COMMENT):
+                self.start(self.parts.main)
         return True
+
+    def _ends_at_group(self) -> bool:
+        """Nobody sorts leaders by type, so `Units` below them starts the Main Deck."""
+        part = self._section
+        is_small = part in self.parts.titles and part != self.parts.main and self.rules.least(part or "") == 1
+        return is_small or (part is not None and part == self.parts.like("leaders"))
+
+    def _counted_heading(self, line: str, below: str) -> bool:
+        """`2 Sideboard`, or `3 Units` above a unit. Above anything else that would be an unknown card."""
+        found = _COUNT_FIRST.fullmatch(line)
+        if not found or not below or self.names.known_entry(line):
+            return False
+        words = heading_words(found[1])
+        if self.section(words) or self.section(words.removesuffix(" cards")):
+            return self._heading(words.removesuffix(" cards") + ":")
+        first = self.is_group(words) and self.names.known_entry(below[:MAX_LINE_LENGTH])
+        return bool(first and words in headings_of(first[0]) and self._heading(f"{words}:"))
 
     def _known(self, line: str, place: Place, section: str | None = None) -> bool:
         if line.startswith(("#", "//")) and not self.names.find(line.rsplit(maxsplit=1)[0]):
@@ -99,10 +129,10 @@ class DeckBuilder:
     def _cells(self, cells: list[str], separator: str, place: Place, section: str | None) -> bool:
         """A row of a table with no header: a name, perhaps a count, and perhaps a section."""
         cells = [cell for cell in cells if cell]
-        sections = [cell for cell in cells if section_named(cell) and not self.names.find(cell)]
+        sections = [cell for cell in cells if self.section(cell) and not self.names.find(cell)]
         numbers = [cell for cell in cells if whole_number(cell) is not None and not self.names.cards.find(cell)]
         name = f"{separator} ".join(cell for cell in cells if cell not in (*sections, *numbers))
-        section = section_named(sections[0]) if sections else section
+        section = self.section(sections[0]) if sections else section
         if not name or (not numbers and not self.names.known_entry(name)):
             return False
         if len(numbers) > 1:
@@ -128,11 +158,11 @@ class DeckBuilder:
         """`SB: 2 Spirit`, `Leaders: Marshal, Seer`, `Marshal (Leader)`, or else an unknown card."""
         prefix, colon, rest = line.partition(":")
         tagged = _TAGGED.fullmatch(line)
-        if colon and (section := section_named(heading_words(prefix))):
+        if colon and (section := self.section(heading_words(prefix))):
             if name_key(rest) not in ("none", "empty") or self.names.find(rest):
                 self.read_entries(rest, place, section)
-        elif tagged and (section_named(tagged[2]) or name_key(tagged[2]) in self.names.groups):
-            self.read_entries(tagged[1], place, section_named(tagged[2]))
+        elif tagged and (self.section(tagged[2]) or self.is_group(tagged[2])):
+            self.read_entries(tagged[1], place, self.section(tagged[2]))
         else:
             self.read_entries(line, place)
 
@@ -154,7 +184,7 @@ class DeckBuilder:
         if len(text) > MAX_LINE_LENGTH or text.startswith(_COMMENT) or _TITLE.fullmatch(text) or "\t" in text:
             return False
         words = heading_words(text.partition(":")[0])
-        if section_named(words) or words in self.names.groups or self.names.entry(text) != (text, 1):
+        if self.section(words) or self.is_group(words) or self.names.entry(text) != (text, 1):
             return False
         if not words or self.names.find(text) or self.names.likeness(text) > 0.75:
             return False
@@ -164,50 +194,10 @@ class DeckBuilder:
 
     def deck(self) -> Deck:
         self.problems.raise_errors()
-        self._end_leaders_at_gap()
-        if "leaders" not in self._named_sections:
-            self._find_leaders()
-        if "side" not in self._named_sections:
-            self._find_side_deck()
-        if left_out := [entry.place.line for entry in self._entries if entry.section == LEFT_OUT]:
-            self.notes.append(f"The cards on {lines_named(left_out)} are listed as maybes, and are not in the deck.")
-        kept = (entry for entry in self._entries if entry.section != LEFT_OUT)
-        lines = tuple(DeckLine(entry.name, entry.count, entry.section or "main", entry.place) for entry in kept)
-        return Deck(lines, self.title, tuple(self.notes))
-
-    def _home(self, entry: _Entry) -> str:
-        return home_of(self.names.find(entry.name))
-
-    def _end_leaders_at_gap(self) -> None:
-        if "main" in self._named_sections:
-            return
-        leaders = [entry for entry in self._entries if entry.section == "leaders"]
-        for index, entry in enumerate(leaders):
-            if index and entry.gap != leaders[index - 1].gap and self._home(entry) != "leaders":
-                self.note(Place(line=entry.gap), "this blank line was read as the start of the Main Deck.")
-                for later in leaders[index:]:
-                    later.section = None
-                return
-
-    def _find_leaders(self) -> None:
-        found = [entry for entry in self._entries if entry.section is None and self._home(entry) == "leaders"]
-        for entry in found:
-            entry.section = "leaders"
-        if found:
-            names = listed(dict.fromkeys(entry.name for entry in found))
-            self.notes.append(f'There is no "Leaders" heading, so the leader cards were set apart: {names}.')
-
-    def _find_side_deck(self) -> None:
-        """Some programs put only a blank line above the Side Deck, and some people use blank lines to sort cards."""
-        main = [entry for entry in self._entries if entry.section in (None, "main")]
-        blocks = [list(block) for _, block in groupby(main, lambda entry: entry.gap)][1:]
-        blocks = [block for block in blocks if block[0].gap]
-        start = None
-        while blocks and 2 * sum(self._home(entry) == "side" for entry in blocks[-1]) >= len(blocks[-1]):
-            start = blocks[-1][0].gap
-            for entry in blocks.pop():
-                entry.section = "side"
-        if start or blocks:
-            reading = "as the start of the Side Deck" if start else "as spacing within the Main Deck"
-            fix = "" if start else f' To start the Side Deck there, write "{SECTION_TITLES["side"]}" on it.'
-            self.note(Place(line=start or blocks[-1][0].gap), f"this blank line was read {reading}.{fix}")
+        self.notes += Placer(self._entries, self.rules, self._named_sections, self._is_sorted).place()
+        for kind in dict.fromkeys(LEFT_OUT.values()):
+            if lines := [entry.place.line for entry in self._entries if entry.section == _OUT + kind]:
+                self.notes.append(f"The cards on {lines_named(lines)} are listed as {kind}, and are not in the deck.")
+        kept = (entry for entry in self._entries if not (entry.section or "").startswith(_OUT))
+        found = tuple(DeckLine(each.name, each.count, each.section or self.parts.main, each.place) for each in kept)
+        return Deck(found, self.title, tuple(self.notes))

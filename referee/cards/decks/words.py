@@ -4,19 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from referee.cards.decks.parts import Parts
+from referee.cards.decks.values import labels_of
 from referee.cards.model import Card, CardSet
 from referee.cards.words import name_key
-from referee.cards.yamlfile import as_text
 
-SECTION_TITLES = {"leaders": "Leaders", "main": "Main Deck", "side": "Side Deck"}
-LEFT_OUT = "maybe"
-
-_SECTIONS = {
-    **dict.fromkeys(("leader", "leaders", "commander", "commanders"), "leaders"),
-    **dict.fromkeys(("main", "maindeck", "mainboard", "deck", "decklist", "md", "mb"), "main"),
-    **dict.fromkeys(("side", "sidedeck", "sideboard", "sb", "sd"), "side"),
-    **dict.fromkeys(("maybe", "maybeboard", "considering"), LEFT_OUT),
+LEFT_OUT = {
+    **dict.fromkeys(("maybe", "maybeboard", "considering"), "maybes"),
+    "tokens": "tokens",
+    "companion": "a companion",
 }
+"""Headings over cards that are not in the deck, and what to call those cards."""
+
 _COUNT = r"(?P<count>[0-9]{1,15})(?:\.0{1,2})?"
 _FORMS = [
     re.compile(form, re.IGNORECASE)
@@ -36,22 +35,27 @@ _FORMS = [
         rf"(?P<name>.+)×{_COUNT}",
     )
 ]
+_COMMENT = re.compile(r" (#|//).*")
 # Taken off one after another, each only if the line names no card yet.
 _TRIMMINGS = [
     re.compile(trimming)
     for trimming in (
-        r" (#|//).*",
         r"^([-*•·–+]|[0-9]+[.)](?= [0-9]|.* [x×] ?[0-9]+$)) ",
         r"[,;.]+$",
+        r" [●○•☆★◦][●○•☆★◦ ]*$",  # Netrunner's influence.
         r" [(\[][A-Z][A-Z0-9]{1,5}[)\]]( [0-9]+\w?)?( \*\w\*)?$",
+        r"(?<=[0-9x]) \[[\w:*]{0,12}\](?= )",  # 4 [M10] Bolt
+        r"\|[A-Z0-9]{2,6}(\|[0-9]+)?$",  # 4 Bolt|M10
     )
 ]
+# `(The Long March) 12 *F*`, or `SVI 57` after a count and a name. `(3 copies)` is no set.
+_PRINTING = re.compile(
+    r" [(\[](?![x×] ?[0-9]|[0-9]+[ x×)\]])(?P<set>[^()\[\]]{1,60})[)\]]( [\w-]{0,8}[0-9]\S{0,3})?( \*\w\*)?$"
+    r"|(?<=\D) [A-Z][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}$"
+)
 _LONGEST_HEADING = 120
 _MAX_GUESSES = 100_000
-
-
-def section_named(word: str) -> str | None:
-    return _SECTIONS.get(re.sub(r"[ _-]", "", name_key(word)))
+_DEAREST_GUESS = 500
 
 
 def heading_words(line: str) -> str:
@@ -61,37 +65,26 @@ def heading_words(line: str) -> str:
     return re.sub(r"^[\W_]+|[\W_]*([0-9]+( ?/ ?[0-9]+)?( cards?)?[\W_]*)?$", "", name_key(line))
 
 
-def home_of(card: Card | None) -> str:
-    """The section that a card's own type or keywords name, such as `leader` or `SIDE-DECK`."""
-    labels = (card.fields.get("type"), card.fields.get("keywords")) if card else ()
-    words = [word for label in labels for word in (label if isinstance(label, list) else as_text(label).split(","))]
-    return next((home for word in words if (home := section_named(as_text(word))) in ("leaders", "side")), "main")
-
-
 class CardFinder:
     """Finds the cards of one set in the lines of a list."""
 
-    def __init__(self, cards: CardSet) -> None:
-        self.cards = cards
+    def __init__(self, cards: CardSet, parts: Parts) -> None:
+        self.cards, self.parts = cards, parts
         self._guesses_left = _MAX_GUESSES
-
-    @cached_property
-    def _by_id(self) -> dict[str, Card]:
-        return {name_key(card.id): card for card in self.cards if card.id}
 
     @cached_property
     def groups(self) -> set[str]:
         """Headings such as `Units`, under which people sort a section."""
-        kinds = {name_key(as_text(card.fields.get(key))) for card in self.cards for key in ("type", "subtype")}
-        return {kind + ending for kind in kinds if kind for ending in ("", "s", " cards")}
+        examples = {(str(card.fields.get("type")), str(card.fields.get("subtype"))): card for card in self.cards}
+        return {heading for card in examples.values() for heading in headings_of(card)}
 
     def find(self, name: str) -> Card | None:
         bare = name.strip("\"'“”")
-        return self.cards.find(name) or self.cards.find(bare) or self._by_id.get(name_key(bare))
+        return self.cards.find(name) or self.cards.find(bare) or self.cards.find(self.cards.spellings.meant(bare) or "")
 
     def known_entry(self, line: str) -> tuple[Card, int] | None:
         """The whole line is tried as a name first, so that `300 Spears` is one card."""
-        for text in _trimmed_forms(line):
+        for text in self._trimmed_forms(line):
             for name, count in _readings(text):
                 if card := self.find(name):
                     return card, count
@@ -101,7 +94,7 @@ class CardFinder:
         """A name and a count. For an unknown card, the reading that comes nearest to a known one."""
         if known := self.known_entry(line):
             return known[0].name, known[1]
-        *_, text = _trimmed_forms(line)
+        *_, text = self._trimmed_forms(line)
         whole, *counted = _readings(text)
         if counted and self.likeness(whole[0]) <= self.likeness(counted[0][0]):
             return counted[0]
@@ -112,22 +105,42 @@ class CardFinder:
         from difflib import SequenceMatcher
 
         # A long list of wrong names against a large set must not take minutes.
-        self._guesses_left -= len(self.cards.cards)
+        self._guesses_left -= min(len(self.cards.cards), _DEAREST_GUESS)
         if self._guesses_left < 0:
             return 0
         matcher, best = SequenceMatcher(b=name_key(name)), 0.6
-        for card in self.cards:
-            matcher.set_seq1(name_key(card.name))
+        for other in self.cards.spellings.shortlist(name):
+            matcher.set_seq1(name_key(other))
             if matcher.real_quick_ratio() > best and matcher.quick_ratio() > best:
                 best = max(best, matcher.ratio())
         return best if best > 0.6 else 0
 
+    def _trimmed_forms(self, line: str) -> Iterator[str]:
+        """A comment comes off last, since the // may be in a name."""
+        whole = " ".join(line.split())
+        for text in dict.fromkeys([whole, _COMMENT.sub("", whole)]):
+            yield text
+            for trimming in _TRIMMINGS:
+                if (shorter := trimming.sub("", text)) and shorter != text:
+                    yield (text := shorter)
+            if (printing := _PRINTING.search(text)) and self._is_printing(text[: printing.start()], printing["set"]):
+                yield text[: printing.start()]
 
-def _trimmed_forms(line: str) -> Iterator[str]:
-    yield (text := " ".join(line.split()))
-    for trimming in _TRIMMINGS:
-        if (shorter := trimming.sub("", text)) and shorter != text:
-            yield (text := shorter)
+    def _is_printing(self, entry: str, bracketed: str | None) -> bool:
+        """Not if the brackets say where the card goes, or which of several cards it is."""
+        readings = [name for name, _ in _readings(entry)]
+        if bracketed is None:
+            return len(readings) > 1
+        words = [bracketed, *re.findall(r"\w+", bracketed)]
+        if any(self.parts.named(word) or name_key(word) in LEFT_OUT for word in words if name_key(word) != "deck"):
+            return False
+        return name_key(bracketed) != "deck" and not any(map(self.cards.spellings.has_versions, readings))
+
+
+def headings_of(card: Card) -> set[str]:
+    kinds = {name_key(kind) for key in ("type", "subtype") for kind in labels_of(card, key).values()}
+    plurals = {re.sub("y$", "ies", kind) for kind in kinds}
+    return plurals | {kind + ending for kind in kinds for ending in ("", "s", " cards")}
 
 
 def _readings(text: str) -> Iterator[tuple[str, int]]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from referee.cards.cardfile import read_board_file
-from referee.cards.model import Card, CardSet, Deck, Finding
+from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
 from referee.core.setup import Option
@@ -45,6 +45,10 @@ class Tsf(StandardGame):
 
         read_definitions(cards, problems)
         read_board(cards.board or self.default_board(), problems)
+        if cards.deck_rules:
+            from referee.core.deckreport import check_parts
+
+            check_parts(self, cards, problems)
 
     def face_values(self, cards: CardSet) -> dict[str, dict[str, Any]]:
         from referee.games.tsf.printing import face_values
@@ -57,14 +61,9 @@ class Tsf(StandardGame):
         return kit_values(cards, cards.board or self.default_board(), decks or list(self.ready_decks(cards).values()))
 
     def deck_findings(self, deck: Deck, cards: CardSet) -> list[Finding]:
-        from referee.games.tsf.decks import deck_findings
+        from referee.core.deckreport import deck_findings
 
-        return deck_findings(deck, cards)
-
-    def deck_part(self, card: Card) -> str:
-        from referee.games.tsf.decks import deck_part
-
-        return deck_part(card)
+        return deck_findings(self, deck, cards)
 
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         from dataclasses import replace

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Any
 
-from referee.cards.decks.words import SECTION_TITLES
+from referee.cards.decks.parts import TITLES
 from referee.cards.model import CardSet, Deck, DeckLine
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
@@ -77,7 +77,7 @@ def _tokens(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> list[d
 def _list_columns(deck: Deck, owner: int, values: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
     """A row is a section's heading, or a card. Within a section, units come before effects, and the cheaper first."""
     rows: list[dict[str, Any]] = []
-    for section, title in SECTION_TITLES.items():
+    for section, title in TITLES.items():
         counts = deck.counts(section)
         cards = [
             {"name": name, "copies": copies, **{key: values[name][key] for key in ("type", "subtype", "cost")}}

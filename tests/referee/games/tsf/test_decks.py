@@ -6,10 +6,11 @@ from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, Problems
 from referee.cards.yamlfile import flow, parse_yaml
 from referee.games import find_game
-from referee.games.tsf.decks import deck_findings
 from tests.referee.games.tsf.support import starter
 from tests.support.commands import referee_command
 from tests.support.decks import CARDS, LEGAL
+
+deck_findings = find_game("tsf").deck_findings
 
 
 def findings(cards=CARDS, **changes):
