@@ -228,8 +228,8 @@ def diff(old: str, new: str, source: str | None, game_name: str | None, as_json:
     pool = open_cards(source, game_name)
     before, after = _noted(pool, old), _noted(pool, new)
     for file, deck in ((old, before), (new, after)):
-        for each in unknown_cards(deck, pool.cards):
-            say(f"warning: {Place(file, min(each.lines, default=None))}: {each.message} {each.fix}", err=True)
+        for fault in unknown_cards(deck, pool.cards):
+            say(f"warning: {Place(file, min(fault.lines, default=None))}: {fault.message} {fault.fix}", err=True)
     found, parts = changes(before, after), deck_rules(pool.game, pool.cards).parts
     # A card that only moves between parts is neither added nor removed.
     added, removed = (after.counts() - before.counts()).total(), (before.counts() - after.counts()).total()
