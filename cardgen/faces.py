@@ -76,7 +76,7 @@ def _arts(fronts: Sequence[Drawing]) -> Iterator[Drawing]:
     for front, found in zip(fronts, figures, strict=True):
         card, least = Box(0, 0, front.width, front.height), _SMALLEST_ART * min(front.width, front.height)
         shown = {mark: paths.overlap(box, card) for mark, box in found.items()}
-        weights = {box: box.w * box.h / uses[mark] for mark, box in shown.items() if min(box.w, box.h) >= least}
+        weights = {box: box.w * box.h / uses[mark] ** 2 for mark, box in shown.items() if min(box.w, box.h) >= least}
         box = max(weights, key=weights.__getitem__, default=card)
         square = box.placing(side := min(box.w, box.h), side)
         marks = _without_words(front.marks) if weights else front.marks

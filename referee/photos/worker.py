@@ -20,10 +20,10 @@ _indexes: dict[str, "FaceIndex"] = {}
 
 
 def start_worker() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in)
 
 
-def _settle_in() -> None:
+def settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
     if hasattr(os, "nice"):
         os.nice(5)

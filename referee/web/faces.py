@@ -5,12 +5,13 @@ import json
 import os
 import re
 import shutil
+import sys
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
@@ -19,22 +20,18 @@ from starlette.routing import Route
 from referee.cards.files import read_bytes, write_atomically
 from referee.cards.model import GUESSED, Card, CardSet
 from referee.cards.problems import InputError, Place
-from referee.cards.yamlfile import Map, flow
+from referee.cards.yamlfile import Map
 from referee.core.faces import card_faces
 from referee.core.game import Game
 from referee.games import game_names, load_rules, outside_games
 from referee.web.folder import NoSuchPage
 from referee.web.site import Site
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
 FACE_PIXELS, ART_PIXELS = 560, 128
 MAX_FACES = 2_000
 MAX_SETS_KEPT = 32
 _MAX_GAMES_REMEMBERED = 256
 _INDEX, _KEY = "index.json", "[0-9a-f]{16}"
-_NAMES_FILES = ("art", "print")
 
 
 class Picture(NamedTuple):
@@ -48,14 +45,21 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _card_key(card: Card) -> str:
-    """The same for a card in its file and for its copy in a record."""
-    fields = {key: value for key, value in card.fields.items() if key != GUESSED}
-    return _digest(flow([card.name, fields, card.unknown]).encode(errors="replace"))
+def _card_keys(cards: CardSet) -> dict[str, str]:
+    """By name, what is the same for a card in its file and for its copy in a record."""
+    return {card.name: json.dumps([_without(card, GUESSED), card.unknown]) for card in cards}
+
+
+def _without(card: Card, *keys: str) -> Map:
+    return Map({key: value for key, value in card.fields.items() if key not in keys})
 
 
 def _set_key(cards: CardSet) -> str:
-    return _digest(repr([cards.game, cards.title, cards.template, *map(_card_key, cards)]).encode(errors="replace"))
+    return _digest(json.dumps([cards.game, cards.title, cards.template, _card_keys(cards)]).encode())
+
+
+def _source(cards: CardSet) -> str:
+    return str(cards.path and cards.path.absolute())
 
 
 def _stamps(files: Iterable[str]) -> dict[str, str]:
@@ -74,7 +78,7 @@ def _write(cards: CardSet, folder: Path, is_cache: bool) -> None:
     faces, index = card_faces(cards), dict[str, Any](cards={})
     if is_cache:
         code = Path(__file__).parents[1].rglob("*.py")  # A game words its cards' rules.
-        index |= {"source": str(cards.path), "files": _stamps(str(file.absolute()) for file in {*faces.files, *code})}
+        index |= {"source": _source(cards), "files": _stamps(str(file.absolute()) for file in {*faces.files, *code})}
     folder.mkdir(parents=True, exist_ok=True)
     for name, *pictures in faces.for_screens(FACE_PIXELS, ART_PIXELS):
         index["cards"][name] = files = [f"{_digest(data)}.webp" for data in pictures]
@@ -89,12 +93,19 @@ def _write(cards: CardSet, folder: Path, is_cache: bool) -> None:
 
 def _write_to_cache(cards: CardSet, folder: Path, rules: Path | None) -> None:
     """Runs in a process of its own, which knows a designer's game only once it has loaded it."""
-    if rules and cards.game not in game_names():
-        load_rules(rules)
-    _write(cards, folder, is_cache=True)
-    ours = [each for each in folder.parent.iterdir() if re.fullmatch(_KEY, each.name)]
-    for old in sorted(ours, key=lambda each: -each.stat().st_mtime_ns)[MAX_SETS_KEPT:]:
-        shutil.rmtree(old, ignore_errors=True)
+    from referee.photos.worker import settle_in
+
+    settle_in()
+    try:
+        if rules and cards.game not in game_names():
+            load_rules(rules)
+        _write(cards, folder, is_cache=True)
+        ours = [each for each in folder.parent.iterdir() if re.fullmatch(_KEY, each.name)]
+        for old in sorted(ours, key=lambda each: -each.stat().st_mtime_ns)[MAX_SETS_KEPT:]:
+            shutil.rmtree(old, ignore_errors=True)
+    except (InputError, OSError) as error:
+        reason = str(error).partition("\n")[0]
+        print(f"The cards are shown without their pictures. {reason}", file=sys.stderr)
 
 
 @dataclass
@@ -103,9 +114,7 @@ class _Album:
 
     cards: CardSet
     key: str
-    card_keys: frozenset[str]
     files: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    is_opened: bool = False
 
 
 class Gallery:
@@ -115,25 +124,22 @@ class Gallery:
         self.folder, self._draws = folder, draws
         self.sets_drawn = 0
         self._albums: dict[str, _Album] = {}
-        self._worker: Executor | None = None
-        self._lock = threading.Lock()
+        self._opening, self._drawing = threading.Lock(), threading.Lock()
 
-    def album(self, cards: CardSet) -> _Album:
+    def open(self, cards: CardSet) -> _Album:
         key = _set_key(cards)
-        return self._albums.setdefault(key, _Album(cards, key, frozenset(map(_card_key, cards))))
-
-    def open(self, album: _Album) -> None:
-        with self._lock:
-            if not album.is_opened:
-                album.is_opened = True
+        with self._opening:
+            if key not in self._albums:
+                album = self._albums[key] = _Album(cards, key)
                 if not self._read(album) and self._draws:
-                    self._draw(album)
+                    threading.Thread(target=self._draw, args=[album], daemon=True).start()
+            return self._albums[key]
 
     def _read(self, album: _Album) -> bool:
-        with suppress(InputError, OSError, ValueError, LookupError, TypeError, AttributeError):
+        with suppress(InputError, OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             index = json.loads(read_bytes(self.folder / album.key / _INDEX))
             if self._draws:
-                if index["source"] != str(album.cards.path) or _stamps(index["files"]) != index["files"]:
+                if index["source"] != _source(album.cards) or _stamps(index["files"]) != index["files"]:
                     return False
                 os.utime(self.folder / album.key)  # What was used longest ago is the first to go.
             album.files = {name: (str(face), str(art)) for name, (face, art) in index["cards"].items()}
@@ -141,19 +147,15 @@ class Gallery:
         return False
 
     def _draw(self, album: _Album) -> None:
-        from concurrent.futures import BrokenExecutor
+        from multiprocessing import get_context
 
-        from referee.photos.worker import start_worker
-
-        def finish(job: "Future[None]") -> None:
-            if not job.exception() and self._read(album):
+        arguments = album.cards, self.folder / album.key, outside_games().get(album.cards.game or "")
+        with self._drawing:
+            process = get_context("spawn").Process(target=_write_to_cache, args=arguments, daemon=True)
+            process.start()
+            process.join()
+            if self._read(album):
                 self.sets_drawn += 1
-
-        self._worker, rules = self._worker or start_worker(), outside_games().get(album.cards.game or "")
-        try:
-            self._worker.submit(_write_to_cache, album.cards, self.folder / album.key, rules).add_done_callback(finish)
-        except (BrokenExecutor, OSError):
-            self._worker = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -168,16 +170,15 @@ class Pictures:
 
 def _albums(site: Site, gallery: Gallery, game: Game, cards: CardSet) -> dict[str, _Album]:
     """By a card's name. A record holds its cards, but not their template or art. The host's own file of them does."""
-    keys = {card.name: _card_key(card) for card in cards}
-    offered = [gallery.album(own) for _, own in site.card_sets(game)]
-    offered.sort(key=lambda album: -len(album.card_keys.intersection(keys.values())))
-    albums = {name: album for album in reversed(offered) for name, key in keys.items() if key in album.card_keys}
-    rest = tuple(_without_files(card) for card in cards if card.name not in albums and not card.unknown)
+    wanted, albums = _card_keys(cards).items(), dict[str, _Album]()
+    matches = [(own, {name for name, _ in wanted & _card_keys(own).items()}) for _, own in site.card_sets(game)]
+    for own, names in sorted(matches, key=lambda match: -len(match[1])):
+        if names := names - albums.keys():
+            albums |= dict.fromkeys(names, gallery.open(own))
+    rest = [card.name for card in cards if card.name not in albums and not card.unknown]
     if rest and not cards.is_partial:
-        album = gallery.album(CardSet(rest, game.name, board=cards.board))
-        albums |= {card.name: album for card in rest}
-    for album in albums.values():
-        gallery.open(album)
+        as_recorded = CardSet(tuple(map(_without_files, cards)), game.name, board=cards.board)
+        albums |= dict.fromkeys(rest, gallery.open(as_recorded))
     return albums
 
 
@@ -190,7 +191,7 @@ def _pictures(site: Site, gallery: Gallery | None, game: Game, cards: CardSet) -
 
 def _without_files(card: Card) -> Card:
     """Anyone may have written the record, so it does not get to choose which files are shown."""
-    return replace(card, art="", fields=Map({k: v for k, v in card.fields.items() if k not in _NAMES_FILES}))
+    return replace(card, art="", fields=_without(card, "art", "print"))
 
 
 def face_routes(site: Site, gallery: Gallery | None = None) -> list[Route]:

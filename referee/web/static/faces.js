@@ -12,11 +12,11 @@ const cardAt = (event) => event.target.closest?.("[data-face]");
 
 function show(card) {
   const words = card.getAttribute("aria-label") ?? [...card.children].map((part) => part.textContent).join(" ");
-  const caption = Object.assign(document.createElement("p"), {
+  const caption = Object.assign(document.createElement("figcaption"), {
     textContent: words.replace(/, (can be tapped|chosen)$/, ""),
   });
   const picture = card.dataset.face ? [Object.assign(new Image(), { src: card.dataset.face, alt: "" })] : [];
-  sheet.querySelector("div").replaceChildren(...picture, caption);
+  sheet.querySelector("figure").replaceChildren(...picture, caption);
   if (!sheet.hasAttribute("open")) sheet.showModal();
 }
 
