@@ -1,7 +1,7 @@
 # The usual 52 cards. rules.py reads suit, rank and points; the phone reads label and color.
 # There is no `game:` line, so cardgen prints this file without running the rules.
 title: Hearts
-template: generic
+template: template.yaml
 cards:
   - {name: Two of Clubs, id: 2C, suit: clubs, rank: 2, points: 0, label: 2♣, color: black}
   - {name: Three of Clubs, id: 3C, suit: clubs, rank: 3, points: 0, label: 3♣, color: black}
