@@ -15,7 +15,7 @@ from referee.cards.files import cause_of
 from referee.web import defining, photos, playing, positions, questions, starting, tools
 from referee.web.faces import Gallery, face_routes
 from referee.web.guard import Guard, Rates
-from referee.web.past import history
+from referee.web.past import correcting, history
 from referee.web.site import Page, Site
 
 PAGES: tuple[tuple[str, str, Page], ...] = (
@@ -23,6 +23,10 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("GET", "/games/{name}", playing.show),
     ("GET", "/games/{name}/words", playing.words),
     ("GET", "/games/{name}/history", history.history),
+    ("POST", "/games/{name}/correct", correcting.correct),
+    ("GET", "/games/{name}/past/{past}", playing.show),
+    ("POST", "/games/{name}/past/{past}", playing.act),
+    ("GET", "/games/{name}/past/{past}/words", playing.words),
     ("GET", "/games/{name}/record", playing.download),
     ("GET", "/games/{name}/cards", defining.cards_page),
     ("POST", "/games/{name}/cards", defining.correct),

@@ -26,6 +26,7 @@ from referee.core.view import Cell
 from referee.web import defining
 from referee.web.clock import TURN_MINUTES
 from referee.web.open_game import OpenGame
+from referee.web.past.earlier import Earlier, opened
 from referee.web.picking import Menu, Offer, from_token, token
 from referee.web.site import ONLY_ASKING, Site
 
@@ -76,18 +77,19 @@ def standing(step: Step) -> dict[str, Any]:
     }
 
 
-def show(site: Site, fields: QueryParams, name: str) -> Response:
-    open_game = site.folder.open_game(name)
+def show(site: Site, fields: QueryParams, name: str, past: str = "") -> Response:
+    """With `past`, it is the page on which an earlier move is corrected."""
+    open_game = opened(site, name, past)
     with open_game.lock:
         return _render(site, "game.html", open_game, fields, Answer())
 
 
-def act(site: Site, fields: QueryParams, name: str) -> Response:
+def act(site: Site, fields: QueryParams, name: str, past: str = "") -> Response:
     """`do` is `tap`, `play`, `ask`, `undo`, `redo`, `clock`, `new-card`, `define` or `look`, and `value` goes with it.
 
     With `asking`, nothing is written. A request that is sent again with its `ticket` is not carried out again.
     """
-    open_game, ticket = site.folder.open_game(name), fields.get("ticket", "")[:64]
+    open_game, ticket = opened(site, name, past), fields.get("ticket", "")[:64]
     with open_game.lock:
         offer, version = open_game.offer(open_game.look()[0]), open_game.version
         receipts = _receipts.setdefault(open_game, {})
@@ -221,11 +223,15 @@ def _render(site: Site, template: str, open_game: OpenGame, fields: QueryParams,
     offer, step = open_game.offer(replay), replay.now
     menu = offer.menu(answer.picks)
     marks = [[(token(tap), _state_of(tap, menu, answer.picks)) for tap in taps] for taps in offer.cell_taps]
+    earlier = open_game if isinstance(open_game, Earlier) else None
     is_whole_page = template == "game.html"
     return site.render(
         template,
         **standing(step),
         name=open_game.name,
+        address=site.game_url(open_game.name) + (f"/past/{earlier.past}" if earlier else ""),
+        earlier=earlier,
+        takes_taps=earlier.takes_taps and not earlier.proposal if earlier else not replay.error,
         game=replay.game,
         replay=replay,
         step=step,
@@ -259,11 +265,12 @@ def _adjustment(grammar: Grammar, cell: Cell | None) -> str:
     return next((start for start in starts if cell.key and grammar.complete(start)), "")
 
 
-def words(site: Site, fields: QueryParams, name: str) -> Response:
+def words(site: Site, fields: QueryParams, name: str, past: str = "") -> Response:
     """For a move that is being put together word by word: its verdict so far, and what may come next."""
-    open_game, text = site.folder.open_game(name), fields.get("text", "")
+    open_game, text = opened(site, name, past), fields.get("text", "")
     with open_game.lock:
-        grammar, answer = open_game.look()[0].now.rules.grammar, Answer(move=text.strip())
+        replay, _ = open_game.look()
+        grammar, answer = replay.now.rules.grammar, Answer(move=text.strip())
         if answer.move:
             _try(site, open_game, answer)
         version = open_game.version
@@ -271,7 +278,7 @@ def words(site: Site, fields: QueryParams, name: str) -> Response:
     start, typed = (first + space, rest) if space and first.casefold() == "override" else ("", text)
     suggestions = {word: start + whole for word, whole in _next_words(grammar, typed).items()}
     values = {"version": version, "is_forced": bool(start), "asking": "asking" in fields}
-    return site.render("words.html", answer=answer, suggestions=suggestions, **values)
+    return site.render("words.html", name=name, replay=replay, answer=answer, suggestions=suggestions, **values)
 
 
 def _next_words(grammar: Grammar, typed: str) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """What the pages share: the folder, the host's card sets, the templates, and the way from a request to a page."""
 
 import asyncio
-import os
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -21,7 +20,10 @@ from referee.cards.model import CardSet
 from referee.cards.problems import InputError, quoted
 from referee.cards.words import counted, listed
 from referee.core.game import Game
+from referee.core.record.corrections import stop_of
+from referee.core.record.replay import Replay
 from referee.games import all_rulings, find_game, game_names
+from referee.web import wording
 from referee.web.folder import Folder, NoSuchPage
 from referee.web.pictures import hex_board, rows_of
 
@@ -75,6 +77,7 @@ class Site:
         self.templates.globals.update(root=self.root, signs=SEAT_SIGNS, hex_board=hex_board, rows_of=rows_of)
         self.templates.globals.update(is_static=False, has_photos=False, photo_games=())
         self.templates.filters.update(cited=self._cited, listed=listed, counted=counted, game_url=self.game_url)
+        self.templates.filters.update(worded=self._worded, heading=wording.heading, stop_of=stop_of)
         # A move changes few cells, and drawing them all again would be most of its cost.
         cells = self.templates.get_template("cells.html").module
         for macro in ("plain_cell", "hex_cell", "card_buttons"):
@@ -110,11 +113,18 @@ class Site:
         parts = _RULE_ID.split(text)
         return Markup().join(link.format(self.root, part) if part in self.rulings else part for part in parts)
 
+    def _worded(self, message: str, replay: Replay | None = None) -> Markup:
+        """A refusal or a note. It is about the page's game, or about `replay`."""
+        subject = wording.SUBJECT.get()
+        pieces = wording.pieces(message, subject._replace(replay=replay) if subject and replay else subject)
+        return Markup().join(piece if isinstance(piece, Markup) else self._cited(piece) for piece in pieces)
+
     def problems(self, error: InputError) -> list[str]:
-        """Guests are not told where the folder is."""
-        return str(error).replace(f"{self.folder.path}{os.sep}", "").split("\n")
+        return [wording.problem(each, self.folder.path) for each in error.problems if not each.is_warning]
 
     def render(self, template: str, status: int = 200, /, **values: Any) -> Response:
+        replay = values.get("replay")
+        wording.SUBJECT.set(replay and wording.Subject(replay, self.game_url(values["name"]), "answer" in values))
         # A file's name need not be UTF-8.
         return HTMLResponse(self.templates.get_template(template).render(values).encode(errors="replace"), status)
 

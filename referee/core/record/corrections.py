@@ -67,6 +67,11 @@ def _gives_cards(text: str) -> bool:
     return word.casefold() == "cards" and rest.lstrip().startswith("[")
 
 
+def stop_of(replay: Replay) -> Entry | None:
+    """The line at which the record stops."""
+    return next((entry for entry in entries(replay) if not entry.step), None)
+
+
 def step_before(replay: Replay, line: int) -> Step:
     return next(step for step in reversed(replay.steps) if step.verdict.line < line)
 

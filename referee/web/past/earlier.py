@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from referee.core.defining.line import is_definition
-from referee.core.record.corrections import Correction, Entry, entries, old_line, step_before
+from referee.core.record.corrections import Correction, Entry, entries, old_line, step_before, stop_of
 from referee.core.record.file import Stale
 from referee.core.record.replay import Replay
 from referee.core.steps import Step, is_undo, judge_line
-from referee.core.verdicts import MoveError
+from referee.core.verdicts import MoveError, Score
 from referee.web.folder import NoSuchPage
 from referee.web.open_game import OpenGame
 from referee.web.picking import Offer
@@ -22,15 +22,21 @@ class Proposal:
     """A correction that has not been made yet, and what would come of it."""
 
     move: str
-    verdict: Step | None
+    step: Step | None
     old: Replay
     new: Replay
     later: list[Entry]
-    """The moves after it that stand, as they are now."""
+    """The later moves that were not undone, as they are now."""
     reworded: list[tuple[str, str]]
     """Those that would be read in another way, such as a move that names no player."""
     stop: Entry | None
-    """The first that would no longer hold."""
+    """The first that would not hold."""
+
+    @property
+    def scores(self) -> dict[str, tuple[Score, Score]]:
+        """Each score at the end that would change: as it is, and as it would be."""
+        before, after = (each.now.rules.scores(each.now.state) for each in (self.old, self.new))
+        return {player: (score, after[player]) for player, score in before.items() if score[:2] != after[player][:2]}
 
 
 class Earlier(OpenGame):
@@ -64,10 +70,12 @@ class Earlier(OpenGame):
         return self._earlier, mark
 
     def _find(self, whole: Replay) -> Entry:
-        for entry in entries(whole):
-            is_stop = whole.error is not None and entry.line == whole.error.line
-            if is_stop if self._which == "stop" else entry.stands and entry.number == int(self._which):
-                return entry
+        if self._which == "stop":
+            found = stop_of(whole)
+        else:
+            found = next((each for each in entries(whole) if each.stands and each.number == int(self._which)), None)
+        if found:
+            return found
         raise NoSuchPage("The game has changed, so this correction is off. Choose the move again in History.")
 
     @property
@@ -99,28 +107,37 @@ class Earlier(OpenGame):
         before = self.look()[0].now
         if version is not None and version != self.version:
             raise Stale("The game has changed since you looked. Check that this is still the move to correct.")
-        step = judge_line(before, text, self.entry.line, is_trial=True)
+        step = self.ask(text)
         if is_definition(text, before.rules.players):  # A card's values are no move, and the move needs them there.
             self.game.correct(Correction(self.entry.line, text, strikes=False), self.version)
         else:
-            self._propose(text, step)
+            self._propose(text)
         return step
 
     def redo(self, version: str | None = None) -> Step:
         raise MoveError("Finish or cancel this correction first.")
 
     def set_clock(self, setting: str) -> None:
-        self.game.set_clock(setting)
+        """The past has no clock."""
 
-    def _propose(self, move: str, step: Step | None = None) -> None:
+    def _propose(self, move: str) -> None:
+        step = self.ask(move) if move else None
         correction, old = self.correction(move), self.game.look()[0]
         new = self.game.try_correction(correction)
         first = self.entry.line + correction.strikes
         later = [each for each in entries(old) if each.line >= first and each.number and not each.partner]
-        shift, said = len(new.lines) - len(old.lines), {each.verdict.line: each.verdict.move for each in new.steps}
-        pairs = ((each.text, said.get(each.line + shift, each.text)) for each in later if each.step)
+        shift, judged = len(new.lines) - len(old.lines), {each.verdict.line: each for each in new.steps}
+        pairs = [(each.step, judged.get(each.line + shift)) for each in later]
+        readings = [(_in_full(was), _in_full(becomes)) for was, becomes in pairs if was and becomes]
         stop = next(each for each in entries(old) if each.line == old_line(old, new)) if new.error else None
-        self.proposal = Proposal(move, step, old, new, later, [pair for pair in pairs if pair[0] != pair[1]], stop)
+        self.proposal = Proposal(move, step, old, new, later, [pair for pair in readings if pair[0] != pair[1]], stop)
+
+
+def _in_full(step: Step) -> str:
+    """A record keeps a move's words as they were written, perhaps without its player."""
+    assert step.move
+    forced = "override " if step.verdict.move.startswith("override ") else ""
+    return forced + step.rules.grammar.write(step.rules.public(step.move))
 
 
 def opened(site: Site, name: str, past: str = "") -> OpenGame:

@@ -7,6 +7,7 @@ from math import ceil
 from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
+from referee.core.record.corrections import entries
 from referee.core.steps import Step
 from referee.web.playing import standing
 from referee.web.site import Site, whole_number
@@ -49,24 +50,31 @@ def chart(steps: Sequence[Step], at: int) -> Chart:
     return Chart(lines, ends, {value: y(value) for value in range(low, high + 1, gap)}, x(at))
 
 
-def history(site: Site, fields: QueryParams, name: str) -> Response:
+def history(site: Site, fields: QueryParams, name: str, problems: Sequence[str] = ()) -> Response:
     open_game = site.folder.open_game(name)
     with open_game.lock:
         replay, _ = open_game.look()
-    steps, last = replay.steps, len(replay.steps) - 1
+    steps, last, lines = replay.steps, len(replay.steps) - 1, entries(replay)
     at = min(max(whole_number(fields.get("at"), last), 0), last)
     first = max(1, min(at - MOVES_LISTED // 2, last - MOVES_LISTED + 1))
-    step = steps[at]
+    step, counted = steps[at], [steps[0]]
+    for entry, each in zip(lines, steps[1:], strict=False):  # An undone move never counted, so the chart is level.
+        counted.append(counted[-1] if entry.partner else each)
     return site.render(
         "history.html",
+        409 if problems else 200,
         **standing(step),
         name=name,
         game=replay.game,
+        replay=replay,
         step=step,
+        entry=lines[at - 1] if at else None,
         view=step.rules.view(step.state),
         at=at,
         last=last,
-        listed_steps=list(enumerate(steps[first : first + MOVES_LISTED], first)),
-        chart=chart(steps, at),
+        move_count=max((entry.number for entry in lines[:last]), default=0),
+        listed_entries=list(enumerate(lines[first - 1 : first + MOVES_LISTED], first)),
+        chart=chart(counted, at),
         final=replay.now.rules.scores(replay.now.state),
+        problems=problems,
     )

@@ -9,7 +9,7 @@ const DOUBLE_TAP_MS = 700;
 const DOUBLE_TAP_PIXELS = 30;
 /** Nobody has read a new page, and aimed at it, sooner than this. */
 const REACTION_MS = 700;
-const CONTROLS = "[data-do], [data-say], [data-mode], .ending a";
+const CONTROLS = "[data-do], [data-say], [data-mode], .ending a, #correcting button";
 
 const saying = document.getElementById("saying");
 const values = document.getElementById("values");

@@ -80,7 +80,7 @@ def test_a_damaged_record_says_where_and_takes_no_move(guest, folder, record):
     with (folder / "a.game").open("a") as file:
         file.write("Bob plays Zeus\n")
     before = (folder / "a.game").read_bytes()
-    assert "The record stops at line" in guest.get("games/a.game").text
+    assert "The game waits at move 2" in guest.get("games/a.game").text
     assert "Not played" in guest.act("a.game", "tap", "card:Hera:").text
     assert (folder / "a.game").read_bytes() == before
 
