@@ -39,6 +39,8 @@ PAGES: tuple[tuple[str, str, Page], ...] = (
     ("GET", "/rulings", questions.rulings),
     ("GET", "/deck/{game}", tools.deck),
     ("POST", "/deck/{game}", tools.deck),
+    ("GET", "/deck", tools.own_deck),
+    ("POST", "/deck", tools.own_deck),
 )
 _FONTS = Path(str(files("fontpkg_fira_sans"))) / "files"
 _STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir()}

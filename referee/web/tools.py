@@ -4,9 +4,12 @@ from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
 from referee.cards.decks.lists import parse_deck
+from referee.cards.decks.rules import DeckRules
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError
-from referee.core.deckreport import report_deck
+from referee.cards.words import lines_named
+from referee.core.deckreport import deck_rules, report_deck
+from referee.core.game import Game
 from referee.web.folder import NoSuchPage
 from referee.web.site import Site, whole_number
 
@@ -22,15 +25,44 @@ def deck(site: Site, fields: QueryParams, game: str) -> Response:
     chosen = site.game(game)
     if not chosen.takes_decks:
         raise NoSuchPage(f"{chosen.title} has no deck-building rules.")
+    return _checker(site, fields, chosen, site.cards(chosen, fields), chosen.title)
+
+
+def own_deck(site: Site, fields: QueryParams) -> Response:
+    pools, number = own_pools(site), whole_number(fields.get("cards"))
+    if not 0 <= number < len(pools):
+        raise NoSuchPage("That card set is no longer offered.")
+    cards = pools[number]
+    title = cards.title or (cards.path.stem if cards.path else "Your")
+    return _checker(site, fields, None, cards, title)
+
+
+def _checker(site: Site, fields: QueryParams, game: Game | None, cards: CardSet, title: str) -> Response:
+    sets = site.card_sets(game) if game else [(title, cards)]
     report, problems = None, []
     if (text := fields.get("list", "")).strip():
-        cards = site.cards(chosen, fields)
         try:
-            report = report_deck(chosen, parse_deck(text, cards), cards)
+            report = report_deck(game, parse_deck(text, cards), cards, "strict" in fields, fields.get("format", ""))
         except InputError as error:
             problems = site.problems(error)
-    sets = [title for title, _ in site.card_sets(chosen)]
-    return site.render("deck.html", game=chosen, fields=fields, sets=sets, report=report, problems=problems)
+    return site.render(
+        "deck.html",
+        game=game,
+        title=title,
+        fields=fields,
+        sets=[name for name, _ in sets],
+        formats=list(dict.fromkeys(name for _, each in sets for name in deck_rules(game, each).formats)),
+        example=_example(deck_rules(game, cards), cards),
+        report=report,
+        problems=problems,
+        lines_named=lines_named,
+    )
+
+
+def _example(rules: DeckRules, cards: CardSet) -> list[str]:
+    """The first lines of a list of these very cards."""
+    names = (card.name for card in cards.cards[:100] if rules.home(card) == rules.parts.main)
+    return [rules.parts.title(rules.parts.main), *map("{} {}".format, ("3", "2x"), names)]
 
 
 def calculator(site: Site, fields: QueryParams, name: str) -> Response:
