@@ -224,7 +224,7 @@ class Offer:
             if tap.kind == CARD and self._has_stand_ins(tap.key):
                 face = face._replace(figures="")
             if tap.kind == CARD and (effect := taps.effect(state, plain, tap)):
-                face = face._replace(text=effect)
+                face = face._replace(figures="", text=effect)
             if tap.kind == BUTTON and tap.owner and to_act != [tap.owner] and not tap.key.startswith(tap.owner):
                 face = face._replace(label=f"{tap.owner}: {face.label}")
             return token(tap), face
