@@ -11,7 +11,7 @@ import click
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place
 from referee.cli import console
-from referee.cli.shell import rules_option, say, say_problems
+from referee.cli.shell import given_game, rules_option, say, say_problems
 from referee.games import load_cards
 
 
@@ -45,12 +45,14 @@ def serve(
     new_secret: bool,
 ) -> None:
     """Referee from a phone or a browser. Prints the link to open."""
+    from referee.games.outside import load_all_installed
     from referee.web.folder import Folder
     from referee.web.serving.network import lan_addresses
     from referee.web.serving.server import Server, listen
     from referee.web.site import Site
 
-    own_sets = [_own_set(source, game) for source in sources]
+    say_problems(load_all_installed())
+    own_sets = [own_set(source, given_game(game)) for source in sources]
     lan = lan or adapter is not None
     adapters = {each.ip: each.adapter for each in lan_addresses(adapter)} if lan else {}
     with listen(port, lan) as listener:
@@ -70,7 +72,7 @@ def serve(
             server.run([listener])
 
 
-def _own_set(source: str, game: str | None) -> CardSet:
+def own_set(source: str, game: str | None) -> CardSet:
     cards = load_cards(source, game, at_table=True)
     if not cards.game and not cards.deck_rules:
         raise InputError(

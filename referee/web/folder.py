@@ -120,6 +120,8 @@ class Folder:
         """Drop what is remembered of a game, whose files have been replaced or deleted."""
         with self._lock:
             self._open.pop(name, None)
+        with self._creating:
+            self._started = {ticket: known for ticket, known in self._started.items() if known != name}
 
     def open_game(self, name: str) -> OpenGame:
         self.path.stat()  # If the folder itself has gone, that is the error to report.

@@ -80,14 +80,14 @@ class Guard:
         host = headers.get("host", "").lower()
         name, _, port = host.partition(":")
         if name not in self.hosts or (port and not port.isdecimal()):
-            return 400, "This server does not answer to that name. Open the link that `referee serve` printed."
+            return 400, "This server does not answer to that name. Open the link that the host's computer shows."
         if not self.rates.allows((scope.get("client") or [""])[0]):
             return 429, f"Too many requests: the limit is {REQUESTS_A_SECOND} a second. Wait a moment."
         given = "/".join(scope["path"].split("/")[:2])
         if not compare_digest(given.encode(errors="replace"), self.root.encode()):
             return (
                 403,
-                "This link has no valid secret. Open the whole link, or scan the code, that `referee serve` printed.",
+                "This link has no valid secret. Open the whole link, or scan the code, that the host's computer shows.",
             )
         if len(scope["path"]) + len(scope["query_string"]) > MAX_ADDRESS_BYTES:
             return 414, f"An address has at most {MAX_ADDRESS_BYTES:,} characters."

@@ -71,10 +71,16 @@ def _card_choices(site: Site, game: Game, is_dispute: bool) -> list[tuple[str, s
     """Each one's value, title and description (R-6)."""
     *own, starter = (title for title, _ in site.card_sets(game))
     choices = [(str(number), title, "The host's card file.") for number, title in enumerate(own)]
-    choices.append((str(len(own)), starter, "Printed from this kit, with our own values."))
+    choices.append(
+        (
+            str(len(own)),
+            starter,
+            "Printed from this kit, with our own values." if game.has_retail_box else "The game's own cards.",
+        )
+    )
     if game.box.retail_options:
         choices.append((RETAIL, "The retail box", "The published cards. A verdict says when it leans on a guess."))
-    elif not is_dispute:  # A position is put together from known cards.
+    elif game.has_retail_box and not is_dispute:  # A position is put together from known cards.
         choices.append((RETAIL, "The retail box", f"You describe each card as it first appears. {game.box.caveat}"))
     latest = next((entry for entry in site.folder.entries() if entry.game is game and entry.defines_cards), None)
     if latest:

@@ -36,6 +36,7 @@ _COMMAND = r"(?:`referee [^`]*`|--[a-z]{2,})"
 _PHRASES = [
     (re.compile(pattern), plain)
     for pattern, plain in {
+        r": give their Python file or folder with --rules.*": ", and the host has not started the referee with them.",
         rf", or [^.,]*{_COMMAND}[^.]*": "",
         rf"(?<=\.) [^.]*{_COMMAND}[^.]*\.": "",
         r"^The record stops here\. .*": "An earlier move does not hold, and has to be mended first.",

@@ -20,9 +20,7 @@ JARGON = re.compile(
     r"\b[Ll]ines? \d|\b(that|the|this|This|one|A) line\b|\bamend\b|`|\s--[a-z]|\bfield [\w.]+:|9999"
     r'|"define |\bdefine it\b|\b([Uu]se|with|or) (adjust|undo|override)\b'
 )
-TYPING = re.compile(
-    r'\b([Ss]ay|[Ee]nter) "(?!on |activates|uses)|"(Ann|Bob|adjust|override|world) [^"]*"(?! is not fin)'
-)
+TYPING = re.compile(r'\b([Ss]ay|[Ee]nter) "(?!on )|"(Ann|Bob|adjust|override|world) [^"]*"(?! is not fin)')
 
 
 def said(guest, page):
@@ -33,7 +31,8 @@ def said(guest, page):
 
 
 def shape(message):
-    return re.sub(r"\b(?<![.] )(?<!^)[A-Z]\w*|\w*\d+|, |and |or ", "", message).replace(" ", "")[:70]
+    """The message without its names, numbers and quotations."""
+    return re.sub(r'"[^"]*"|\b[A-Z]\w*|\w*\d+|, |and |or ', "", message).replace(" ", "")[:70]
 
 
 def scan(guest, folder, name, seed, most_moves, tries, cards=None):
