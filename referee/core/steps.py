@@ -82,7 +82,7 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_tri
 
 
 def is_undo(text: str) -> bool:
-    words = split_words(text.strip()[:40]) if "undo" in text[:80].casefold() else ()
+    words = split_words(text.strip()[:40])
     return len(words) == 1 and words[0].key == "undo" and not words[0].is_quoted
 
 
