@@ -23,6 +23,7 @@ MAY_IMPORT = {
     "toolkit": {"cards", "core", "rulebook", "toolkit"},
     "games": {"cards", "core", "rulebook", "toolkit", "games"},
     "simulate": {"cards", "core", "games", "simulate"},
+    "checking": {"cards", "core", "toolkit", "simulate", "checking"},
     "questions": {"cards", "core", "games", "questions"},
     "photos": {"cards", "core", "photos"},
     "web": {"cards", "core", "games", "api", "photos", "questions", "web"},

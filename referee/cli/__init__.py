@@ -19,6 +19,8 @@ COMMANDS = {
     "diff": "referee.cli.building",
     "scan": "referee.cli.scan",
     "rule": "referee.cli.rule",
+    "init": "referee.cli.designing",
+    "check": "referee.cli.designing",
     "serve": "referee.cli.serve",
     "simulate": "referee.cli.simulate",
     "site": "referee.cli.site",

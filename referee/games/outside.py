@@ -27,6 +27,11 @@ def built_in_names() -> list[str]:
     return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/__init__.py"))
 
 
+def taken_names() -> list[str]:
+    """The last two stand for no cards, and for a template."""
+    return [*built_in_names(), "none", "generic"]
+
+
 def load(path: Path) -> "OutsideGame":
     """A game that is named takes the place of an installed one, but never that of another that was named."""
     file = path / MAIN_FILE if path.is_dir() else path
@@ -78,7 +83,7 @@ def _game_in(found: Any, file: Path) -> "OutsideGame":
         has = listed(book.__name__ for book in last) or "none"
         raise Mistake(f"Expected one subclass of referee.rulebook.Rulebook, and found {has}.", place(file))
     game = OutsideGame(last[0], file)
-    if field_key(game.name) in map(field_key, [*built_in_names(), "none", "generic"]):
+    if field_key(game.name) in map(field_key, taken_names()):
         raise Mistake(f"The name {game.name} is a built-in one. Give the class another.", place_of(last[0]))
     return game
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import referee
+from referee.checking.sampling import sample_move
 from referee.core.record.file import RecordFile
 from referee.core.verdicts import MoveError
 from referee.games import built_in_names, find_game
 from referee.web import wording
 from tests.support.commands import referee_command
 from tests.support.companion import bot_game
-from tests.support.sampling import sample_move
 from tests.support.scripts import ROOT
 
 JARGON = re.compile(

@@ -11,6 +11,7 @@ from referee.cards.cardfile import read_cards
 from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems
 from referee.cards.yamlfile import parse_yaml
+from referee.checking.sampling import sample_move
 from referee.core.notation.moves import Adjust, Concede
 from referee.core.record.header import make_setup
 from referee.core.steps import Step, judge_line
@@ -19,7 +20,6 @@ from referee.games import find_game, load_cards
 from referee.web.picking import Offer
 from tests.referee.web.test_picking import on_screen
 from tests.support.companion import taps_of
-from tests.support.sampling import sample_move
 from tests.support.scripts import FIXTURES, run
 
 GAME = find_game("pixel-tactics")

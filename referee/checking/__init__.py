@@ -1,0 +1,1 @@
+"""What holds in every game, tried on seeded random games. `referee check` and our own tests both run these."""
