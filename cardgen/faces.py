@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import dist
 from pathlib import Path
 
 import PIL.Image
@@ -23,8 +24,9 @@ from referee.cards.problems import InputError
 
 _WEBP_QUALITY = 45
 _ICON_MARGIN = 0.14
+_CORNER = 0.36
 _SMALLEST_ART = 0.2
-"""As a share of the card's shorter side. Anything less is a symbol."""
+"""Anything less is a symbol. Both are shares of the card's shorter side."""
 
 
 class PrintedFaces:
@@ -71,16 +73,23 @@ def _webp(image: PIL.Image.Image) -> bytes:
 
 def _arts(fronts: Sequence[Drawing]) -> Iterator[Drawing]:
     """A template does not say where its art is. It is whatever is large, and on few other cards as a frame is."""
-    figures = [dict(_figures(front.marks, paths.shift(0, 0), front)) for front in fronts]
-    uses = Counter(mark for found in figures for mark in found)
+    figures = [list(_figures(front.marks, paths.shift(0, 0), front)) for front in fronts]
+    uses = Counter(mark for found in figures for mark in dict(found))
     for front, found in zip(fronts, figures, strict=True):
         card, least = Box(0, 0, front.width, front.height), _SMALLEST_ART * min(front.width, front.height)
-        shown = {mark: paths.overlap(box, card) for mark, box in found.items()}
-        weights = {box: box.w * box.h / uses[mark] ** 2 for mark, box in shown.items() if min(box.w, box.h) >= least}
-        box = max(weights, key=weights.__getitem__, default=card)
+        shown = ((mark, paths.overlap(box, card)) for mark, box in found)
+        large = [(mark, box) for mark, box in shown if min(box.w, box.h) >= least]
+        mark, box = max(large, key=lambda each: each[1].w * each[1].h / uses[each[0]] ** 2, default=(None, card))
         square = box.placing(side := min(box.w, box.h), side)
-        marks = _without_words(front.marks) if weights else front.marks
+        marks = _without_words(front.marks) if large else front.marks
+        if not isinstance(mark, Image) and any(_is_twin(box, other) for _, other in large):
+            side = _CORNER * min(card.w, card.h)  # These are pips, and the corner says more.
+            square, marks = Box(0, 0, side, side), front.marks
         yield Drawing(side, side, [Group(marks, paths.shift(-square.x, -square.y))])
+
+
+def _is_twin(box: Box, other: Box) -> bool:
+    return abs(box.w - other.w) + abs(box.h - other.h) < 0.1 and dist(box.center, other.center) > box.w / 2
 
 
 def _figures(marks: list[Mark], matrix: Matrix, front: Drawing) -> Iterator[tuple[Mark, Box]]:

@@ -1,5 +1,7 @@
-"""Remakes the pictures in docs/images from what cardgen really prints: python docs/make_images.py"""
+"""Remakes the pictures in docs/images from what cardgen prints and the companion shows: python -m docs.make_images"""
 
+import io
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,11 +9,16 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
+
+import referee
+from tests.support.companion import GAMES, PHONE, bot_game, served
 
 IMAGES = Path(__file__).parent / "images"
 PER_MM = 8  # Twice the final resolution, so that turned edges come out smooth.
 TABLE = "#f3efe7"
 HAND = ["Boar", "Sphinx", "Odysseus", "Demeter", "Athena", "Poseidon"]
+MOVES_SHOWN = {"panomachea": 7, "pixel-tactics": 30, "from-nothing": 36, "tsf": 75}
 
 
 def cardgen(*arguments: str) -> None:
@@ -65,6 +72,31 @@ def blank(width: int, height: int) -> Image.Image:
     return Image.new("RGB", (width * PER_MM, height * PER_MM), TABLE)
 
 
+def phones() -> Image.Image:
+    """Each game part-way through, by turns light and dark."""
+    table = Image.new("RGB", (4 * 760 + 40, 1560), TABLE)
+    mask = Image.new("L", (720, 1480))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), 36, fill=255)
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as driver:
+        (folder := Path(scratch, "games")).mkdir()
+        page = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page(**PHONE, device_scale_factor=2)
+        with served(folder) as link:
+            for index, (name, moves) in enumerate(MOVES_SHOWN.items()):
+                decks = GAMES[name].get("decks")
+                _, rules, playout = bot_game(name, 1, decks=decks, most_moves=moves)
+                record = referee.Record.create(folder / f"{name}.game", name, rules.players, decks=decks)
+                for move in playout.seen_moves:
+                    record.play(rules.grammar.write(move))
+                page.emulate_media(color_scheme="dark" if index % 2 else "light")
+                while not (page.goto(f"{link}games/{name}.game") and page.locator("[data-face*=webp]").count()):
+                    page.wait_for_timeout(500)
+                page.wait_for_timeout(1000)
+                screen = Image.open(io.BytesIO(page.screenshot())).convert("RGBA")
+                screen.putalpha(mask)
+                lay(table, screen, (400 + index * 760) / PER_MM, 780 / PER_MM)
+    return table
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     table = blank(350, 214)
@@ -78,6 +110,8 @@ def main() -> None:
     for index, name in enumerate(["Marshal", "Catapult", "Firepot", "Huntress", "Wyvern", "Entangle"]):
         lay(table, card("tsf", name), 36 + index % 3 * 60, 53 + index // 3 * 90, scale=0.9)
     save(table, "tsf.png")
+
+    phones().reduce(2).save(IMAGES / "companion.png", optimize=True)
 
 
 if __name__ == "__main__":

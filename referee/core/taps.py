@@ -46,6 +46,8 @@ class Face(NamedTuple):
     tone: str = ""
     group: str = ""
     text: str = ""
+    card: str = ""
+    """Whose picture goes with it. A page fills this in."""
 
 
 @dataclass(frozen=True)

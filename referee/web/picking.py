@@ -220,7 +220,7 @@ class Offer:
         def choice(tap: Tap) -> Choice:
             if tap.kind not in (CARD, BUTTON) and (cell := self.cells.get(tap)):
                 return token(tap), Face(f"{cell.title} {cell.key}".strip() if cell.title != cell.key else cell.key)
-            face = taps.face(state, tap)
+            face = taps.face(state, tap)._replace(card=tap.key.removeprefix("+ "))
             if tap.kind == CARD and self._has_stand_ins(tap.key):
                 face = face._replace(figures="")
             if tap.kind == CARD and (effect := taps.effect(state, plain, tap)):

@@ -73,7 +73,10 @@ class Editor:
 
     def choices(self, fact: Fact) -> list[Choice]:
         if all(choice == UNSEEN or self.cards.find(choice) for choice in fact.choices):
-            return [(choice, self.taps.face(self.blank.state, card(choice))) for choice in fact.choices]
+            return [
+                (choice, self.taps.face(self.blank.state, card(choice))._replace(card=choice))
+                for choice in fact.choices
+            ]
         return [(choice, Face(choice)) for choice in fact.choices]
 
     def position(self, stated: Mapping[str, list[str]]) -> Map:
