@@ -10,12 +10,14 @@ from referee.cards.problems import InputError
 from referee.core.notation.moves import UNSEEN, Move
 from referee.games.tsf.cards import LEADERS
 from referee.games.tsf.catalog import Catalog
-from referee.games.tsf.decks import MAX_SIDE_DECK
 from referee.games.tsf.moves import Activate, Deploy, Lead, React, Redraw, Respond, SetEffect, Walk
 from referee.games.tsf.rules import TsfRules
 from referee.games.tsf.state import ASSUMED_DECK, OPENING_HAND, TsfState
 from referee.toolkit.defaults.dealer import StandardDealer
 from referee.toolkit.state import without
+
+MAX_SIDE_DECK = 20
+"""TSF-4, for a deck that is made up at random."""
 
 
 class Piles(NamedTuple):
