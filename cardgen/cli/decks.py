@@ -6,7 +6,7 @@ import click
 
 from cardgen.layout.design import Design
 from referee.cards.model import Card, CardSet, Deck
-from referee.cards.problems import InputError, Place, Problem, quoted, suggest
+from referee.cards.problems import InputError, Place, Problem, quoted
 from referee.cli.shell import REFUSED, say
 
 
@@ -56,4 +56,4 @@ def _named(name: str, cards: CardSet) -> list[Card]:
 
 
 def _no_such_card(name: str, cards: CardSet) -> str:
-    return f"There is no card {quoted(name)}.{suggest(name, cards.spellings.shortlist(name))}"
+    return f"There is no card {quoted(name)}.{cards.spellings.suggest(name)}"

@@ -122,6 +122,7 @@ class Deck:
     name: str = ""
     notes: tuple[str, ...] = ()
     """How anything doubtful in the list was read."""
+    is_xml: bool = False
 
     def counts(self, section: str | None = None) -> Counter[str]:
         """Copies by name, repeated lines summed, in one section or in all."""

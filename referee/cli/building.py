@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 import click
@@ -13,7 +14,7 @@ from referee.cards.decks.numbers import chance, changes, sample_hand
 from referee.cards.decks.rules import DeckRules
 from referee.cards.decks.values import labels_of
 from referee.cards.model import Card, CardSet, Deck
-from referee.cards.problems import InputError, Place, Problem, Problems, quoted, suggest
+from referee.cards.problems import InputError, Place, Problem, Problems, quoted
 from referee.cards.words import counted, listed
 from referee.cards.yamlfile import as_text, flow
 from referee.cli.deck import Collection, cards_option, format_option, game_option, open_cards
@@ -65,7 +66,7 @@ def search(
     elif not found and named:
         say(f"{named.name} is not allowed in {rules.format}.")
     elif not found:
-        say(f"No card matches.{suggest(text, cards.spellings.shortlist(text))}")
+        say(f"No card matches.{cards.spellings.suggest(text)}")
     elif len(found) == 1 or found[0] is named:
         _say_card(found[0], rules, [] if format else [base.in_format(name) for name in base.formats])
         if others := found[1:]:
@@ -166,14 +167,14 @@ def _names(term: str, cards: CardSet) -> list[str]:
     if card := finding.card_named(cards, term):
         return [card.name]
     if not finding.is_field_term(term):
-        raise InputError(f"{quoted(term)} is not a card in this set.{suggest(term, cards.spellings.shortlist(term))}")
+        raise InputError(f"{quoted(term)} is not a card in this set.{cards.spellings.suggest(term)}")
     return [card.name for card in _search(cards, [term])]
 
 
 def _pile(pool: Collection, source: str, draw: int | None) -> tuple[Counter[str], int]:
     """The main deck, and how many cards to draw. A misspelt name would make the answer wrong, so it is an error."""
     deck, rules = _noted(pool, source), deck_rules(pool.game, pool.cards)
-    main = Deck(tuple(line for line in deck.lines if line.section == rules.parts.main))
+    main = replace(deck, lines=tuple(line for line in deck.lines if line.section == rules.parts.main))
     if unknown := list(unknown_cards(main, pool.cards)):
         raise InputError(
             Problem(Place(source, min(each.lines, default=None)), f"{each.message} {each.fix}") for each in unknown

@@ -29,13 +29,19 @@ def check_deck(deck: Deck, cards: CardSet, rules: DeckRules) -> list[Finding]:
         findings += sorted(found, key=lambda finding: order.get(finding.card or "", len(order)))
     # A rule that could not be checked is only noted beside the fault that caused that, but no deck is legal without it.
     has_fault = not all(finding.is_note for finding in findings)
-    return [*findings, *(replace(each, is_note=each.is_note or has_fault) for each in checker.unchecked)]
+    return [*findings, *(_merged(checker.unchecked) if has_fault else checker.unchecked)]
+
+
+def _merged(unchecked: Sequence[Finding]) -> Iterator[Finding]:
+    for message in dict.fromkeys(each.message for each in unchecked):
+        ids = dict.fromkeys(each.rule for each in unchecked if each.message == message)
+        yield Finding(listed(ids), message, is_note=True)
 
 
 def unknown_cards(deck: Deck, cards: CardSet) -> Iterator[Finding]:
     for index, entry in enumerate(entry for entry in _entries(deck.lines, cards) if not entry.card):
-        meant = cards.spellings.nearest(entry.name) if index < MAX_SUGGESTIONS else None
-        fix = f'Did you mean "{meant}"?' if meant else "Correct it, or start the line with # if it is not a card."
+        hint = cards.spellings.suggest(entry.name).strip() if index < MAX_SUGGESTIONS else ""
+        fix = hint or f"Correct it, or {'delete it' if deck.is_xml else 'start the line with #'} if it is not a card."
         yield Finding(
             UNKNOWN_CARD, f"{quoted(entry.name)} is not a card in this set.", entry.name, _lines([entry]), fix
         )
@@ -95,7 +101,7 @@ class _Checker:
             allowed = rule.bounds.range(self.contents)
         except CannotTell as lack:
             reason, fix = lack.args
-            message, lines = f"This rule cannot be checked, because {reason}.", _lines(self.entries(rule.cards.parts))
+            message, lines = f"This cannot be checked, because {reason}.", _lines(self.entries(rule.cards.parts))
             self.unchecked.append(Finding(rule.id, message, None, lines, fix, rule.is_note))
             return []
         if rule.filter:

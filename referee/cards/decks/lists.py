@@ -53,7 +53,7 @@ def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     if is_xml(text):
         builder = DeckBuilder(cards)
         read_xml(builder, text, file)
-        return _not_empty(builder.deck(), file)
+        return _not_empty(replace(builder.deck(), is_xml=True), file)
     if isinstance(data := _yaml_in(text, file), Map | Seq):
         return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)
@@ -102,7 +102,9 @@ def _read_lines(builder: DeckBuilder, lines: Sequence[tuple[int, str]], file: st
     if len(lines) > first + 2:
         (number, line), (_, below) = lines[first : first + 2]
         words = heading_words(below)
-        if (not words or builder.section(words)) and builder.take_title(line, Place(file, number)):
+        if line.strip() == "About" and below.startswith("Name "):  # How Magic Arena begins a list.
+            builder.title, lines = below.removeprefix("Name ").strip(), lines[first + 2 :]
+        elif (not words or builder.section(words)) and builder.take_title(line, Place(file, number)):
             lines = lines[first + 1 :]
     filled = [(number, line) for number, line in lines if line.strip()]
     next_lines = {number: below for (number, _), (_, below) in pairwise(filled)}

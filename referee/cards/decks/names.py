@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from referee.cards.problems import nearest
-from referee.cards.words import name_key
+from referee.cards.problems import quoted, suggest
+from referee.cards.words import listed, name_key
 
 _COMPARE_ALL = 300
 """In a larger set, a misspelt name is compared only with those that share the most letters with it."""
@@ -19,6 +19,7 @@ _PLAIN = str.maketrans(
     # Only the accents of European scripts. In others, such a mark makes another letter.
     | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
 )
+_HALVES = re.compile(" // |: ")
 _SLASHES = re.compile(" ?/+ ?")
 
 
@@ -28,7 +29,7 @@ class Spellings:
         self._by_id = {name_key(id): name for name, id in zip(names, ids, strict=True) if id}
 
     def meant(self, text: str) -> str | None:
-        """The name that has this id, or else the only one that differs by accents or by how two halves are joined."""
+        """The name that has this id, or else the only one that it spells loosely or is the first half of."""
         if name := self._by_id.get(name_key(text)):
             return name
         names = self._by_plain_form.get(plain(text), ())
@@ -38,8 +39,11 @@ class Spellings:
         """Whether brackets tell cards of this name apart, as in `Wolf (Alpha)`."""
         return plain(name) in self._stems
 
-    def nearest(self, text: str) -> str | None:
-        return nearest(text, self.shortlist(text))
+    def suggest(self, text: str) -> str:
+        """A sentence to append to a message, with its leading space; empty if no name is close."""
+        if alike := self._by_plain_form.get(plain(text)):
+            return f" Did you mean {listed(map(quoted, alike[:5]), 'or')}?"
+        return suggest(text, self.shortlist(text))
 
     def shortlist(self, text: str) -> Sequence[str]:
         if len(self.names) <= _COMPARE_ALL:
@@ -58,8 +62,8 @@ class Spellings:
         wholes, fronts = defaultdict(list), defaultdict(list)
         for name in self.names:
             wholes[plain(name)].append(name)
-            if " // " in name:
-                fronts[plain(name.partition(" // ")[0])].append(name)
+            if joint := _HALVES.search(name):
+                fronts[plain(name[: joint.start()])].append(name)
         return fronts | wholes
 
     @cached_property
@@ -76,7 +80,8 @@ class Spellings:
 
 
 def plain(name: str) -> str:
-    key = name_key(name)
+    """Without accents or a last full stop, and with `Ebb // Flow` as `ebb/flow`."""
+    key = name_key(name).removesuffix(".")
     if not key.isascii():
         key = unicodedata.normalize("NFD", key).translate(_PLAIN)
     return _SLASHES.sub("/", key) if "/" in key else key

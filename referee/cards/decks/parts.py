@@ -10,7 +10,7 @@ from referee.cards.words import listed, name_key
 TITLES = {"leaders": "Leaders", "main": "Main Deck", "side": "Side Deck"}
 
 _SYNONYMS = {
-    **dict.fromkeys(("leader", "leaders", "commander", "commanders"), "leaders"),
+    **dict.fromkeys(("leader", "leaders", "commander", "commanders", "cmdr"), "leaders"),
     **dict.fromkeys(("main", "maindeck", "mainboard", "deck", "decklist", "md", "mb"), "main"),
     **dict.fromkeys(("side", "sidedeck", "sideboard", "sb", "sd"), "side"),
 }

@@ -30,9 +30,8 @@ class Pool:
         if card := self.cards.find(written) or self.cards.find(spellings.meant(written) or ""):
             return card.name
         if self.problems:
-            meant = spellings.nearest(written)
-            hint = f' Did you mean "{meant}"?' if meant else ""
-            comma = " Quote a name that holds a comma." if meant and "," in meant else ""
+            hint = spellings.suggest(written)
+            comma = " Quote a name that holds a comma." if f"{written}," in hint else ""
             self.problems.error(place, f"{quoted(written)} is not a card in this set.{hint}{comma}")
         return written
 

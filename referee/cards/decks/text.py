@@ -20,7 +20,7 @@ _TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?: ?(.+)", re.IGNORECASE)
 _TOTAL = re.compile(r"([0-9]+ )?(total|total cards|cards|cards total)")
 _OUT = "left out: "
 _COUNT_FIRST = re.compile(r"[0-9]{1,4} +(\D+)")
-_TAGGED = re.compile(r"(.+) [(\[]([\w -]+)[)\]]")
+_TAGGED = re.compile(r"(.+) [(\[*]([\w -]+)[)\]*]")
 _REMARK = re.compile(r"(author|by|date|description|notes?|game|format|source|exported|generated) ?:.*", re.IGNORECASE)
 
 

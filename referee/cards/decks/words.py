@@ -51,8 +51,9 @@ _TRIMMINGS = [
 # `(The Long March) 12 *F*`, or `SVI 57` after a count and a name. `(3 copies)` is no set.
 _PRINTING = re.compile(
     r" [(\[](?![x×] ?[0-9]|[0-9]+[ x×)\]])(?P<set>[^()\[\]]{1,60})[)\]]( [\w-]{0,8}[0-9]\S{0,3})?( \*\w\*)?$"
-    r"|(?<=\D) [A-Z][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}$"
+    r"| [A-Z][A-Z0-9-]{1,7} [A-Z]{0,4}[0-9]{1,3}$"
 )
+_NOT_A_SET = re.compile(r"(one|two|three|four|five|six|or|not|instead)\b|.*\bcop(y|ies)$")
 _LONGEST_HEADING = 120
 _MAX_GUESSES = 100_000
 _DEAREST_GUESS = 500
@@ -94,7 +95,7 @@ class CardFinder:
         """A name and a count. For an unknown card, the reading that comes nearest to a known one."""
         if known := self.known_entry(line):
             return known[0].name, known[1]
-        *_, text = self._trimmed_forms(line)
+        text = min(self._trimmed_forms(line), key=len)
         whole, *counted = _readings(text)
         if counted and self.likeness(whole[0]) <= self.likeness(counted[0][0]):
             return counted[0]
@@ -127,10 +128,12 @@ class CardFinder:
                 yield text[: printing.start()]
 
     def _is_printing(self, entry: str, bracketed: str | None) -> bool:
-        """Not if the brackets say where the card goes, or which of several cards it is."""
+        """Not if the brackets say how many there are, where they go, or which of several cards is meant."""
         readings = [name for name, _ in _readings(entry)]
         if bracketed is None:
             return len(readings) > 1
+        if _NOT_A_SET.match(bracketed):
+            return False
         words = [bracketed, *re.findall(r"\w+", bracketed)]
         if any(self.parts.named(word) or name_key(word) in LEFT_OUT for word in words if name_key(word) != "deck"):
             return False

@@ -36,8 +36,10 @@ def read_xml(builder: DeckBuilder, text: str, file: str) -> None:
         )
         raise InputError(message, root.place)
     builder.title = next((each.text.strip() for each in root.children if each.tag == "deckname"), "")[:MAX_LINE_LENGTH]
-    unknown = []
-    for card, zone in _cards(root, ""):
+    entries = list(_cards(root, ""))
+    sections = {zone: builder.section(zone) for _, zone in entries if zone and not builder.is_group(zone)}
+    unknown = [zone for zone, section in sections.items() if not section]
+    for card, zone in entries:
         values = card.attributes
         name, count = values.get("name") or card.text.strip(), _first(values, "number", "qty", "quantity")
         if by_id := builder.names.find(values.get("id", "")):
@@ -48,12 +50,12 @@ def read_xml(builder: DeckBuilder, text: str, file: str) -> None:
             builder.problems.error(card.place, "This card has no name that can be read. Export the deck as text.")
         else:
             section = builder.section("side" if flag.lower() == "true" else zone)
-            unknown += [zone] if zone and not section and not builder.is_group(zone) else []
             builder.add(
                 name, count, card.place, section if root.tag == "deck" and zone else _placed(builder, name, section)
             )
-    if unknown:
-        titles = ", ".join(map(quoted, list(dict.fromkeys(unknown))[:10]))
+    # OCTGN lets each game name its sections, so one that is left over is the main deck.
+    if len(unknown) + (builder.parts.main in sections.values()) > 1:
+        titles = ", ".join(map(quoted, unknown[:10]))
         builder.notes.append(f"The cards under {titles} were read as if they had no heading.")
 
 
