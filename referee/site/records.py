@@ -19,7 +19,7 @@ from referee.web.open_game import OpenGame
 from referee.web.site import Site
 
 MAX_IMPORT_BYTES = 2_000_000
-LONGEST_NAME = 60
+LONGEST_NAME = 50
 
 
 def routes(site: Site) -> list[Route]:
