@@ -87,7 +87,10 @@ def main():
                 laptop.bring_to_front()
                 laptop.goto(link)
                 times[name] = own, move_times(laptop, name)
-        print(f"{'ms':14} moves", *(f"{t:>12}" for t in ("site median", "site 95%", "serve median", "serve 95%", "ratio of 95%")))
+        print(
+            f"{'ms':14} moves",
+            *(f"{t:>12}" for t in ("site median", "site 95%", "serve median", "serve 95%", "ratio of 95%")),
+        )
         for name, pair in times.items():
             row(name, *pair)
         row("all", *([each for pair in times.values() for each in pair[side]] for side in (0, 1)))

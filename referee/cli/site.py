@@ -7,7 +7,7 @@ import click
 
 from referee.cards.problems import InputError, Place
 from referee.cli.serve import own_set
-from referee.cli.shell import given_game, rules_option, say, say_problems
+from referee.cli.shell import rules_option, say, say_problems
 
 
 @click.command()
@@ -39,7 +39,7 @@ def site(output: Path, sources: tuple[str, ...], game: str | None, runtime: Path
     if not re.fullmatch(r"[a-z0-9._-]{0,80}", site_id):
         raise InputError("Use up to 80 small letters, digits, dots and dashes, such as ann.my-game.", Place("--id"))
     check_output(output)
-    own_sets = [own_set(source, given_game(game)) for source in sources]
+    own_sets = [own_set(source, game) for source in sources]
     pyodide = runtime_files(runtime)
     python, warnings = bundle(own_sets)
     say_problems(warnings)

@@ -1,6 +1,7 @@
 """The files that Python sees in the browser: this package, its libraries, and the designer's cards and games."""
 
 import ast
+import os
 import re
 import sys
 import tempfile
@@ -16,13 +17,14 @@ from referee.cards.problems import InputError, Place, Problem
 from referee.cards.yamlfile import flow
 from referee.core.defining.cards import card_lines
 from referee.core.game import CARD_DATA
-from referee.games import find_game, game_names, outside_games
-from referee.site.host import CARDS, FACES, RULES
+from referee.games import find_game, game_names, outside_files, outside_games
+from referee.site.host import CARDS, FACES, MAIN, RULES
 from referee.site.runtime import VERSION
 from referee.web.faces import write_faces
 
 LIBRARIES = {
     "anyio": r"anyio/.*\.py",
+    "charset-normalizer": r"charset_normalizer/\w+\.py",
     "fontpkg-fira-sans": r"fontpkg_fira_sans/files/FiraSans-(Regular|SemiBold)\.ttf",
     "idna": r"idna/.*\.py",
     "Jinja2": r"jinja2/.*\.py",
@@ -34,12 +36,9 @@ LIBRARIES = {
     "typing_extensions": r"typing_extensions\.py",
 }
 """The part of each that is copied. Some are installed only with certain versions of the others."""
-MAX_GAME_FILES = 500
 
 _PACKAGE = Path(__file__).parents[1]
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|OFL)[\w.-]*", re.IGNORECASE)
-_GAME_SUFFIXES = (".py", ".md", ".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".html")
-_NOT_SOURCE = ("__pycache__", "node_modules", "site-packages")
 
 
 def bundle(own_sets: Sequence[CardSet]) -> tuple[dict[str, bytes], list[Problem]]:
@@ -51,8 +50,8 @@ def bundle(own_sets: Sequence[CardSet]) -> tuple[dict[str, bytes], list[Problem]
         files |= {file.as_posix(): file.read_binary() for file in wanted}
     files |= _tree("referee", _PACKAGE) | _tree("referee/_card_data", CARD_DATA)
     importable = {Path(name).parts[0].removesuffix(".py") for name in files} | sys.stdlib_module_names
-    for number, source in enumerate(outside_games().values()):
-        files |= _game(f"{RULES}/{number:03}", source, importable)
+    for number, game in enumerate(outside_games()):
+        files |= _game(f"{RULES}/{number:03}", outside_files(game), importable)
     for number, cards in enumerate(own_sets):
         files[f"{CARDS}/{number:03}/{cards.path.stem if cards.path else 'cards'}.yaml"] = _card_file(cards)
     faces, warnings = _faces([*own_sets, *(find_game(name).starter_cards() for name in game_names())])
@@ -77,26 +76,22 @@ def _installed() -> Iterator[tuple[str, Distribution]]:
             yield name, distribution(name)
 
 
-def _sources(folder: Path) -> Iterator[Path]:
-    """Links are left out: one could lead to a private file, and the site is published."""
-    for path in sorted(folder.iterdir()):
-        if not (path.name.startswith(".") or path.name in _NOT_SOURCE or path.is_symlink()):
-            yield from _sources(path) if path.is_dir() else [path]
-
-
 def _tree(prefix: str, folder: Path) -> dict[str, bytes]:
     paths = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     return {f"{prefix}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
 
 
-def _game(prefix: str, source: Path, importable: set[str]) -> dict[str, bytes]:
-    paths = [path for path in _sources(source) if path.suffix in _GAME_SUFFIXES] if source.is_dir() else [source]
-    if len(paths) > MAX_GAME_FILES:
-        raise InputError(f"A game on a site has at most {MAX_GAME_FILES} files.", Place(str(source)))
+def _game(prefix: str, paths: Sequence[Path], importable: set[str]) -> dict[str, bytes]:
+    """Only the files that the referee reads, since their folder may hold private ones and the site is published."""
+    top = Path(os.path.commonpath([path.parent for path in paths]))
+    while (top / "__init__.py").is_file():  # An installed game imports its package by name.
+        top = top.parent
+    names = [path.relative_to(top) for path in paths]
     for path in paths:
         if path.suffix == ".py":
-            _check_imports(path, importable | {source.stem})
-    return {f"{prefix}/{path.relative_to(source.parent).as_posix()}": read_bytes(path) for path in paths}
+            _check_imports(path, importable | {name.parts[0].removesuffix(".py") for name in names})
+    files = {f"{prefix}/{name.as_posix()}": read_bytes(path) for name, path in zip(names, paths, strict=True)}
+    return files | {f"{prefix}/{MAIN}": names[0].as_posix().encode()}
 
 
 def _check_imports(path: Path, importable: set[str]) -> None:

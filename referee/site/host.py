@@ -3,6 +3,7 @@
 import gc
 import pkgutil
 import random
+import sys
 import traceback
 from collections.abc import Callable
 from importlib import import_module
@@ -22,6 +23,8 @@ from referee.web.guard import PAGE_POLICY
 from referee.web.site import Site
 
 CARDS, RULES, FACES = "own/cards", "own/rules", "own/faces"
+MAIN = ".main"
+"""In a designer's game's folder, the file that names the one with its rules."""
 
 
 async def _without_a_thread(function: Callable[..., Any], *arguments: Any, **_: Any) -> Any:
@@ -39,8 +42,9 @@ class Host:
     def __init__(self, root: str, bundle: str, folder: str) -> None:
         """`root` is the path, as an address has it, that all pages lie under. `folder` holds the records."""
         own = Path(bundle)
-        for source in sorted((own / RULES).glob("*/*")):
-            games.load_rules(source)
+        for game in sorted((own / RULES).glob("*")):
+            sys.path.append(str(game))
+            games.load_rules(game / (game / MAIN).read_text("utf-8"))
         sets = [games.load_cards(path, at_table=True) for path in sorted((own / CARDS).glob("*/*"))]
         self.site = Site(Folder(Path(folder)), root.removeprefix("/"), sets)
         self.app = pages_app(self.site, records.routes(self.site), Gallery(own / FACES))
@@ -48,7 +52,8 @@ class Host:
     def warm_up(self) -> None:
         """Memory is saved after this, and every later start begins from there. So all that can be done, is."""
         for module in pkgutil.walk_packages(games.__path__, f"{games.__name__}."):
-            import_module(module.name)
+            if not module.name.endswith((".bot", ".dealer")):
+                import_module(module.name)
         self.site.prepare()
         for game in self.site.games.values():
             ask(game, "who starts", self.site.card_sets(game)[-1][1])

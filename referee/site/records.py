@@ -12,10 +12,11 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.cards.files import read_bytes, write_atomically
+from referee.cards.files import read_bytes, read_text, write_atomically
 from referee.cards.problems import InputError, quoted
+from referee.core.record.outside import outside_files
 from referee.web.folder import MAX_RECORDS, NoSuchPage
-from referee.web.open_game import OpenGame
+from referee.web.open_game import OpenGame, read_header
 from referee.web.site import Site
 
 MAX_IMPORT_BYTES = 2_000_000
@@ -93,6 +94,10 @@ def _check(name: str, data: bytes) -> None:
         path = Path(scratch, name)
         path.write_bytes(data)
         try:
-            OpenGame(path).look()
+            if not outside_files(read_header(read_text(path), path), path.parent):
+                OpenGame(path).look()
+                return
         except InputError as error:
-            raise InputError(str(error).replace(f"{scratch}{os.sep}", "")) from None
+            if all(problem.place.file in ("", str(path)) for problem in error.problems):
+                raise InputError(str(error).replace(f"{scratch}{os.sep}", "")) from None
+    raise InputError("This record names another file, for its cards, decks or board. Only a whole one can be imported.")

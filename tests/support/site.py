@@ -53,7 +53,7 @@ def file_server(folder, port=0):
 def phone_browser(chromium, program, profile, **settings):
     """A browser that keeps its storage in `profile`. Fails on a script's error, or a request to another computer."""
     context = chromium.launch_persistent_context(profile, executable_path=program, **PHONE | settings)
-    context.set_default_timeout(START_SECONDS * 1000)
+    context.set_default_timeout(60_000)
     faults, near = [], ("http://127.0.0.1:", "http://localhost:", "blob:")
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on(
@@ -80,7 +80,9 @@ class Tab:
         return cls(page).started()
 
     def started(self):
-        self.outer.wait_for_selector("#starting[hidden], #starting.failed", state="attached")
+        self.outer.wait_for_selector(
+            "#starting[hidden], #starting.failed", state="attached", timeout=START_SECONDS * 1000
+        )
         assert self.outer.locator("#starting").is_hidden(), self.outer.inner_text("#starting")
         return self
 

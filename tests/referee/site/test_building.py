@@ -57,7 +57,10 @@ def put_npm(monkeypatch, script):
 
 def test_the_runtime_is_fetched_once_with_npm_and_no_scripts(monkeypatch):
     archive = str(Path("pyodide.tgz").resolve())
-    put_npm(monkeypatch, f"assert {{'--ignore-scripts', {runtime.PACKAGE!r}}} < set(sys.argv); shutil.copy({archive!r}, '.')")
+    put_npm(
+        monkeypatch,
+        f"assert {{'--ignore-scripts', {runtime.PACKAGE!r}}} < set(sys.argv); shutil.copy({archive!r}, '.')",
+    )
     assert runtime.runtime_files(None) == STAND_INS
     put_npm(monkeypatch, "sys.exit('npm error no network')")
     assert runtime.runtime_files(None) == STAND_INS

@@ -173,7 +173,7 @@ def test_disputes_calculators_decks_questions_and_the_designers_own(site, phone_
         go(tab, "/score").get_by_role("button", name="Player 2: more, Hero").tap()
         expect(result).to_contain_text("Player 2 wins")
         bastion = find_game("tsf").data_folder / "decks" / "bastion.txt"
-        for link, deck in (("TSF deck checker", bastion), ("Lorcana", POOL / "legal.txt")):
+        for link, deck in (("TSF deck checker", bastion), ("Lantern Tales", POOL / "legal.txt")):
             tab.follow(go(tab, "/").get_by_role("link", name=link))
             tab.get_by_label("Deck list").fill(deck.read_text("utf-8"))
             expect(result).to_contain_text("is legal")

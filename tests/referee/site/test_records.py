@@ -35,7 +35,10 @@ def test_an_import_keeps_its_bytes_and_replaces_nothing(post, games):
     assert post("/records", RECORD, name="Friday.game.txt") == "/app/games/Friday.game"
     assert post("/records", RECORD, name="again.game") == "/app/games/Friday.game"
     assert post("/records", HEADER, name="friday.game") == "/app/games/friday-2.game"
-    assert {path.name: path.read_bytes() for path in games.iterdir()} == {"Friday.game": RECORD, "friday-2.game": HEADER}
+    assert {path.name: path.read_bytes() for path in games.iterdir()} == {
+        "Friday.game": RECORD,
+        "friday-2.game": HEADER,
+    }
 
 
 @pytest.mark.parametrize(
