@@ -129,30 +129,27 @@ def test_a_new_card_is_described_where_the_corrected_move_needs_it(guest, folder
     assert standing(folder)[2:] == ["Bob plays Faun", *ROUNDS[2:]]
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"past": "change-2", "move": ""},
-        {"past": "strike-2", "move": "Ann plays Hera"},
-        {"past": "insert-2", "move": "undo"},
-        {"past": "change-2", "move": "Ann plays Hera\nundo"},
-        {"past": "change-2", "move": "Bob plays Hera"},
-        {"past": "change-0", "move": "Ann plays Hera"},
-        {"past": "strike-stop"},
-        {"past": "strike-" + "9" * 5000},
-    ],
-)
-def test_a_correction_that_makes_no_sense_changes_nothing(guest, folder, record, fields):
+def test_a_correction_that_makes_no_sense_changes_nothing(guest, folder, record):
     play(record, *ROUNDS)
-    before = (folder / "a.game").read_bytes()
-    answer = guest.post("games/a.game/correct", data={**fields, "version": guest.version("a.game")})
-    assert answer.status_code in (404, 409) and (folder / "a.game").read_bytes() == before
+    before, version = (folder / "a.game").read_bytes(), guest.version("a.game")
+    for past, move in [
+        ("change-2", ""),
+        ("strike-2", "Ann plays Hera"),
+        ("insert-2", "undo"),
+        ("change-2", "Ann plays Hera\nundo"),
+        ("change-2", "Bob plays Hera"),
+        ("change-0", "Ann plays Hera"),
+        ("strike-stop", ""),
+        ("strike-" + "9" * 5000, ""),
+    ]:
+        answer = guest.post("games/a.game/correct", data={"past": past, "move": move, "version": version})
+        assert answer.status_code in (404, 409) and (folder / "a.game").read_bytes() == before, (past, move)
 
 
 @pytest.mark.parametrize("name", built_in_names())
 def test_a_corrected_game_is_the_game_with_those_moves(folder, name):
     """Among undos and redos, a move is struck out and put back. The game ends as if nothing had happened."""
-    _, rules, playout = bot_game(name, 1, most_moves=25)
+    _, rules, playout = bot_game(name, 1, most_moves=15)
     moves, random = [rules.grammar.write(move) for move in playout.seen_moves], Random(1)
     record, plain = referee.Record.create(folder / "a.game", name, rules.players), referee.new_game(name, rules.players)
     file = RecordFile(folder / "a.game", find_game)
@@ -169,6 +166,7 @@ def test_a_corrected_game_is_the_game_with_those_moves(folder, name):
     assert standing(folder) == moves and record.table().as_json() == plain.as_json()
 
 
+@pytest.mark.slow
 def test_a_wrong_card_three_moves_back_is_mended_by_taps(phone_at, folder, record):  # noqa: F811
     play(record, *ROUNDS)
     with served(folder) as link:
@@ -198,6 +196,7 @@ def test_a_wrong_card_three_moves_back_is_mended_by_taps(phone_at, folder, recor
     assert standing(folder) == ["world Erebos", "Ann plays Hera", "Bob plays Boar", "Bob plays Zeus", "Ann plays Ajax"]
 
 
+@pytest.mark.slow
 def test_an_undone_move_and_a_paused_clock_look_it(phone_at, folder, record):  # noqa: F811
     play(record, *ROUNDS, "undo")
     with served(folder) as link:

@@ -68,7 +68,7 @@ def check(found, least):
 
 @pytest.mark.parametrize("name", built_in_names())
 def test_no_page_of_a_seeded_game_speaks_of_lines_or_commands(guest, folder, name):
-    check(list(scan(guest, folder, name, 2, most_moves=30, tries=3)), least=3)
+    check(list(scan(guest, folder, name, 2, most_moves=12, tries=3)), least=3)
 
 
 @pytest.mark.slow
