@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import sys
 import threading
 from collections.abc import Iterable, Mapping, Sequence
@@ -147,10 +148,14 @@ class Gallery:
         return False
 
     def _draw(self, album: _Album) -> None:
-        from multiprocessing import get_context
+        from multiprocessing import get_context, resource_tracker
 
         arguments = album.cards, self.folder / album.key, outside_games().get(album.cards.game or "")
         with self._drawing:
+            if sys.platform != "win32":
+                # The process inherits this, or Ctrl-C would give a traceback as it starts. A tracker's start undoes it.
+                resource_tracker.ensure_running()
+                signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             process = get_context("spawn").Process(target=_write_to_cache, args=arguments, daemon=True)
             process.start()
             process.join()
