@@ -3,9 +3,11 @@
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -15,26 +17,30 @@ from referee.cards.model import Deck
 from referee.cards.problems import InputError, Place, quoted
 from referee.cards.words import listed
 from referee.cli.new import pairs, refuse_inputs
-from referee.cli.shell import json_option, say, say_json, say_problems
+from referee.cli.shell import given_game, json_option, rules_option, say, say_json, say_problems
 from referee.core.record.header import find_deck
 from referee.core.setup import Setup
 from referee.games import find_game, load_cards
 from referee.simulate import wording
-from referee.simulate.experiment import BOTS, Experiment
+from referee.simulate.experiment import BOTS, Experiment, TrialGame
 from referee.simulate.report import Report, as_json, compare, make_report
+from referee.simulate.workers import Workers
 
 SEATS = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
+DEFAULT_GAMES = 200
 MAX_GAMES = 1_000_000
 MAX_JOBS = 61
 """Windows cannot wait for more processes than this."""
+
+T = TypeVar("T")
 
 _PAGE = re.compile(rb"\W*<(!doctype html|html)", re.IGNORECASE)
 _REPORT_TITLE = b": balance report</title>"
 
 
 @click.command()
-@click.argument("game")
-@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=200, show_default=True, metavar="N")
+@click.argument("game", required=False)
+@click.option("--games", type=click.IntRange(1, MAX_GAMES), default=DEFAULT_GAMES, show_default=True, metavar="N")
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same report.")
 @click.option("--players", type=click.IntRange(1, len(SEATS)), metavar="N", help="[default: the fewest]")
 @click.option("--cards", metavar="SOURCE", help="A card file.  [default: the starter set]")
@@ -50,9 +56,10 @@ _REPORT_TITLE = b": balance report</title>"
 @click.option("--save", type=(int, Path), multiple=True, metavar="N FILE", help="Write game number N as a record.")
 @click.option("--allow-outside", is_flag=True, help="Let the card file name files outside its folder.")
 @click.option("--force", is_flag=True, help="Let --save replace a file, and --html a page of your own.")
+@rules_option
 @json_option
 def simulate(
-    game: str,
+    game: str | None,
     games: int,
     seed: int,
     players: int | None,
@@ -72,6 +79,8 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let bots play, and report on the balance of seats, decks and cards."""
+    if not (game := given_game(game)):
+        raise click.UsageError("Name a GAME, or give its --rules.")
     found = find_game(game)
     seats = SEATS[: players or found.player_counts[0]]
     settings, changed = pairs("--option", "battles=3", options), pairs("--versus-option", "battles=3", versus_option)
@@ -153,9 +162,15 @@ def _check_old_page(path: Path, force: bool) -> None:
 
 
 def _run(experiment: Experiment, label: str, games: int, jobs: int) -> Report:
-    outcomes = experiment.outcomes(games, jobs)
-    with click.progressbar(outcomes, games, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as progress:
-        return make_report(experiment, progress, label)
+    def shown(results: Iterable[T], count: int, doing: str) -> Iterator[T]:
+        with click.progressbar(results, count, doing, hidden=not sys.stderr.isatty(), file=sys.stderr) as progress:
+            yield from progress
+
+    def trials(batch: Sequence[TrialGame]) -> list[float | None]:
+        return list(shown(workers.trials(batch), len(batch), f"Trying {quoted(batch[0].card)}"))
+
+    with closing(Workers(experiment, jobs)) as workers:
+        return make_report(experiment, shown(workers.outcomes(games), games, "Playing"), trials, label)
 
 
 def _publish(title: str, reports: Sequence[Report], html: Path | None, wants_json: bool) -> None:

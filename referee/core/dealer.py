@@ -19,6 +19,16 @@ class Dealer(ABC, Generic[S]):
     seen one, hidden cards are `?`, and bots are shown only that.
     """
 
+    on_trial = ""
+    holder = ""
+
+    def reserve(self, card: str, holder: str) -> None:
+        """Before the first move: a balance report is trying this card, and wants only `holder` to have it, if anyone.
+
+        The report picks the first hands and the deck lists itself. A dealer may sharpen the contrast after that.
+        """
+        self.on_trial, self.holder = card, holder
+
     @abstractmethod
     def choices(self, state: S) -> tuple[str, Sequence[Move | None]]:
         """Who decides next, and the moves that `Rules.legal_moves` gives for their real cards.

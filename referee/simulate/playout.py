@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.core.dealer import Strategy
 from referee.core.game import Game
 from referee.core.notation.moves import Move
 from referee.core.rules import Rules
+
+
+class Use(NamedTuple):
+    """A card that a move put to use. The player is "" if chance turned it up."""
+
+    player: str
+    card: str
+    kind: str
 
 
 def random_bot(
@@ -27,7 +35,7 @@ class Playout:
         self.truth = self.seen = rules.start()
         self.true_moves: list[Move] = []
         self.seen_moves: list[Move] = []
-        self.cards_played: list[tuple[str, str]] = []
+        self.cards_played: list[Use] = []
 
     def step(self) -> Move | None:
         """Let the next player decide."""
@@ -40,7 +48,7 @@ class Playout:
             return None
         move = self.dealer.settled(move)
         spoken: Move | None = self.dealer.hidden(move)
-        self.cards_played += [(move.player, name) for name in self.dealer.cards_played(move)]
+        self.cards_played += [Use(move.player, name, type(move).__name__) for name in self.dealer.cards_played(move)]
         before, self.truth = self.truth, self.rules.judge(self.truth, move)
         self.dealer.follow(before, move, self.truth)
         self.true_moves.append(move)
@@ -50,8 +58,17 @@ class Playout:
             spoken = self.dealer.owed(self.seen)
         return move
 
+    def first_hands(self, most_moves: int) -> tuple[frozenset[str], ...]:
+        """Play on until cards have been dealt, and give each seat's."""
+        while not any(map(self.dealer.hand, self.rules.players)) and self._goes_on(most_moves):
+            self.step()
+        return tuple(frozenset(self.dealer.hand(player)) for player in self.rules.players)
+
     def run(self, most_moves: int) -> bool:
         """Play to the end, or to the move cap. Returns whether the game ended."""
-        while not self.dealer.is_finished(self.truth) and len(self.true_moves) < most_moves:
+        while self._goes_on(most_moves):
             self.step()
         return bool(self.truth.over)
+
+    def _goes_on(self, most_moves: int) -> bool:
+        return not self.dealer.is_finished(self.truth) and len(self.true_moves) < most_moves

@@ -5,11 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
+from referee.simulate.clues import first_hand_gains
 from referee.simulate.experiment import Experiment, GameResult
 from referee.simulate.statistics import Estimate, difference, mean, rate
+from referee.simulate.trials import FEWEST_GAMES, PlayTrials, Trial, try_cards
 
-STRONG_MARGIN = 0.10
-"""A card is too strong if its win rate is surely more than this above the average card's."""
+LOPSIDED = 0.05
+"""A deck or a seat is favoured if it surely wins more than this above an even share."""
+FEWEST_SIGHTINGS = 20
+"""A card that was started with or played in fewer games could be too strong, and not be suspected."""
+MOST_EVIDENCE = 10_000
+"""Of a longer run, only so many games are kept in memory to judge cards by."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,17 @@ class CardReport:
     """The share of games in which anybody played it."""
     win_rate: Estimate | None
     """How often a player who played it won, in finished games where somebody else did not play it."""
+    first_hand_gain: Estimate | None
+    """How much more often a player won who started with it, than one with the same deck and seat who did not."""
+
+
+@dataclass(frozen=True)
+class Lopsided:
+    winner: str
+    """A deck or a seat."""
+    against: list[str]
+    """The other decks. Empty for a seat."""
+    win_rate: Estimate
 
 
 @dataclass(frozen=True)
@@ -38,7 +55,11 @@ class Report:
     bots: Mapping[str, Estimate]
     cards: list[CardReport]
     average_card: float | None
+    lopsided: list[Lopsided]
+    trials: list[Trial]
     too_strong: list[str]
+    not_judged: list[str]
+    """The cards about which there are too few games to tell."""
     never_played: list[str]
     in_no_deck: list[str]
 
@@ -61,32 +82,50 @@ class _Tally:
         return {name: found for name in self.tries if len(self.tries) > 1 and (found := self.rate_of(name))}
 
 
-def make_report(experiment: Experiment, outcomes: Iterable[GameResult], label: str = "") -> Report:
+def make_report(experiment: Experiment, outcomes: Iterable[GameResult], play: PlayTrials, label: str = "") -> Report:
     seats, decks, bots, cards = _Tally(), _Tally(), _Tally(), _Tally()
     appearances: Counter[str] = Counter()
     lengths: Counter[int] = Counter()
+    matchups: dict[tuple[str, ...], _Tally] = defaultdict(_Tally)
+    evidence: list[GameResult] = []
     games = 0
     for outcome in outcomes:
         games += 1
-        appearances.update(outcome.turned_up.union(*outcome.played))
+        played = outcome.played
+        appearances.update(outcome.turned_up.union(*played))
         if outcome.is_capped:
             continue
         lengths[outcome.moves] += 1
-        by_everyone = frozenset.intersection(*outcome.played)
+        by_everyone = frozenset.intersection(*played)
+        # Between unequal bots, a card's win rate would only show which of them likes it.
+        is_fair = len(set(outcome.bots)) == 1
+        if is_fair and len(evidence) < MOST_EVIDENCE:
+            evidence.append(outcome)
         for seat, win in enumerate(outcome.wins):
             seats.add([f"Seat {seat + 1}"], win)
             decks.add(outcome.decks[seat : seat + 1], win)
             bots.add([outcome.bots[seat]], win)
-            # Between unequal bots, a card's win rate would only show which of them likes it.
-            if len(set(outcome.bots)) == 1:
-                cards.add(sorted(outcome.played[seat] - by_everyone), win)
+            matchups[tuple(sorted(set(outcome.decks)))].add(outcome.decks[seat : seat + 1], win)
+            if is_fair:
+                cards.add(sorted(played[seat] - by_everyone), win)
     names = [card.name for card in experiment.setup.cards if card.count]
     dealt = {name for deck in experiment.decks for name in deck.counts()} if experiment.decks else set(names)
     average = sum(cards.wins.values()) / cards.tries.total() if cards.tries else None
-    surest = {name: found.low for name in names if (found := cards.rate_of(name, len(cards.tries)))}
+    gains = first_hand_gains(evidence)
+    is_judged = len(evidence) >= FEWEST_GAMES and len(experiment.setup.players) > 1
+    suspects = try_cards(experiment, evidence, decks.rates(), play) if is_judged else {}
+    trials = sorted(filter(None, suspects.values()), key=lambda trial: (not trial.is_too_strong, -trial.gain.value))
     reports = [
-        CardReport(n, rate(appearances[n], games), cards.rate_of(n)) for n in names if n in dealt or appearances[n]
+        CardReport(name, rate(appearances[name], games), cards.rate_of(name), gains.get(name))
+        for name in names
+        if name in dealt or appearances[name]
     ]
+    too_strong = [trial.card for trial in trials if trial.is_too_strong]
+
+    def rank(card: CardReport) -> tuple[int, float]:
+        place = too_strong.index(card.name) if card.name in too_strong else len(too_strong)
+        return place, -card.first_hand_gain.value if card.first_hand_gain else 1
+
     return Report(
         game=experiment.game,
         label=label,
@@ -100,12 +139,31 @@ def make_report(experiment: Experiment, outcomes: Iterable[GameResult], label: s
         seats=seats.rates(),
         decks=decks.rates(),
         bots=bots.rates(),
-        cards=sorted(reports, key=lambda card: -card.win_rate.value if card.win_rate else 1),
+        cards=sorted(reports, key=rank),
         average_card=average,
-        too_strong=[name for name, low in surest.items() if low > (average or 0) + STRONG_MARGIN],
+        lopsided=_lopsided(matchups, seats, len(experiment.setup.players)),
+        trials=trials,
+        too_strong=too_strong,
+        not_judged=_in_doubt([card.name for card in reports], evidence if is_judged else [], suspects),
         never_played=[name for name in names if name in dealt and not appearances[name]],
         in_no_deck=[name for name in names if name not in dealt and not appearances[name]],
     )
+
+
+def _in_doubt(names: list[str], games: list[GameResult], suspects: Mapping[str, Trial | None]) -> list[str]:
+    sightings = Counter(card for game in games for card in game.turned_up.union(*game.first_hands, *game.played))
+    decided = {card: bool(trial and trial.verdict != "undecided") for card, trial in suspects.items()}
+    return [name for name in names if not decided.get(name, sightings[name] >= FEWEST_SIGHTINGS)]
+
+
+def _lopsided(matchups: Mapping[tuple[str, ...], _Tally], seats: _Tally, players: int) -> list[Lopsided]:
+    """The most one-sided first."""
+    found = []
+    for decks, tally, questions in [*((*each, len(matchups)) for each in matchups.items()), ((), seats, players - 1)]:
+        for name, win_rate in tally.rates().items():
+            if (surely := tally.rate_of(name, questions)) and surely.low > 1 / players + LOPSIDED:
+                found.append(Lopsided(name, [deck for deck in decks if deck != name], win_rate))
+    return sorted(found, key=lambda each: -each.win_rate.value)
 
 
 @dataclass(frozen=True)

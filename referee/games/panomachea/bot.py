@@ -22,6 +22,8 @@ class Bot:
     def __init__(self, rules: PanomacheaRules) -> None:
         self.catalog = rules.catalog
         self.powers = [card.power for card in rules.catalog.fighters.values()]
+        # More power than the second strongest has wins no more Rounds, and is no reason to keep a card back.
+        self.ample = sorted(self.powers)[-2:][0]
         self.beats = [self._share_below(strength) for strength in range(max(self.powers) + WORLD_BOOST + 2)]
 
     def _share_below(self, strength: int) -> float:
@@ -51,7 +53,7 @@ class Bot:
             chance = 0.0
             if strength > to_beat:
                 chance = self.beats[min(strength, len(self.beats) - 1)] ** (1.5 * unknown)
-            worth_later = _POINTS_PER_POWER * card.power if seat.fighters > 1 else 0
+            worth_later = _POINTS_PER_POWER * min(card.power, self.ample) if seat.fighters > 1 else 0
             worth_now = (2 * chance - 1) * (pot + card.points)
             return worth_now - worth_later - _POINTS_PER_BEAST * len(beasts) + urgency * len(tyche)
 

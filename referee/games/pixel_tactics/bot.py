@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from statistics import median
 
 from referee.core.abilities import Ability
 from referee.core.notation.moves import Move
@@ -55,7 +56,7 @@ class _Outlook:
             case Recruit():
                 slot = SLOT_OF[move.slot]
                 on_enter = _own_effects(heroes[move.card].stances[slot], "on_enter")
-                return 0.8 + self._posting(move.card, slot) + self._effects(on_enter, slot)
+                return 0.8 + self._posting(move.card, slot) + self._effects(on_enter, slot) - self._waste(move.card)
             case Attack():
                 return self._attack(SLOT_OF[move.slot], SLOT_OF[move.target])
             case Use():
@@ -71,10 +72,20 @@ class _Outlook:
             case Draw():
                 return max(0.7, 3.2 - 0.8 * self.cards_in_hand)
             case Lead():
-                # Leaders are revealed together, so this looks at no other leader. The noise outweighs small gaps.
-                stance = heroes[move.card].stances[LEADER]
-                return 0.01 * (2 * stance.attack + stance.health + 6 * len((*stance.modifiers, *stance.triggers)))
+                return self._leading(move.card)
         return 0.5
+
+    def _waste(self, card: str) -> float:
+        """What is lost by recruiting a hero whose order is worth far more than a card, and has yet to be allowed."""
+        order = self.catalog.heroes[card].order
+        if not order or self.scene.state.round > 1:
+            return 0
+        return max(0, self._effects(order.effects, NO_SLOT) - 3 * CARD)
+
+    def _leading(self, card: str) -> float:
+        """Leaders are revealed together, so this looks at no other. The noise outweighs all but a wide gap."""
+        ratings = {name: _rating(hero.stances[LEADER]) for name, hero in self.catalog.heroes.items()}
+        return 0.01 * ratings[card] + (ratings[card] > 1.5 * median(ratings.values()))
 
     def _chosen(self, move: Use | Order) -> Spot | None:
         return (self.scene.state.seats[move.owner], SLOT_OF[move.target]) if move.target else None
@@ -180,6 +191,10 @@ class _Outlook:
             covered -= sum(bool(self.enemy.living[at]) or at == slot for at in reach.enemy[slot])
             worth += _PER_POINT[ability.name or ability.word] * (ability.amount or 1) * covered
         return worth + 0.5 * len(stance.varying)
+
+
+def _rating(leader: Stance) -> int:
+    return 2 * leader.attack + leader.health + 6 * len((*leader.modifiers, *leader.triggers))
 
 
 def _own_effects(stance: Stance, word: str) -> list[Ability]:

@@ -37,7 +37,10 @@ class TacticsDealer(StandardDealer[TacticsState]):
 
     def choices(self, state: TacticsState) -> tuple[str, Sequence[Move | None]]:
         if not state.tasks or (source := state.tasks[0].effects[0].name) not in ("drawn", "stolen", "offered"):
-            return super().choices(state)
+            player, moves = super().choices(state)
+            if self.on_trial and player != self.holder:  # Both have every card, so the other may not play this one.
+                moves = [move for move in moves if not move or self.on_trial not in self.cards_played(move)] or moves
+            return player, moves
         own, enemy = state.facing(state.tasks[0].player)
         card = self.hands[own.player][-1] if source == "drawn" else self.random.choice(self.hands[enemy.player])
         return own.player, self.rules.legal_moves(state, own.player, [card])

@@ -129,9 +129,9 @@ class TsfDealer(StandardDealer[TsfState]):
         self.piles[player] = Piles(deck[drawn:], hand, aside, discarded)
 
     def _redraw(self, player: str, count: int) -> None:
-        """A redraw names no cards, so the dearest ones go back."""
+        """A redraw names no cards, so the dearest ones go back, but for a card on trial."""
         piles = self.piles[player]
-        hand = sorted(piles.hand, key=lambda card: -self.catalog.cards[card].cost)
+        hand = sorted(piles.hand, key=lambda card: (card == self.on_trial, -self.catalog.cards[card].cost))
         deck = [*piles.deck, *hand[:count]]
         self.random.shuffle(deck)
         self.piles[player] = piles._replace(deck=tuple(deck[count:]), hand=(*hand[count:], *deck[:count]))

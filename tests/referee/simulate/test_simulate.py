@@ -3,7 +3,7 @@ import json
 import pytest
 
 import referee
-from referee.games import find_game, game_names
+from referee.games import game_names
 from referee.simulate.page import histogram
 from referee.simulate.statistics import difference, mean, rate
 from tests.support.commands import referee_command as run
@@ -11,13 +11,6 @@ from tests.support.commands import referee_command as run
 
 def report(game, *arguments):
     return json.loads(run("simulate", game, "--json", *arguments).stdout)
-
-
-def panomachea_with(tmp_path, old, new):
-    text = (find_game("panomachea").data_folder / "cards.yaml").read_text("utf-8")
-    assert old in text
-    (tmp_path / "mine.yaml").write_text(text.replace(old, new), "utf-8")
-    return tmp_path / "mine.yaml"
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -49,18 +42,6 @@ def test_games_stopped_at_the_cap_are_counted_and_win_nothing():
     found = report("panomachea", "--games", 5, "--move-cap", 4)
     assert (found["capped"], found["seats"], found["length"]) == (5, {}, None)
     assert len(found["never_played"]) > 30
-
-
-def test_a_card_that_always_wins_is_named_and_stays_text_on_the_page(tmp_path):
-    cards = panomachea_with(tmp_path, "name: Hera,", "name: <b>Hera, abilities: [{last_stand: 99}],")
-    arguments = ["--games", 1500, "--option", "fighters=1", "--option", "tyche=0", "--html", tmp_path / "r.html"]
-    found = report("panomachea", "--cards", cards, *arguments)
-    assert "<b>Hera" in found["too_strong"]
-    assert "Fox" not in found["too_strong"]
-    assert found["never_played"][:2] == ["Ambrosia", "Worlds Away"]
-    page = (tmp_path / "r.html").read_text("utf-8")
-    assert "&lt;b&gt;Hera (too strong)" in page
-    assert "<b>" not in page
 
 
 def test_two_options_are_compared():

@@ -1,0 +1,87 @@
+"""A suspect card is judged in fresh games, which are dealt so that nothing else favours its player."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from referee.simulate.clues import suspects
+from referee.simulate.experiment import Experiment, GameResult, TrialGame
+from referee.simulate.statistics import Estimate, difference, rate
+
+TOO_STRONG = 0.15
+"""A card is too strong if starting with it surely adds more than this to a player's chance of winning."""
+CLEARED = 0.18
+"""A card that seems to add less than TOO_STRONG is cleared once it surely adds less than this."""
+FEWEST_GAMES = 50
+"""A shorter run judges no card."""
+LONGEST_TRIAL = 10
+"""As a multiple of the run's games."""
+MOST_MISSES = 3
+"""The search ends after so many suspects that are not too strong, or after one once a card has been named."""
+
+PlayTrials = Callable[[Sequence[TrialGame]], Sequence[float | None]]
+
+
+@dataclass(frozen=True)
+class Trial:
+    card: str
+    deck: str | None
+    wins_with: Estimate
+    wins_without: Estimate
+    gain: Estimate
+    verdict: str
+    """`too strong`, `cleared` or `undecided`."""
+
+    @property
+    def is_too_strong(self) -> bool:
+        return self.verdict == "too strong"
+
+
+def try_cards(
+    experiment: Experiment, games: Sequence[GameResult], deck_wins: Mapping[str, Estimate], play: PlayTrials
+) -> dict[str, Trial | None]:
+    """Each suspect's trial; None for one that cannot be tried, such as a leader whose place no other can take."""
+    longest, even = LONGEST_TRIAL * len(games), 1 / len(experiment.setup.players)
+    # A leader is in every game of its deck, so only that deck's results can point to it.
+    ahead = [deck for deck in experiment.decks if deck.name in deck_wins and deck_wins[deck.name].low > even]
+    leaders = [card for deck in ahead for card in deck.counts("leaders")]
+    dealt = frozenset().union(*(hand for game in games for hand in game.first_hands))
+    trials: dict[str, Trial | None] = {}
+    misses, has_named = 0, False
+    for card in dict.fromkeys([*leaders, *suspects(games)]):
+        # A card that several decks have is tried in the one that wins most.
+        owners = [deck.name for deck in experiment.decks if card in deck.counts()]
+        owner = max(owners, key=lambda name: deck_wins[name].value if name in deck_wins else 0, default="")
+        can_deal = bool(owner) if experiment.decks else card in dealt
+        trials[card] = trial = _try(card, owner, experiment, longest, play) if can_deal else None
+        if trial and trial.is_too_strong:
+            has_named = True
+        elif trial and card not in leaders:
+            misses += 1
+            if misses == MOST_MISSES or has_named:
+                break
+    return trials
+
+
+def _try(card: str, deck: str, experiment: Experiment, longest: int, play: PlayTrials) -> Trial | None:
+    """Play on until the answer is clear. None if no such game can be dealt and finished."""
+    seats = len(experiment.setup.players)
+    # Without deck lists, players who all lack the card are equals, and no games are needed to learn their chances.
+    wins: dict[bool, list[float]] = {True: [], False: []} if deck else {True: []}
+    deals = 0
+    while True:
+        more = min(max(FEWEST_GAMES // len(wins), deals // 2), longest // len(wins) - deals)
+        more += -more % seats  # Each seat has the card equally often.
+        batch = [TrialGame(card, deck, deals + number, has_card) for number in range(more) for has_card in wins]
+        for game, win in zip(batch, play(batch), strict=True):
+            if win is not None:
+                wins[game.has_card].append(win)
+        deals += more
+        rates = {has_card: rate(sum(each), len(each)) for has_card, each in wins.items()}
+        held, lacked = rates[True], rates.get(False, Estimate(1 / seats, 1 / seats, 1 / seats, 0))
+        if not held or not lacked:
+            return None
+        gain = difference(lacked, held)._replace(samples=held.samples + lacked.samples)
+        is_strong, is_cleared = gain.low > TOO_STRONG, gain.value < TOO_STRONG and gain.high < CLEARED
+        if is_strong or is_cleared or deals >= longest // len(wins):
+            verdict = "too strong" if is_strong else "cleared" if is_cleared else "undecided"
+            return Trial(card, deck or None, held, lacked, gain, verdict)
