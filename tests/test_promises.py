@@ -1,10 +1,12 @@
 """What a release promises: its Python names, and that stored files keep opening. Add to these; never change them."""
 
+import inspect
 import json
 
 import pytest
 
 import referee
+from referee import rulebook
 from referee.games import game_names, load_cards
 from tests.support.scripts import FIXTURES
 
@@ -44,3 +46,30 @@ def test_the_public_names():
     ]
     assert sorted(referee.__all__) == promised
     assert [getattr(referee, name).__name__ for name in promised] == promised
+
+
+def test_the_names_that_a_designers_game_may_use():
+    def public(kind):
+        found = {name: getattr(kind, name, None) for name in [*dir(kind), *inspect.get_annotations(kind)]}
+        return {
+            name: arguments(each)
+            for name, each in found.items()
+            if name[0] != "_" or name in vars(kind).keys() & {"__init__"}
+        }
+
+    def arguments(each):
+        return " ".join(inspect.signature(each).parameters).removeprefix("self").strip() if callable(each) else None
+
+    assert rulebook.__all__ == ["Card", "Counter", "Counters", "Illegal", "Option", "Pile", "Piles", "Rulebook", "move"]
+    assert rulebook.Illegal is referee.Illegal
+    assert arguments(rulebook.Illegal.__init__) == "rule message"
+    assert arguments(rulebook.move) == "words source to count check"
+    assert public(rulebook.Card) == {"name": None}
+    assert public(rulebook.Option) == {"__init__": "default about"}
+    assert public(rulebook.Counter) == public(rulebook.Counters) == {"__init__": "start"}
+    assert public(rulebook.Pile) == {"__init__": "hidden stacked", "move_to": "target cards"}
+    assert public(rulebook.Piles) == {"__init__": "hidden stacked"}
+    assert public(rulebook.Rulebook) == {
+        **dict.fromkeys(["cards", "rulings", "turn_rule", "player_counts", "lowest_wins", "players", "turn"]),
+        **{"start": "", "score": "player", "is_over": "", "after": "player seats", "say": "text"},
+    }

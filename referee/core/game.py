@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from referee.cards.cardfile import read_card_file
 from referee.cards.fields import gather
-from referee.cards.model import Card, CardSet, Deck, Finding
+from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems
 from referee.cards.yamlfile import Map
 from referee.core.defining.box import Box
@@ -109,10 +109,6 @@ class Game(ABC):
 
     def deck_findings(self, deck: Deck, cards: CardSet) -> list[Finding]:
         return []
-
-    def deck_part(self, card: Card) -> str:
-        """Where a card belongs that is in a photo of the whole deck, which has no headings."""
-        return "main"
 
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         """By name, the decks that come with the game and can be built from `cards`."""

@@ -13,13 +13,11 @@ from referee.core.notation.slots import Names, Slot
 from referee.core.rules import Rules
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes, Score
-from referee.core.view import View
 from referee.toolkit import unseen
 from referee.toolkit.adjusting import common_forms
 from referee.toolkit.catching_up import CatchUp, Gap, catch_up
 from referee.toolkit.counters import Counter
 from referee.toolkit.defaults import view
-from referee.toolkit.defaults.candidates import sayable_moves
 from referee.toolkit.face_down import concealed_adjustment, concealed_hands
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position, declared_keys
@@ -144,18 +142,6 @@ class StandardRules(Rules[G]):
     def _newly_shown(self, state: G, move: Move) -> tuple[str, ...]:
         return unseen.newly_shown(self.zones, state, move.player, self.cards_from_hand(move))
 
-    def candidates(self, state: G, player: str, hand: Collection[str] | None) -> Iterable[Move]:
-        """Every move that the forms can say. A game with long lists or numbers in its moves lists its own."""
-        for move in sayable_moves(self.grammar.forms, self.handlers, player):
-            if hand is None or all(card in hand for card in self.cards_from_hand(move)):
-                yield move
-
-    def legal_moves(self, state: G, player: str | None = None, hand: Collection[str] | None = None) -> list[Move]:
-        moves = super().legal_moves(state, player, hand)
-        if hand is None or not self._depends_on_hands:
-            return moves
-        return [move for move in moves if unseen.stands(Pending(move, state, 0, tuple(hand)), self._check_hand)]
-
     # Making a move.
 
     def apply(self, state: G, move: Move, notes: Notes) -> None:
@@ -177,7 +163,7 @@ class StandardRules(Rules[G]):
         player, hand = move.player, self.zones.named["hand"]
         if self._depends_on_hands and player:
             held, shown = unseen.known_cards(self.zones, state, player), self._newly_shown(state, move)
-            if self.hangs_on_hand(state, move, held + shown):
+            if self.handler_of[type(move)].check_hand and self.hangs_on_hand(state, move, held + shown):
                 before = state.copy()
                 before.pending = ()
                 state.pending += (Pending(move, before, state.line, held),)
@@ -191,7 +177,7 @@ class StandardRules(Rules[G]):
 
     def hangs_on_hand(self, state: G, move: Move, hand: Sequence[str]) -> bool:
         """Whether a card that is shown later could prove the move illegal."""
-        return self.handler_of[type(move)].check_hand is not None
+        return True
 
     def text_to_apply(self, name: str) -> str:
         """What a card that is played from the hand leaves to the players (R-4)."""
@@ -252,9 +238,6 @@ class StandardRules(Rules[G]):
 
     def summary(self, state: G) -> dict[str, Any]:
         return view.summary(state, self.counters, self.zones)
-
-    def view(self, state: G) -> View:
-        return view.picture(state, self.counters, self.zones)
 
     def draw(self, state: G) -> list[str]:
         return view.lines(self.view(state))

@@ -1,11 +1,10 @@
-"""The table as JSON, for a page and for a terminal, made from a game's counters and zones."""
+"""The table as JSON, made from a game's counters and zones; and its picture as lines for a terminal."""
 
 from collections.abc import Sequence
 from textwrap import wrap
 from typing import Any
 
-from referee.core.notation.moves import UNSEEN
-from referee.core.view import Area, Cell, View
+from referee.core.view import View
 from referee.toolkit.counters import Counter
 from referee.toolkit.state import G, Location
 from referee.toolkit.zone import Board, Zone
@@ -21,22 +20,6 @@ def summary(state: G, counters: Sequence[Counter[G]], zones: Zones[G]) -> dict[s
 
     turn = state.turn if state.turn and state.knows("turn") and not state.over else None
     return {"turn": turn, **things(""), "players": {player: things(player) for player in zones.players}}
-
-
-def picture(state: G, counters: Sequence[Counter[G]], zones: Zones[G]) -> View:
-    def figures(owner: str) -> list[str]:
-        numbers = _numbers(state, counters, zones, owner)
-        return [f"{name} {'?' if value is None else value}" for name, value in numbers.items()]
-
-    areas = []
-    for owner in ("", *zones.players):
-        if owner:
-            areas.append(Area(owner, "row", (), owner, " · ".join(figures(owner))))
-        for zone in _face_up(zones, owner):
-            title = f"{owner}'s {zone.label}" if owner else zone.label.capitalize()
-            areas.append(Area(title, "row", tuple(_cells(state, zone, owner)), owner))
-    turn = f"{state.turn}'s turn" if state.knows("turn") else "Turn unknown"
-    return View(" · ".join(["The game is over" if state.over else turn, *figures("")]), tuple(areas))
 
 
 def lines(view: View) -> list[str]:
@@ -64,10 +47,3 @@ def _numbers(state: G, counters: Sequence[Counter[G]], zones: Zones[G], owner: s
 def _contents(state: G, zone: Zone[G], owner: str) -> Any:
     places = {name: list(zone.cards(state, Location(owner, name))) for name in zone.names}
     return places if isinstance(zone, Board) else places[zone.name]
-
-
-def _cells(state: G, zone: Zone[G], owner: str) -> list[Cell]:
-    contents = _contents(state, zone, owner)
-    if isinstance(zone, Board):
-        return [Cell(place, ", ".join(cards), owner, x=x) for x, (place, cards) in enumerate(contents.items())]
-    return [Cell(card, card, owner, tone="grey" if card == UNSEEN else "", x=x) for x, card in enumerate(contents)]

@@ -1,4 +1,4 @@
-"""What a game gets for declaring its moves, counters and zones, shown on a small trick-taking game."""
+"""What a game gets for declaring its moves, counters and piles, shown on a small trick-taking game."""
 
 from random import Random
 
@@ -8,16 +8,18 @@ import referee
 from referee.core.notation.moves import AdjustCounter, AdjustPlace, Change, Move
 from referee.core.record.header import make_setup
 from referee.core.steps import first_step
+from referee.games import load_rules
 from referee.simulate.playout import Playout
 from referee.toolkit.digest import digest
+from tests.support.games import TRICKS
 from tests.support.scripts import run
-from tests.support.tricks import GAME
 
 REVOKE = "Ann plays Red 4; Bob plays Blue 1; Ann plays Green 4"
 
 
 def start(players=("Ann", "Bob"), **setup):
-    return first_step(GAME, make_setup(GAME, players, **setup))
+    game = load_rules(TRICKS)
+    return first_step(game, make_setup(game, players, **setup))
 
 
 def play(script, **setup):
@@ -47,10 +49,9 @@ def test_r_1_an_overridden_revoke_is_not_brought_up_again():
     play(f"{REVOKE}; override Bob plays Red 1; Ann plays Red 3; Bob plays Red 2")
 
 
-@pytest.mark.parametrize("gain", ["adjust ? from won to Bob hand", "adjust Red 1 from won to Bob hand"])
+@pytest.mark.parametrize("gain", ["adjust ? from deck to Bob hand", "adjust Red 1 from deck to Bob hand"])
 def test_r_1_a_card_that_came_later_proves_nothing(gain):
-    position = {"turn": "Ann", "Ann": {"hand": 4}, "Bob": {"hand": 4, "won": ["?"]}}
-    play(f"{REVOKE}; {gain}; Bob plays Red 1", position=position)
+    play(f"{REVOKE}; {gain}; Bob plays Red 1")
 
 
 def test_r_1_a_known_hand_is_checked_at_once():
@@ -83,7 +84,7 @@ def test_r_3_cards_move_between_shared_and_own_zones():
     play(script)
 
 
-@pytest.mark.parametrize("line", ["adjust Ann gold +1", "adjust Red 1 to Ann deck", "adjust Ann a1 damage +1"])
+@pytest.mark.parametrize("line", ["adjust Ann gold +1", "adjust Red 1 to Ann bank", "adjust Ann a1 damage +1"])
 def test_an_adjustment_of_something_undeclared_cannot_be_said(line):
     with pytest.raises(referee.Unreadable):
         play(line)
@@ -96,10 +97,6 @@ def test_a_move_with_no_handler_is_refused_even_by_override(move):
     step = start()
     with pytest.raises(referee.Illegal):
         step.rules.judge(step.state, move, force=True)
-
-
-def test_r_4_a_played_cards_text_is_shown():
-    play('Ann plays Joker 0\n~ Joker 0 says: "Everyone cheers."')
 
 
 def test_a_position_takes_the_declared_keys_and_the_rest_is_unknown():
@@ -119,9 +116,10 @@ def test_a_player_may_be_called_game():
 
 
 def test_the_position_editor_offers_the_declared_keys():
-    facts = GAME.taps(start().rules).facts()
+    step = start()
+    facts = step.game.taps(step.rules).facts()
     assert {heading: [fact.label for fact in group] for heading, group in facts.items()} == {
-        "The table": ["Whose turn", "Trick"],
+        "The table": ["Whose turn", "Deck", "Trick"],
         "Ann’s side": ["Tricks", "Won", "Hand"],
         "Bob’s side": ["Tricks", "Won", "Hand"],
     }
@@ -130,15 +128,15 @@ def test_the_position_editor_offers_the_declared_keys():
 def test_the_default_picture_and_digest():
     step = start(position={"turn": "Bob", "trick": ["Red 4"], "Bob": {"tricks": 1, "hand": ["Red 1", "Red 2"]}})
     rules, state = step.rules, step.state
-    assert rules.view(state).status == "Bob's turn"
+    assert rules.view(state).status == "Bob's turn · deck ?"
     assert rules.draw(state) == ["  Trick: Red 4", "  Ann: tricks ? · hand ?", "  Bob: tricks 1 · hand 2"]
     assert digest(rules.grammar, rules.legal_moves(state)) == ["Bob plays Red 1 | Red 2"]
 
 
 def test_the_default_dealer_plays_whole_games_in_which_nobody_revokes():
-    rules = start(("Ann", "Bob", "Cy")).rules
+    step = start(("Ann", "Bob", "Cy"))
     for seed in range(30):
-        playout = Playout(GAME, rules, seed)
+        playout = Playout(step.game, step.rules, seed)
         while not playout.truth.over:
             playout.step()
             assert playout.dealer.audit(playout.truth) == []
@@ -146,10 +144,10 @@ def test_the_default_dealer_plays_whole_games_in_which_nobody_revokes():
 
 
 def test_the_default_dealer_finds_a_card_in_two_places():
-    rules = start().rules
-    dealer, state = GAME.dealer(rules, Random(1)), rules.start()
-    state.trick = (card := dealer.hand("Bob")[0],)
-    assert dealer.audit(state) == [f"There is a copy too many of {card}."]
+    step = start()
+    dealer = step.game.dealer(step.rules, Random(1))
+    step.state.own_trick = (card := dealer.hand("Bob")[0],)
+    assert dealer.audit(step.state) == [f"2 of {card} are in play, not 1."]
 
 
 def test_the_default_bot_takes_a_trick_when_it_can():
@@ -157,4 +155,32 @@ def test_the_default_bot_takes_a_trick_when_it_can():
     moves = step.rules.legal_moves(step.state, "Bob", ["Red 1", "Red 3", "Blue 4"])
     assert [move.card for move in moves] == ["Red 1", "Red 3"]
     for seed in range(8):
-        assert GAME.strategy(step.rules)(step.state, "Bob", [], moves, Random(seed)).card == "Red 3"
+        assert step.game.strategy(step.rules)(step.state, "Bob", [], moves, Random(seed)).card == "Red 3"
+
+
+def test_a_verdict_says_what_it_took_from_the_deal_because_the_position_left_it_out():
+    script = """
+        Bob plays Red 3
+        ~ Assumed: Bob's tricks: 0.
+    """
+    play(script, position={"turn": "Bob", "trick": ["Red 2"]})
+
+
+def test_a_face_up_pile_never_holds_an_unseen_card():
+    play("! R-3 adjust ? from hand to Ann won")
+    with pytest.raises(referee.InputError, match="These cards lie face up"):
+        start(position={"trick": ["?"]})
+
+
+def test_the_result_is_worked_out_again_after_an_adjustment():
+    position = {"turn": "Ann", "Ann": {"hand": 1, "tricks": 0}, "Bob": {"hand": 1, "tricks": 0}}
+    script = """
+        Red 2; Red 1
+        = winners [Ann]
+        ! R-5 Ann plays Red 3
+        adjust Bob tricks +2
+        = winners [Bob]
+        adjust ? from deck to Ann hand
+        = over false
+    """
+    play(script, position=position)
