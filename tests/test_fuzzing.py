@@ -12,8 +12,10 @@ from click.testing import CliRunner
 import referee
 from cardgen.cli import main as cardgen_command
 from referee.cards.decks.lists import parse_deck
+from referee.core.deckreport import deck_rules, report_deck
 from referee.core.record.replay import replay_text
 from referee.games import find_game, game_names, load_cards
+from tests.support.decks import DECK_RULES, XML_FORMS
 from tests.support.scripts import FIXTURES, ROOT
 from tests.support.workbooks import SAMPLE_ODS, SAMPLE_XLSX, zipped
 
@@ -156,6 +158,27 @@ def test_deck_lists(form, fuzz_count):
     cards = game.starter_cards()
     text = form.format(cards.cards[0].name, cards.cards[9].name)
     survives(manglings(text, fuzz_count), lambda text: game.deck_findings(parse_deck(text, cards), cards))
+
+
+@pytest.mark.parametrize("form", XML_FORMS)
+def test_deck_files_of_other_programs(form, fuzz_count):
+    cards = load_cards(DECK_RULES / "magic-standard/cards.yaml")
+    survives(manglings(XML_FORMS[form], fuzz_count), lambda text: report_deck(None, parse_deck(text, cards), cards))
+
+
+@pytest.mark.parametrize("game", ["netrunner", "yu-gi-oh", "magic-commander"])
+def test_deck_rules(game, fuzz_count, tmp_path):
+    shutil.copytree(DECK_RULES / game, tmp_path, dirs_exist_ok=True)
+    rules, _, pool = (tmp_path / "cards.yaml").read_text("utf-8").partition("deck_rules:")[2].partition("\ncards:")
+
+    def read(text):
+        (tmp_path / "cards.yaml").write_text(f"deck_rules:{text}\ncards:{pool}", "utf-8")
+        cards = load_cards(tmp_path / "cards.yaml")
+        for path in sorted(tmp_path.rglob("*.txt"))[::3]:
+            for format in ["", *list(deck_rules(None, cards).formats)[:1]]:
+                report_deck(None, parse_deck(path.read_text("utf-8"), cards), cards, True, format).details()
+
+    survives(manglings(rules, fuzz_count // 2), read)
 
 
 def test_templates(fuzz_count, tmp_path):

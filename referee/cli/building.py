@@ -19,10 +19,12 @@ from referee.cards.words import counted, listed
 from referee.cards.yamlfile import as_text, flow
 from referee.cli.deck import Collection, cards_option, format_option, game_option, open_cards
 from referee.cli.shell import FINE, REFUSED, json_option, rules_option, say, say_json, say_problems
+from referee.core.abilities import plain
 from referee.core.deckreport import deck_rules
+from referee.core.defining.columns import with_values
 
 MAX_DECK = 10_000
-_UNSHOWN = ("name", "count", "art", "print", "icon", "back")
+_UNSHOWN = ("name", *finding.NOT_ON_THE_CARD)
 
 draw_option = click.option(
     "--draw", type=click.IntRange(1, 1000), metavar="N", help="How many cards are drawn.  [default: an opening hand]"
@@ -53,7 +55,7 @@ def search(
     cards that the format does not allow are left out.
     """
     pool = open_cards(source, game_name)
-    cards, text = pool.cards, " ".join(terms)
+    cards, text = _as_printed(pool), " ".join(terms)
     rules, base = deck_rules(pool.game, cards, format), deck_rules(pool.game, cards)
     named = finding.card_named(cards, text)
     found = [*([named] if named else []), *(card for card in _search(cards, terms) if card is not named)]
@@ -76,6 +78,22 @@ def search(
         _say_table(found[:limit])
         say(f"\n{counted(len(found), 'card')}." + (" To see more, raise --limit." if len(found) > limit else ""))
     context.exit(FINE if found else REFUSED)
+
+
+def _as_printed(pool: Collection) -> CardSet:
+    """With the text that a game writes for a card's abilities, which is what a player would search for."""
+    values = pool.game.face_values(pool.cards) if pool.game else {}
+
+    def printed(card: Card) -> Card:
+        own = values.get(card.name, {})
+        texts = [
+            plain(text) for key, text in own.items() if text and key.endswith(("_rules", "rules_text", "ability_text"))
+        ]
+        texts += [] if card.text in " ".join(texts) else [card.text]
+        text = " ".join(" ".join(dict.fromkeys(texts)).split())
+        return replace(card, text=text, fields=with_values(card.fields, {"text": text or None}))
+
+    return replace(pool.cards, cards=tuple(map(printed, pool.cards))) if values else pool.cards
 
 
 def _search(cards: CardSet, terms: Sequence[str]) -> list[Card]:

@@ -18,3 +18,37 @@ LEGAL = {
     "main": {**dict.fromkeys(THREE_OF_EACH, 3), "King's Champion": 1},
     "side": {"Spirit": 2, "Avatar": 1},
 }
+
+DECK_RULES = Path(__file__).parents[2] / "examples/deck-rules"
+XML_FORMS = {
+    "cod": """<?xml version="1.0" encoding="UTF-8"?>
+<cockatrice_deck version="1">
+  <deckname>Ash &amp; Oak</deckname><comments>Try 4 Crag.</comments>
+  <zone name="main">
+    <card number="5" name="Root // Branch"/>
+    <card number="2" name="Orla, Last Ember"/>
+  </zone>
+  <zone name="side"><card number="1" name="Rust Away"/></zone>
+</cockatrice_deck>
+""",
+    "o8d": """<?xml version="1.0" encoding="utf-8" standalone="yes"?>
+<deck game="00000000-0000-0000-0000-000000000001">
+  <notes><![CDATA[<card qty="4">Crag</card>]]></notes>
+  <section name="Library" shared="False">
+    <card qty="5" id="00000000-0000-0000-0000-000000000002">Root</card>
+    <card qty="2" id="00000000-0000-0000-0000-000000000003">Orla, Last Ember</card>
+  </section>
+  <section name="Sideboard"><card qty="1" id="00000000-0000-0000-0000-000000000004">Rust Away</card></section>
+</deck>
+""",
+    "dek": """<?xml version="1.0" encoding="utf-8"?>
+<Deck xmlns:xsd="http://www.w3.org/2001/XMLSchema">
+  <NetDeckID>0</NetDeckID>
+  <Cards CatID="1" Quantity="1" Sideboard="false" Name="Orla, Last Ember"/>
+  <Cards CatID="2" Quantity="5" Sideboard="false" Name="Root/Branch"/>
+  <Cards CatID="3" Quantity="1" Sideboard="false" Name="Orla, Last Ember"/>
+  <Cards CatID="4" Quantity="1" Sideboard="true" Name="Rust Away"/>
+</Deck>
+""",
+}
+"""One deck of the cards in magic-standard, with five copies of a card on line 5."""

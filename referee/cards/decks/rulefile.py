@@ -214,6 +214,8 @@ class _Reader:
         try:
             if value is None or isinstance(value, dict | list | bool):
                 raise BadFormula(f"Expected a number or a formula, found {quoted(as_text(value) and value)}.")
+            if re.fullmatch(r"[0-9]+( ?[-–] ?| to )[0-9]+|[0-9]+\+", as_text(value)):
+                raise BadFormula(f"For a range, write {{min: 40, max: 60}}, not {quoted(value)}.")
             number = number_in(value)
             formula = parse_formula(as_text(value), reference) if number is None else number
             if isinstance(formula, Fraction) and formula < 0 and not may_be_negative:

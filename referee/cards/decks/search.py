@@ -19,7 +19,7 @@ MAX_TERMS = 20
 
 _TERM = re.compile(r"([^\W\d][\w .-]{0,60}?) ?(<=|>=|!=|=|<|>) ?(.+)")
 _COMPARISONS: dict[str, Callable[[Fraction, Fraction], bool]] = {"<": lt, "<=": le, ">": gt, ">=": ge}
-_NOT_SEARCHED = ("count", "art", "print", "icon", "back")
+NOT_ON_THE_CARD = ("count", "art", "print", "icon", "back")
 
 
 def card_named(cards: CardSet, text: str) -> Card | None:
@@ -69,7 +69,7 @@ def _holds(text: str, words: Sequence[str]) -> bool:
 def _text_of(value: object, is_card: bool = True) -> str:
     """Every value. Inside an ability, such as {heal: 2}, the keys are words too."""
     if isinstance(value, dict):
-        shown = [item for key, item in value.items() if key not in _NOT_SEARCHED] if is_card else [*value.items()]
+        shown = [item for key, item in value.items() if key not in NOT_ON_THE_CARD] if is_card else [*value.items()]
         return _text_of(shown, False)
     if isinstance(value, list | tuple):
         return " ¶ ".join(_text_of(item, False) for item in value)

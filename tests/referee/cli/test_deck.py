@@ -3,7 +3,8 @@ import json
 from click.testing import CliRunner
 
 from referee.cli import main
-from tests.support.decks import CARD_FILE, FROZEN_LIST
+from tests.support.commands import referee_command
+from tests.support.decks import CARD_FILE, DECK_RULES, FROZEN_LIST
 
 
 def deck(*arguments, input=None):
@@ -53,3 +54,28 @@ def test_unusable_input_exits_with_2(tmp_path):
     ]:
         assert (result.exit_code, result.stdout) == (2, "")
         assert message in result.stderr
+
+
+def test_many_lists_get_a_summary_and_an_unreadable_one_hides_no_other(tmp_path):
+    (tmp_path / "a.txt").write_text("9999 Bolt")
+    (tmp_path / "b.txt").write_text("4 Bolt\n4 Ogre")
+    (tmp_path / ".hidden").write_text("")
+    result = deck(tmp_path, FROZEN_LIST)
+    assert result.exit_code == 2
+    assert result.stdout.endswith("3 lists: 1 legal, 1 not legal, 1 unreadable.\n  TSF-1: 1 list\n  TSF-2: 1 list\n")
+    report = json.loads(deck(tmp_path, FROZEN_LIST, "--json").stdout)
+    assert [(each["valid"], "error" in each) for each in report["decks"]] == [
+        (False, True),
+        (False, False),
+        (True, False),
+    ]
+    assert report["decks"][2] == {"file": str(FROZEN_LIST), **json.loads(deck(FROZEN_LIST, "--json").stdout)}
+    assert (deck(tmp_path / "b.txt", FROZEN_LIST).exit_code, deck(FROZEN_LIST, FROZEN_LIST).exit_code) == (1, 0)
+
+
+def test_a_card_file_needs_no_game_and_a_format_is_chosen():
+    arguments = ["deck", DECK_RULES / "yu-gi-oh/illegal/banned.txt", "--cards", DECK_RULES / "yu-gi-oh/cards.yaml"]
+    assert "give --format advanced or traditional" in referee_command(*arguments).stdout
+    assert "is legal in traditional" in referee_command(*arguments, "--format", "traditional").stdout
+    report = json.loads(referee_command(*arguments, "--format", "advanced", "--json", status=1).stdout)
+    assert (report["format"], report["counts"]) == ("advanced", {"main": 40, "side": 2, "extra": 3})

@@ -1,14 +1,20 @@
+import re
+
 import pytest
 
+import referee
 from referee.cards.cardfile import read_cards
 from referee.cards.decks.lists import deck_from_data, parse_deck
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, Problems
 from referee.cards.yamlfile import flow, parse_yaml
-from referee.games import find_game
+from referee.core.deckreport import deck_rules
+from referee.games import find_game, load_cards
+from referee.games.tsf.cards import definitions
+from referee.games.tsf.state import OPENING_HAND
 from tests.referee.games.tsf.support import starter
 from tests.support.commands import referee_command
-from tests.support.decks import CARDS, LEGAL
+from tests.support.decks import CARD_FILE, CARDS, FROZEN_LIST, LEGAL
 
 deck_findings = find_game("tsf").deck_findings
 
@@ -91,6 +97,60 @@ def test_tsf_6_a_list_with_no_leaders_gets_only_a_note():
 
 def test_an_unknown_card_gets_a_suggestion_and_still_counts():
     assert broken(main={"Pikeman": 0, "Pikman": 3}) == [("unknown-card", "Pikman", 'Did you mean "Pikeman"?')]
+
+
+def test_the_findings_have_the_words_and_the_order_of_the_first_release():
+    text = (
+        "Leaders\n2 Marshal\nOgre\nSeer\nMain Deck\n2 Bolt\n2 King's Champion\nSpirit\nGunner\n3 Pikman\n2 Bolt\n"
+        "Side Deck\n2 Avatar\n20 Spirit\nKnight\nGunner\n"
+    )
+    assert [(each.rule, each.lines[0], each.message) for each in deck_findings(parse_deck(text, CARDS), CARDS)] == [
+        ("unknown-card", 10, '"Pikman" is not a card in this set.'),
+        ("TSF-1", 6, "The Main Deck has 11 cards, and needs 40 to 60."),
+        ("TSF-2", 6, "The Main Deck has 2 + 2 = 4 copies of Bolt, and the limit is 3."),
+        ("TSF-3", 7, "The Main Deck has 2 copies of King's Champion, and a UNIQUE card may have only 1."),
+        ("TSF-2", 14, "The Side Deck has 20 copies of Spirit, and the limit is 3."),
+        ("TSF-3", 13, "The Side Deck has 2 copies of Avatar, and a UNIQUE card may have only 1."),
+        ("TSF-4", 13, "The Side Deck has 24 cards, and the limit is 20."),
+        ("TSF-5", 8, "Spirit is a SIDE-DECK card, and cannot be in the Main Deck."),
+        ("TSF-5", 15, "Knight is not a SIDE-DECK card, and cannot be in the Side Deck."),
+        ("TSF-6", 2, "The two leaders must be different, and Marshal is listed 2 times."),
+        ("TSF-6", 3, "Ogre is not a LEADER card."),
+        ("TSF-6", 9, "Gunner is a LEADER card, and cannot be in the Main Deck."),
+        ("TSF-6", 16, "Gunner is a LEADER card, and cannot be in the Side Deck."),
+        ("TSF-6", 2, "A deck has 2 leaders, and this names 3: Marshal, Ogre and Seer."),
+    ]
+
+
+def test_the_deck_rules_agree_with_what_the_referee_assumes_in_play():
+    rules, cards = deck_rules(find_game("tsf"), starter()), definitions(starter())
+    assert rules.hand == OPENING_HAND
+    assert [rules.most_copies(card) for card in starter()] == [card.max_copies for card in cards.values()]
+
+
+def test_a_set_that_gives_only_formats_keeps_the_games_rules(tmp_path):
+    cards = tmp_path / "cards.yaml"
+    cards.write_text(CARD_FILE.read_text("utf-8") + "deck_rules: {formats: {league: {banned: [Bolt]}}}", "utf-8")
+    output = referee_command("deck", "-", "--cards", cards, "--format", "league", stdin="4 Bolt", status=1).stdout
+    assert re.findall(r"(?m)^  (\S+) \(", output) == ["TSF-1", "TSF-2", "banned"]
+
+
+def test_a_sets_own_rules_hold_when_a_game_starts_and_cannot_add_a_part(tmp_path):
+    cards, rules = tmp_path / "cards.yaml", "deck_rules: {parts: [leaders, main, %s], rules: [{id: X-1, copies: 2}]}"
+    cards.write_text(CARD_FILE.read_text("utf-8") + rules % "side", "utf-8")
+    with pytest.raises(referee.InputError, match="Ann's deck breaks X-1"):
+        referee.new_game("tsf", ["Ann", "Bob"], cards=cards, decks={"Ann": FROZEN_LIST})
+    cards.write_text(CARD_FILE.read_text("utf-8") + rules % "extra", "utf-8")
+    with pytest.raises(referee.InputError, match='A TSF deck has no part "extra"'):
+        load_cards(cards)
+
+
+def test_a_spreadsheet_with_no_game_and_no_rules_gets_those_of_tsf(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,type,subtype,cost\nZap,effect,fast,1\n")
+    assert "TSF-2" in referee_command("deck", "-", "--cards", tmp_path / "cards.csv", stdin="4 Zap", status=1).stdout
+    (tmp_path / "cards.csv").write_text("name,ink\nZap,ruby\n")
+    result = referee_command("deck", "-", "--cards", tmp_path / "cards.csv", stdin="4 Zap", status=2)
+    assert "have no `deck_rules`, so they were read as cards of TSF" in result.stderr
 
 
 def test_tsf_6_strict_fails_a_list_with_no_leaders():
