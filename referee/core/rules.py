@@ -140,7 +140,7 @@ class Rules(ABC, Generic[S]):
         return move
 
     def concealed(self, state: S, move: Move) -> Move:
-        """The move as the pages judge it. It may hide more than a verdict at the prompt does."""
+        """The move as the pages judge it (R-7). It may hide more than a verdict at the prompt does."""
         return self.public(move)
 
     def face_up(self, state: S) -> Iterable[tuple[int, str]]:

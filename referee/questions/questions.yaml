@@ -147,6 +147,11 @@ asked:
     Can we play with expansion or promo cards? Why is it asking for a card's values? It says unknown card? How do I
     teach it a missing card? The stats in the app are wrong for my copy? My card is missing from the app? The app has
     never heard of this card? How do I enter a card from my own box? How do I correct a card's stats?
+  R-7: >-
+    Can my opponent see my face-down card on their phone? Is a card that I entered by name kept secret? Can someone
+    cheat with the app to find out what I hid? Does the history give away a hidden card? Does the download show my
+    secret cards? Can the other player peek by undoing? Is it safe to name a face-down card on my phone? Why does the
+    page show a question mark for the card that I named?
   none: >-
     Who made this game? Who is the designer or publisher? Where can I buy a copy? How much is it in the shops? Is it
     fun? Is the game worth buying? How do I print it? What paper or sleeves should I use? What is a good strategy? Any

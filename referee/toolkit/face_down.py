@@ -1,4 +1,4 @@
-"""What every game keeps secret without saying so: a card named into a hand, a deck or a face-down zone."""
+"""What every game keeps secret without saying so (R-7): a card named into a hand, a deck or a face-down zone."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

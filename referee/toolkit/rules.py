@@ -212,7 +212,7 @@ class StandardRules(Rules[G]):
         if state.turn == player:
             state.turn = self.turns.after(state, player)
 
-    # What lies face down.
+    # What lies face down.
 
     def concealed(self, state: G, move: Move) -> Move:
         return concealed_adjustment(self.zones, state, self.public(move))

@@ -47,7 +47,7 @@ class Zone(ABC, Generic[G]):
 
     @property
     def hides_cards(self) -> bool:
-        """Whether a card that is put here lies face down."""
+        """Whether a card that is put here lies face down (R-7)."""
         return self.is_hidden
 
     def unnamed(self, move: AdjustZone) -> Move:

@@ -10,10 +10,10 @@ from referee.cards.fields import Fields
 from referee.cards.files import decode, read_bytes
 from referee.cards.problems import InputError, Place, Problems
 from referee.cards.yamlfile import Map, parse_yaml
-from referee.core.record.corrections import Correction, corrected
-from referee.core.record.file import RecordFile
+from referee.core.record.corrections import Correction
 from referee.core.record.outside import outside_files
-from referee.core.record.replay import Replay, header_lines, replay_text
+from referee.core.record.replay import Replay, header_lines
+from referee.core.record.shared import SharedRecord
 from referee.core.steps import Step
 from referee.games import find_game
 from referee.web.clock import TURN_MINUTES, Clock, load_clock, save_clock
@@ -26,15 +26,15 @@ def read_header(text: str, path: Path) -> Fields:
     return Fields(data if isinstance(data, Map) else Map(), Problems())
 
 
-class ConfinedRecord(RecordFile):
+class ConfinedRecord(SharedRecord):
     """Any guest may open any record, so the files that its header names must lie in its own folder."""
 
-    def read(self) -> Replay:
+    def _read_file(self) -> Replay:
         if self.path.is_symlink():
             raise InputError("This is a link to another file. Put the record itself here.", Place(str(self.path)))
         if (data := read_bytes(self.path)) != self._data:
             self._check_names(decode(data, str(self.path)))
-        return super().read()
+        return super()._read_file()
 
     def _check_names(self, text: str) -> None:
         if outside_files(read_header(text, self.path), self.path.parent):
@@ -43,7 +43,10 @@ class ConfinedRecord(RecordFile):
 
 
 class OpenGame:
-    """A page's only way to a record. Hold `lock` for everything but `mark`."""
+    """A page's only way to a record. Nothing that it gives depends on a face-down card (R-7).
+
+    Hold `lock` for everything but `mark`.
+    """
 
     def __init__(self, path: Path) -> None:
         self.name, self.record = path.name, ConfinedRecord(path, find_game)
@@ -51,6 +54,7 @@ class OpenGame:
         self._clock_path = path.with_name(f".{path.name}.clock")
         self.clock = load_clock(self._clock_path)
         self._offer: Offer | None = None
+        self._looked_at = ""
 
     def _stamp(self) -> tuple[str, float]:
         try:
@@ -59,9 +63,19 @@ class OpenGame:
             return "gone", 0
         return f"{found.st_mtime_ns:x}-{found.st_size:x}-{found.st_ino:x}", found.st_mtime
 
-    def mark(self, stamp: str = "") -> str:
-        """Changes whenever the record or the clock does. It costs no reading, and outlasts a restart."""
-        return f"{stamp or self._stamp()[0]}-{zlib.crc32(repr(self.clock).encode()):x}"
+    def mark(self) -> str:
+        """Changes whenever the game or the clock does, and outlasts a restart. Only a changed file is read."""
+        stamp, changed_at = self._stamp()
+        if stamp == self._looked_at:
+            return self._mark()
+        with self.lock:
+            try:
+                return self.look()[1]
+            except InputError:
+                return f"unreadable-{changed_at}"
+
+    def _mark(self) -> str:
+        return f"{self.version}-{zlib.crc32(repr(self.clock).encode()):x}"
 
     def look(self) -> tuple[Replay, str]:
         """The game, and a mark that is never newer than it."""
@@ -70,7 +84,8 @@ class OpenGame:
         if self.clock and self.clock.follow(replay.now, changed_at):
             with suppress(InputError):
                 save_clock(self._clock_path, self.clock)
-        return replay, self.mark(stamp)
+        self._looked_at = stamp
+        return replay, self._mark()
 
     @property
     def version(self) -> str:
@@ -89,7 +104,7 @@ class OpenGame:
 
     def try_correction(self, correction: Correction) -> Replay:
         """The game as it would be. Raises the refusal of the correction's own move."""
-        return corrected(self.look()[0], correction, lambda text: replay_text(text, self.record.path, find_game))[0]
+        return self.record.try_correction(correction)
 
     def correct(self, correction: Correction, version: str, force: bool = False) -> None:
         """Unless forced, refuses if a later move would no longer hold."""
@@ -97,7 +112,7 @@ class OpenGame:
 
     def text(self) -> str:
         """The record, to download."""
-        return "\n".join(self.look()[0].lines) + "\n"
+        return self.record.public().text()
 
     def offer(self, replay: Replay) -> Offer:
         if self._offer is None or self._offer.step is not replay.now:

@@ -49,12 +49,16 @@ def is_move_line(text: str) -> bool:
     return bool(text.strip()) and not text.lstrip().startswith("#")
 
 
+def is_cards_line(text: str) -> bool:
+    return bool(_CARDS_LINE.match(text.lstrip()))
+
+
 def cards_line(cards: CardSet) -> str:
     return "cards " + flow([as_written(card) for card in cards])
 
 
 def check_cards_lines(moves: Iterable[str], path: Path) -> None:
-    if sum(1 for line in moves if _CARDS_LINE.match(line.lstrip())) > MAX_CARDS_LINES:
+    if sum(map(is_cards_line, moves)) > MAX_CARDS_LINES:
         raise InputError(f"A record has at most {MAX_CARDS_LINES:,} `cards` lines.", Place(str(path)))
 
 
@@ -107,10 +111,12 @@ def _judged(replay: Replay, path: Path, is_from_earlier_rules: bool) -> Replay:
     for number, line in enumerate(replay.lines[replay.first_move_line - 1 :], replay.first_move_line):
         if is_move_line(line):
             try:
-                replay.steps.append(_replay_line(replay, line, Place(str(path), number), is_from_earlier_rules))
+                step, warnings = replay_line(replay.now, line, Place(str(path), number), is_from_earlier_rules)
             except MoveError as error:
                 error.line, replay.error = number, error
                 break
+            replay.steps.append(step)
+            replay.warnings += warnings
     return replay
 
 
@@ -134,21 +140,21 @@ def _divider(lines: list[str], path: Path) -> int:
     return len(lines) - 1
 
 
-def _replay_line(replay: Replay, text: str, place: Place, is_from_earlier_rules: bool) -> Step:
+def replay_line(now: Step, text: str, place: Place, is_from_earlier_rules: bool) -> tuple[Step, list[Problem]]:
+    """The step, and any warning about it."""
     number = place.line or 0
     if found := _CARDS_LINE.fullmatch(text.strip()):
         problems = Problems()
         cards = read_cards(parse_yaml(found[1], place.file, problems, number), place, problems)
-        return change_cards(replay.now, CardSet(cards), number, problems)
+        return change_cards(now, CardSet(cards), number, problems), []
     try:
-        return judge_line(replay.now, text, number, as_written=True)
+        return judge_line(now, text, number, as_written=True), []
     except Illegal as refusal:
         if not is_from_earlier_rules:
             raise
         try:
-            step = judge_line(replay.now, f"override {text}", number, as_written=True)
+            step = judge_line(now, f"override {text}", number, as_written=True)
         except MoveError:
             raise refusal from None
         message = f"Earlier rules accepted this move, so it stands as an override. Today it breaks {refusal}"
-        replay.warnings.append(Problem(place, message, is_warning=True))
-        return step
+        return step, [Problem(place, message, is_warning=True)]

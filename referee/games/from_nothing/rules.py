@@ -64,6 +64,9 @@ class FromNothingRules(StandardRules[FromNothingState]):
     def public(self, move: Move) -> Move:
         return replace(move, card=UNSEEN) if isinstance(move, moves.Enlist | moves.Swap) else move
 
+    def face_up(self, state: FromNothingState) -> Iterable[tuple[int, str]]:
+        return [(unit.line, unit.name) for seat in state.seats.values() for unit in seat.army if unit.is_face_up]
+
     def check_turn(self, state: FromNothingState, move: Move) -> None:
         if state.battle:
             raise battle.unfinished(self.catalog, state, state.battle)

@@ -6,11 +6,11 @@ from typing import Any
 
 from referee.cards.model import MAX_COPIES
 from referee.cards.words import listed
-from referee.core.notation.moves import UNSEEN, AdjustPlace, AdjustZone
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustPlace, AdjustZone, Change, Move
 from referee.core.notation.slots import Names
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes
-from referee.games.from_nothing.cards import BUILDING, DECKS, NORMAL, UNIT, Definition
+from referee.games.from_nothing.cards import BUILDING, DECKS, NORMAL, UNIT, WORKER, Definition
 from referee.games.from_nothing.play import army, piles
 from referee.games.from_nothing.state import FromNothingState, Unit
 from referee.toolkit.state import Location, without
@@ -39,6 +39,13 @@ class _ByDeck(Zone[FromNothingState]):
 
     def cards(self, state: FromNothingState, at: Location) -> Sequence[str]:
         return ()
+
+    def unnamed(self, move: AdjustZone) -> Move:
+        if self.deck_of(move.card) == NORMAL:
+            return super().unnamed(move)
+        # `?` is never a Worker card, but one that is drawn can be counted instead.
+        is_drawn = (move.source, move.zone) == ("deck", "hand")
+        return AdjustCounter("", move.owner, WORKER, Change("+", 1)) if is_drawn else move
 
 
 class Hand(_ByDeck):

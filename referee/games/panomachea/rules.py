@@ -1,10 +1,12 @@
 """Panomachea under the game protocol."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from referee.cards.fields import Fields
 from referee.cards.problems import Problems
+from referee.cards.yamlfile import Map
 from referee.core.notation.forms import Form
 from referee.core.notation.moves import UNSEEN, AdjustCounter, Move
 from referee.core.notation.slots import Slot
@@ -20,6 +22,7 @@ from referee.games.panomachea.play.gap import PanomacheaGap
 from referee.games.panomachea.play.rounds import Rounds
 from referee.games.panomachea.state import PanomacheaState
 from referee.games.panomachea.zones import PanomacheaZones
+from referee.toolkit.face_down import with_seats
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position
 from referee.toolkit.reminders import assumed
@@ -71,6 +74,20 @@ class PanomacheaRules(StandardRules[PanomacheaState]):
         if isinstance(move, Play) and move.fighter != UNSEEN and not self.catalog.deceptions.isdisjoint(move.extras):
             return replace(move, fighter=UNSEEN)
         return move
+
+    def face_up(self, state: PanomacheaState) -> Iterable[tuple[int, str]]:
+        decided = state.last_round.before.field if state.last_round else ()
+        return [(played.line, played.fighter) for played in state.field + decided if not played.is_hidden]
+
+    def public_position(self, start: PanomacheaState, hides: Callable[[str], bool]) -> Map | None:
+        def played_by(player: str, seat: Fields) -> object:
+            played = start.on_field(player)
+            if not (played and played.is_covered and played.fighter != UNSEEN and hides(played.fighter)):
+                return seat.get("played")
+            said = self.grammar.read(f"plays {seat.text('played')}")[0]
+            return self.grammar.write(self.public(replace(said, player=""))).removeprefix("plays ")
+
+        return with_seats(self.setup.position, self.players, "played", played_by)
 
     def check_turn(self, state: PanomacheaState, move: Move) -> None:
         if move.player not in state.to_play:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee.core.notation.moves import AdjustZone
+from referee.core.notation.moves import AdjustCounter, AdjustZone, Change, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import Illegal, Notes
 from referee.games.panomachea.catalog import Catalog
@@ -62,6 +62,11 @@ class Hand(Zone[PanomacheaState]):
         else:
             state.seats[at.owner].gain_tyche(card)
 
+    def unnamed(self, move: AdjustZone) -> Move:
+        """`adjust` takes no `?` here, but a card that is dealt can be counted instead."""
+        counter = "fighters" if move.card in self.catalog.fighters else "tyche"
+        return AdjustCounter("", move.owner, counter, Change("+", 1)) if move.source == "deck" else move
+
 
 class Deck(Zone[PanomacheaState]):
     """The Dealer's undealt cards."""
@@ -87,6 +92,9 @@ class Deck(Zone[PanomacheaState]):
         state.shown[card] -= 1
         if card in self.catalog.fighters:
             state.dealt -= 1
+
+    def unnamed(self, move: AdjustZone) -> Move:
+        return move
 
 
 def _take_unseen(state: PanomacheaState, card: str, notes: Notes) -> None:

@@ -98,7 +98,7 @@ ACTION_KIND: dict[type[Move], str] = {
 def forms(players: Sequence[str], cards: CardSet, titles: Mapping[str, str]) -> list[Form]:
     """`titles` gives a card's name by what its leader's end is called."""
     card = Names.of_cards("a card", cards)
-    leader = OneOf(card, Names(card.kind, card.names, aliases=titles, prefixes=False))
+    leader = OneOf(card, Names(card.kind, card.names, aliases=titles, unseen=True, prefixes=False))
     slot = SLOTS_ZONE.slot
     parts: dict[str, Slot] = {"card": card, "slot": slot, "target": slot, "owner": player_names(players)}
     parts |= {"slots": ListOf(slot), "amount": Number("an amount"), "in_melee": Keyword("in melee")}

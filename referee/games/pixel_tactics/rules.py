@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from referee.core.notation.forms import Form
-from referee.core.notation.moves import AdjustCounter, AdjustPlace, Move
+from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustPlace, Move
 from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Notes
 from referee.core.view import View
@@ -13,6 +13,7 @@ from referee.games.pixel_tactics import moves, position, view
 from referee.games.pixel_tactics.candidates import candidates
 from referee.games.pixel_tactics.catalog import Catalog
 from referee.games.pixel_tactics.counters import counters
+from referee.games.pixel_tactics.grid import LEADER
 from referee.games.pixel_tactics.play import actions, answers, checks, waves
 from referee.games.pixel_tactics.play.effects import TacticsScene, scene_for
 from referee.games.pixel_tactics.play.gap import TacticsGap
@@ -151,6 +152,14 @@ class TacticsRules(StandardRules[TacticsState]):
         if isinstance(move, moves.Pick) and state.tasks:
             return answers.pick_meant(self.catalog, state, move)
         return move
+
+    def concealed(self, state: TacticsState, move: Move) -> Move:
+        if isinstance(move, moves.Lead) and state.hides_leader_of(move.player):
+            return replace(move, card=UNSEEN)
+        return super().concealed(state, move)
+
+    def face_up(self, state: TacticsState) -> Iterable[tuple[int, str]]:
+        return () if state.needs_leaders else [(seat.led_on, seat.living[LEADER]) for seat in state.seats.values()]
 
     def awaited(self, state: TacticsState) -> Collection[str]:
         if state.tasks and not state.over:

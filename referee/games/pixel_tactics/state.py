@@ -66,6 +66,8 @@ class Seat(Copyable):
     trophies: int = 0
     used: tuple[str, ...] = ()
     """The leaders of earlier games."""
+    led_on: int = 0
+    """The line on which this game's leader was chosen, even if it was entered as `?`."""
     units: tuple[Unit | None, ...] = (None,) * len(SLOTS)
     living: tuple[str, ...] = ("",) * len(SLOTS)
     """By slot, the name of the living unit there. `put` keeps it in step with `units`."""
@@ -141,5 +143,12 @@ class TacticsState(GameState):
         own, enemy = self.seats.values()
         return bool(self.fallen) or not (own.living[LEADER] and enemy.living[LEADER])
 
+    def hides_leader_of(self, player: str) -> bool:
+        """PT-1: whether a leader that this player chooses now is the first of the two, and so lies face down."""
+        enemy = self.facing(player)[1]
+        return bool(self.fallen) or not (enemy.led_on or enemy.living[LEADER])
+
     def without_leader(self) -> list[str]:
-        return [player for player, seat in self.seats.items() if self.fallen or not seat.living[LEADER]]
+        """PT-1: a leader that lies face down is not asked for until both have been chosen."""
+        unnamed = [player for player, seat in self.seats.items() if self.fallen or not seat.living[LEADER]]
+        return [player for player in unnamed if self.fallen or not self.seats[player].led_on] or unnamed

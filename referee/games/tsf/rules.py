@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from referee.cards.words import listed
+from referee.cards.yamlfile import Map
 from referee.core.notation.forms import Form
 from referee.core.notation.moves import UNSEEN, AdjustCounter, AdjustPlace, Move
 from referee.core.setup import Setup
@@ -23,6 +24,7 @@ from referee.games.tsf.play.gap import TsfGap
 from referee.games.tsf.play.scene import Resolver
 from referee.games.tsf.state import Chain, TsfState
 from referee.games.tsf.zones import TsfZones
+from referee.toolkit.face_down import with_stand_ins
 from referee.toolkit.keys import Key
 from referee.toolkit.position import Position
 from referee.toolkit.reminders import reminder
@@ -160,6 +162,11 @@ class TsfRules(StandardRules[TsfState]):
 
     def public(self, move: Move) -> Move:
         return replace(move, card=UNSEEN) if isinstance(move, moves.SetEffect) and not move.from_side else move
+
+    def public_position(self, start: TsfState, hides: Callable[[str], bool]) -> Map | None:
+        """Everyone saw what was paid for a face-down effect."""
+        cards = self.catalog.cards
+        return with_stand_ins(self.setup, self.setup.position, "set", lambda c: cards[c].cost if hides(c) else c)
 
     def outlasts_the_end(self, state: TsfState, move: Move) -> bool:
         answers = isinstance(move, moves.Respond | moves.Decline | moves.React)

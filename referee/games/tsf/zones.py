@@ -34,6 +34,8 @@ class _SideDeck(Zone[TsfState]):
 
 
 class _FaceDown(Zone[TsfState]):
+    hides_cards = True
+
     def cards(self, state: TsfState, at: Location) -> Sequence[str]:
         return [each.card for each in state.seats[at.owner].face_down]
 

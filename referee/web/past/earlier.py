@@ -86,8 +86,8 @@ class Earlier(OpenGame):
     def version(self) -> str:
         return self.game.version
 
-    def mark(self, stamp: str = "") -> str:
-        return self.game.mark(stamp)
+    def mark(self) -> str:
+        return self.game.mark()
 
     def offer(self, replay: Replay) -> Offer:
         return self.game.offer(replay)

@@ -44,7 +44,8 @@ def _suspected(state: PanomacheaState, name: str) -> list[Loss]:
 def _claim_on(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str) -> tuple[str, ...] | None:
     """The narrowest of this player's Thefts that may have brought them a card of which there is only one."""
     if seat.claims and catalog.copies[name] <= 1 and (name in state.stolen or _suspected(state, name)):
-        return min((claim for claim in seat.claims if name in claim), key=len, default=None)
+        # Of two as narrow, the later: the earlier may list this card only from before it was last played.
+        return min((claim for claim in reversed(seat.claims) if name in claim), key=len, default=None)
     return None
 
 

@@ -22,6 +22,7 @@ from referee.games.pixel_tactics.moves import (
 )
 from referee.games.pixel_tactics.play import hands
 from referee.games.pixel_tactics.play.effects import TacticsScene, scene_for
+from referee.games.pixel_tactics.play.targets import attack_targets
 from referee.games.pixel_tactics.play.waves import begin_turn, end_turn, next_game
 from referee.games.pixel_tactics.state import Seat, TacticsState, Unit
 from referee.games.pixel_tactics.zones import HAND, need_empty
@@ -75,6 +76,12 @@ def lead(catalog: Catalog, state: TacticsState, move: Lead, notes: Notes) -> Non
         next_game(catalog, state)
     state.before_close = None
     own = state.seats[move.player]
+    own.led_on = state.line
+    if move.card == UNSEEN:
+        if own.living[LEADER]:
+            raise Illegal("R-3", f"{own.label(LEADER)} is face up. Name the leader that takes its place.")
+        notes.append(f"{move.player}'s leader lies face down until both have been chosen (PT-1).")
+        return
     if own.living[LEADER]:
         notes.append(f"{own.label(LEADER)} steps down and goes back to the hand.")
         own.put(LEADER, own.unit(LEADER)._replace(name=move.card))
@@ -174,7 +181,9 @@ def _attack_damage(scene: TacticsScene, target: int) -> int:
             working += f" = {amount}" if " " in working else ""
         scene.notes.append(f"{own.label(slot)} attacks {'at range' if kind == 'ranged' else 'in melee'} for {working}.")
         if own.living[slot] == UNSEEN:
-            scene.notes.append("Assumed: it can reach. The position does not name it, so add its damage with adjust.")
+            is_in_reach = target in attack_targets(catalog, own, enemy, slot)
+            reach = "Assumed: it can reach." if is_in_reach else "This is legal only if it is Ranged (PT-8)."
+            scene.notes.append(f"{reach} The position does not name it, so add its damage with adjust.")
         elif UNSEEN in own.living + enemy.living:
             scene.notes.append("Assumed: the units that the position does not name have no abilities.")
     return amount

@@ -61,10 +61,17 @@ def _check_cost(catalog: Catalog, state: TacticsState, move: Move) -> None:
 
 def check_lead(catalog: Catalog, state: TacticsState, move: Lead) -> None:
     own = state.seats[move.player]
-    leader, copies = own.living[LEADER], catalog.heroes[move.card].count
+    leader = own.living[LEADER]
     if leader and not state.fallen:
         message = f"{own.player} already has a leader, who stays for the whole game."
         raise Illegal("PT-1", f"{message} If {leader} was a mistake, use undo or override.")
+    if move.player not in state.without_leader():
+        raise Illegal("PT-1", f"{own.player}'s leader lies face down until {own.opponent} has chosen one.")
+    if move.card == UNSEEN:
+        if not state.hides_leader_of(move.player):
+            raise Illegal("PT-1", "Both leaders have been chosen, so they are turned up. Name the card.")
+        return
+    copies = catalog.heroes[move.card].count
     if copies and (*own.used, leader).count(move.card) >= copies:
         raise Illegal(
             "PT-16", f"{move.card} has led {own.player} before, and has left the deck. Lead with another card."
