@@ -11,7 +11,7 @@ import click
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError, Place
 from referee.cli import console
-from referee.cli.shell import given_game, rules_option, say, say_problems
+from referee.cli.shell import rules_option, say, say_problems
 from referee.games import load_cards
 
 
@@ -52,7 +52,7 @@ def serve(
     from referee.web.site import Site
 
     say_problems(load_all_installed())
-    own_sets = [own_set(source, given_game(game)) for source in sources]
+    own_sets = [own_set(source, game) for source in sources]
     lan = lan or adapter is not None
     adapters = {each.ip: each.adapter for each in lan_addresses(adapter)} if lan else {}
     with listen(port, lan) as listener:

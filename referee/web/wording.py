@@ -153,6 +153,8 @@ def _moves(found: re.Match[str], subject: Subject) -> Markup | None:
 
 
 def _starts_a_move(grammar: Grammar, text: str) -> bool:
+    if text.startswith(tuple(f"{player} " for player in grammar.players.names)):
+        return True  # Where no card is known yet, nothing could complete it.
     try:
         return bool(grammar.read(text))
     except MoveError:

@@ -113,6 +113,11 @@ def test_a_move_to_type_is_a_button_that_starts_it(guest, tactics):
     assert 'Tap <button type="button" class="inline" data-say="Ann passes ">Ann passes</button>' in page.text
 
 
+def test_it_is_a_button_before_any_card_is_known(guest, folder):
+    referee.Record.create(folder / "a.game", "pixel-tactics", ["Ann", "Bob"], cards="none")
+    assert 'data-say="Ann leads ">Ann leads …</button>' in guest.act("a.game", "play", "Ann draws").text
+
+
 def test_what_a_card_says_is_never_reworded():
     text = 'Say "Ann passes" in one line, or undo or amend it.'
     assert text in "".join(wording.pieces(f'Bard says: "{text}" If that applies, enter it with adjust (R-4).', None))
