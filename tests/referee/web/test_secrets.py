@@ -49,7 +49,7 @@ CASES = {
         "from-nothing",
         ARMIES.replace("Ann enlists {}", "Ann enlists Tank") + "; Ann attacks Bob with Tank; Ann kills {}; undo; undo",
         "Scout, Scout",
-        "Militia, Militia",
+        "Rifleman, Rifleman",
         {},
     ),
     "swapped out": ("from-nothing", ARMIES + "; Ann swaps 1 for {}", "Tank, Guard, Scout", "Scout, Tank, Guard", {}),
