@@ -14,8 +14,14 @@ from referee.toolkit.outside.view import face_of
 
 
 class BookTaps(StandardTaps[BookRules]):
+    _listed: tuple[BookState, list[Move]] | None = None
+
     def legal_moves(self, state: BookState) -> list[Move]:
-        return [move for player in self.rules.players for move in self.rules.tries(state, player)]
+        listed = self._listed
+        if listed is None or listed[0] is not state:
+            moves = [move for player in self.rules.players for move in self.rules.tries(state, player)]
+            self._listed = listed = state, moves
+        return listed[1]
 
     def route(self, state: BookState, move: Move) -> Route:
         kind, is_open = self.rules.kinds[type(move)], self._is_open(state)
@@ -43,7 +49,11 @@ class BookTaps(StandardTaps[BookRules]):
         return verbs.get(picks[0]), picks[1:]
 
     def at(self, state: BookState, area: Area, cell: Cell) -> Tap:
-        return place(cell.key, area.owner)
+        """A card stands for itself only where a move can take it from the table."""
+        sources = [self.rules.zones.named[kind.source] for kind in self.rules.kinds.values() if kind.source]
+        places = [at for at in self.rules.zones.find(state, cell.key) if self.rules.zones.named[at.name] in sources]
+        is_taken_here = any(not self.rules.zones.named[at.name].is_hidden for at in places)
+        return card(cell.key) if is_taken_here else place(cell.key, area.owner)
 
     def face(self, state: BookState, tap: Tap) -> Face:
         return face_of(self.rules.setup.cards, tap.key) if tap.kind == CARD else Face(tap.key)
@@ -51,7 +61,7 @@ class BookTaps(StandardTaps[BookRules]):
     def prompt(self, state: BookState, picks: Picks) -> str:
         kind, filled = self._begun(state, picks)
         if not picks:
-            return "What happened?" if self._is_open(state) else f"{state.turn}’s move"
+            return "What happened?" if self._is_open(state) else f"What does {state.turn} play?"
         blanks = self._blanks(kind)[len(filled) :] if kind else []
         return f"Which {blanks[0][0].replace('_', ' ')}?" if blanks else "Whose move is it?"
 
@@ -60,9 +70,16 @@ class BookTaps(StandardTaps[BookRules]):
         found: list[Tap] = []
         if kind and (blanks := self._blanks(kind)[len(filled) :]):
             found += map(card, self.rules.in_play) if blanks[0][1] is Card else map(button, self._choices(blanks[0][1]))
-        if not picks and not self._is_open(state):
-            found += [self._verb(each, state.turn, False) for each in self.rules.kinds.values() if each is not kind]
-        return found
+        return found if picks else [*found, *self._verbs(state)]
+
+    def _verbs(self, state: BookState) -> list[Tap]:
+        """All the buttons, so that each keeps its place; or none, while no move has a button."""
+        is_open, main = self._is_open(state), self.rules.declared.main
+        if all(self.rules.kinds[type(move)] is main for move in self.legal_moves(state)):
+            return []
+        players = self.rules.contenders(state) if is_open else [state.turn]
+        kinds = [kind for kind in self.rules.kinds.values() if kind is not main]
+        return [self._verb(kind, player, is_open) for kind in kinds for player in players]
 
     def _choices(self, blank: object) -> list[str]:
         return list(blank if isinstance(blank, dict) else self.rules.players if blank is str else self.rules.in_play)
