@@ -68,12 +68,16 @@ function onShown({ detail: { isTap, hasMoved, hadPicks } }) {
   }
 }
 
-/** A verdict may take most of the table's room. One that needs still more gets a button. */
+/** A long verdict is set tighter, and takes the table's room unless a move starts there. If need be, it gets a button. */
 function offerTheRest() {
   const more = document.getElementById("more");
   if (!more) return;
+  const isCut = () => verdict.scrollHeight > verdict.clientHeight + 4;
   more.hidden = true;
-  more.hidden = verdict.scrollHeight <= verdict.clientHeight + 5;
+  document.body.classList.remove("long-verdict");
+  document.body.classList.toggle("no-table", !document.querySelector("#table .lit"));
+  document.body.classList.toggle("long-verdict", isCut());
+  more.hidden = !isCut();
 }
 
 function bringIntoView() {
