@@ -39,7 +39,7 @@ async function addPhoto(file, { to, label }) {
     const bytes = Uint8Array.from(atob(found.picture), (character) => character.charCodeAt(0));
     const url = URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
     if (await show([...(label ? photos : []), { label, url, size: found.size, cards: found.cards }])) {
-      all(".shot").at(-1).scrollIntoView();
+      all(".shot").pop().scrollIntoView();
     }
   } catch {
     sayOffline("No answer from the referee. Try the photo again.");

@@ -24,7 +24,7 @@ ACTIONS = [
     ("tap", "card:Hera:"),
     ("play", "Bob plays Hera"),
     ("play", "undo"),
-    ("play", "override Bob plays Zeus"),
+    ("play", "override Bob plays Hera"),
     ("play", "define Zeus: power 3"),
     ("undo", ""),
     ("redo", ""),

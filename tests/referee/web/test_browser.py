@@ -210,6 +210,13 @@ FAULTS = """() => {
         const lines = text.getClientRects().length;
         if (lines > name.textContent.split(/[ -]/).length) faults.push(`broken word: ${name.textContent}`);
     }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const {data, parentElement: holder} = texts.currentNode;
+        if (!data.trim() || !holder.checkVisibility()) continue;
+        const pixels = parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().d ?? 1);
+        if (pixels < 10) faults.push(`tiny (${pixels.toFixed(1)} px): ${holder.cloneNode().outerHTML}`);
+    }
     const canvas = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
     const brightness = (colours) => {
         for (const colour of colours) { canvas.fillStyle = colour; canvas.fillRect(0, 0, 1, 1); }

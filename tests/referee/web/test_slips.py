@@ -299,6 +299,36 @@ def test_five_names_and_a_long_verdict_can_be_read_whole(start, height):
         seen(where, note.strip())
 
 
+AS_SAFARI_15 = """
+for (const name of ["showModal", "show", "close", "open"]) delete HTMLDialogElement.prototype[name];
+delete AbortSignal.timeout;
+delete Array.prototype.findLast;
+delete Crypto.prototype.randomUUID;
+"""
+
+
+@pytest.mark.slow
+def test_taps_and_sheets_work_without_what_safari_15_lacks(start):
+    game = start("world Erebos")
+    phone = game.phone()
+    phone.page.add_init_script(AS_SAFARI_15)
+    phone.page.reload()
+    for _ in range(2):
+        phone.tap(card("Giant"))
+    phone.press("R-2", "link")
+    seen(phone.page.locator("dialog[open] h2"), "R-2")
+    phone.press("Close")
+    unseen = phone.spot(phone.find(card("?")))
+    phone.press("Menu")
+    assert why_unseen(phone.page.locator("#scores"))
+    phone.jab((180, 20))
+    phone.jab(unseen)
+    phone.settle()
+    for word in ("Menu", "Any move", "Bob", "concedes", "Play it"):
+        phone.press(word)
+    assert game.moves == ["Ann plays Giant", "Bob plays ?", "Bob concedes"]
+
+
 @pytest.mark.slow
 def test_catching_up_by_taps(start):
     game = start("Ann leads Knight", "Bob leads Archer", game="pixel-tactics")
