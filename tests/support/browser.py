@@ -34,7 +34,14 @@ _WHY_UNSEEN = """elements => {
 
 def why_unseen(locator):
     """Nothing, if one of the locator's elements is wholly on the screen now, with nothing over it."""
-    return locator.evaluate_all(_WHY_UNSEEN)
+    from playwright.sync_api import Error
+
+    try:
+        return locator.evaluate_all(_WHY_UNSEEN)
+    except Error as error:
+        if "context was destroyed" not in error.message:
+            raise
+        return "another page is loading"
 
 
 def seen(locator, text=None, seconds=PATIENCE_SECONDS):
