@@ -1,7 +1,7 @@
 // What any page may have: forms that answer as they change, tabs, sheets and clocks.
 
 import { keptForThisPage } from "./memory.js";
-import { all, fetchPage, fieldsOf, latestOnly, request, swap } from "./parts.js";
+import { all, fetchPage, fieldsOf, latestOnly, putInAddress, request, swap } from "./parts.js";
 import { showInSheet } from "./sheets.js";
 import { startTaps } from "./taps.js";
 
@@ -10,10 +10,7 @@ for (const form of all("form[data-live]")) {
     const page = await fetchPage(location.pathname, fieldsOf(form), form.method);
     if (page) swap(page);
     document.body.toggleAttribute("data-stale", !page);
-    // Safari throws if the address changes very often, as it does under a slider.
-    try {
-      if ("inAddress" in form.dataset) history.replaceState(null, "", `?${fieldsOf(form)}`);
-    } catch {}
+    if ("inAddress" in form.dataset) putInAddress(form);
   });
   form.addEventListener("input", update);
   form.addEventListener("submit", (event) => event.preventDefault());

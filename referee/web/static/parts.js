@@ -13,6 +13,13 @@ export const all = (selector, within = document) => [...within.querySelectorAll(
 export const fieldsOf = (form) => new URLSearchParams(new FormData(form));
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+export function putInAddress(form) {
+  // Safari throws if the address changes very often, as it does under a slider.
+  try {
+    history.replaceState(null, "", `?${fieldsOf(form)}`);
+  } catch {}
+}
+
 /** A warning that stays until it is taken back with "". */
 export function sayOffline(message) {
   const banner = document.getElementById("offline");

@@ -1,7 +1,7 @@
 // Gets each tap to the referee exactly once, and follows the game as other phones and programs change it.
 
 import { isAsking, keptForThisPage } from "./memory.js";
-import { RETRY_MS, fetchPage, fieldsOf, sayOffline, sleep, swap } from "./parts.js";
+import { RETRY_MS, fetchPage, fieldsOf, putInAddress, sayOffline, sleep, swap } from "./parts.js";
 
 const WARN_MS = 3000;
 const ANSWER_MS = 8000;
@@ -39,15 +39,16 @@ function fieldsWith(extra) {
 
 const post = (fields, ms) => fetchPage(controls.getAttribute("action"), fields, controls.method, ms);
 
-/** The `shown` event says whether a tap brought the page, and whether the game has moved. */
-async function show(page, isTap) {
+/** The `shown` event says whether a tap brought the page, and whether the game has moved, here or elsewhere. */
+async function show(page, isTap, isRecorded = false) {
   // A finger that is down lifts from what it came down on.
   if (fingerLifted) await Promise.race([fingerLifted, sleep(HOLD_MS)]);
   const [before, hadPicks] = [shownVersion(), Boolean(controls.elements.pick)];
   swap(page);
-  if ("inAddress" in controls.dataset) history.replaceState(null, "", `?${fieldsOf(controls)}`);
+  if ("inAddress" in controls.dataset) putInAddress(controls);
   const hasMoved = before !== shownVersion();
-  controls.dispatchEvent(new CustomEvent("shown", { detail: { isTap, hasMoved, hadPicks } }));
+  const isElsewhere = hasMoved && !isRecorded;
+  controls.dispatchEvent(new CustomEvent("shown", { detail: { isTap, hasMoved, isElsewhere, hadPicks } }));
 }
 
 function warn() {
@@ -85,10 +86,10 @@ function deliver(tap, fields) {
     const page = await insist(fields());
     clearTimeout(timer);
     isStuck = false;
-    if (page) await show(page, true);
+    const isRecorded = Boolean(page?.querySelector("[data-recorded]"));
+    if (page) await show(page, true, isRecorded);
     taps.shift();
-    if (!page?.querySelector("[data-recorded]")) return;
-    for (const next of taps) {
+    for (const next of isRecorded ? taps : []) {
       if (next.counts && next.extra.version === tap.extra.version) next.extra.version = shownVersion();
     }
   });
@@ -109,7 +110,9 @@ async function follow(address) {
   for (let isLost = false; ; ) {
     while (document.hidden) await nap();
     waiting = new AbortController();
-    const timer = setTimeout(restart, WAIT_MS);
+    // A network that swallows requests gives no error, so silence counts as one.
+    let isSilent = false;
+    const timer = setTimeout(() => ((isSilent = true), restart()), WAIT_MS);
     try {
       const known = shownMark();
       const response = await fetch(`${address}?mark=${isLost ? "" : known}`, { signal: waiting.signal });
@@ -122,7 +125,7 @@ async function follow(address) {
       if (mark !== known && shownMark() === known) await nap(RETRY_MS);
     } catch {
       isLost = true;
-      if (!waiting.signal.aborted) {
+      if (isSilent || !waiting.signal.aborted) {
         if (!isWaiting()) sayOffline("No connection to the referee. Reconnecting… Every move shown is saved.");
         await nap(RETRY_MS);
       }

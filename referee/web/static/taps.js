@@ -48,15 +48,16 @@ async function tap(target) {
   target.classList.remove("sending");
 }
 
-function onShown({ detail: { isTap, hasMoved, hadPicks } }) {
+function onShown({ detail: { isTap, hasMoved, isElsewhere, hadPicks } }) {
   if (isTap) {
     // On a slow connection, an impatient second tap comes as the answer does.
     lastTap.time = Math.max(lastTap.time, performance.now() - DOUBLE_TAP_MS / 2);
     values?.querySelector("input:not([type=hidden]), select")?.focus();
     if (lastTap.isKey) controls.querySelector("[data-finisher]")?.focus();
-  } else if (hasMoved) {
+  }
+  if (isElsewhere) {
     movedElsewhereAt = performance.now();
-    if (hadPicks) notify("A move has come in, so the one that you had begun was dropped.");
+    if (hadPicks && !isTap) notify("A move has come in, so the one that you had begun was dropped.");
     if (openSheet()?.contains(saying)) suggest();
   }
   if (hasMoved) document.querySelector("#table > .shared.row:first-child")?.scrollIntoView({ block: "nearest" });
