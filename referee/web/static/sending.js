@@ -44,6 +44,7 @@ async function show(page, isTap, isRecorded = false) {
   // A finger that is down lifts from what it came down on.
   if (fingerLifted) await Promise.race([fingerLifted, sleep(HOLD_MS)]);
   const [before, hadPicks] = [shownVersion(), Boolean(controls.elements.pick)];
+  controls.dispatchEvent(new Event("leaving"));
   swap(page);
   if ("inAddress" in controls.dataset) putInAddress(controls);
   const hasMoved = before !== shownVersion();

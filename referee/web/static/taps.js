@@ -16,6 +16,8 @@ const values = document.getElementById("values");
 const verdict = document.getElementById("verdict");
 let lastTap = { time: -Infinity, x: 0, y: 0, control: "" };
 let movedElsewhereAt = -Infinity;
+/** The choices as they were before the last answer. */
+let left = {};
 
 /** Why a tap is taken for a slip, if it is. The second half of a double tap may land on something new. */
 function slip(event, target) {
@@ -61,12 +63,19 @@ function onShown({ detail: { isTap, hasMoved, isElsewhere, hadPicks } }) {
     if (openSheet()?.contains(saying)) suggest();
   }
   if (hasMoved) document.querySelector("#table > .shared.row:first-child")?.scrollIntoView({ block: "nearest" });
-  if (isTap || hasMoved) {
-    verdict.scrollTop = 0;
-    if (!controls.querySelector(".spent")) controls.scrollTop = 0;
-    offerTheRest();
-    bringIntoView();
-  }
+  if (isTap || hasMoved) verdict.scrollTop = 0;
+  offerTheRest();
+  keepPlaces();
+  if (isTap || hasMoved) bringIntoView();
+}
+
+const lastChoice = () => all("[data-do=tap], [data-do=set]", controls).pop()?.value;
+const hiddenBelow = () => controls.scrollHeight - controls.clientHeight - controls.scrollTop;
+
+/** On a small screen the choices scroll. While they are the same ones, they stay where they were. */
+function keepPlaces() {
+  const isSame = left.choice && left.choice === lastChoice() && !controls.querySelector("[data-do=play]");
+  controls.scrollTop = isSame ? controls.scrollTop + hiddenBelow() - left.hiddenBelow : 0;
 }
 
 /** A long verdict is set tighter, and takes the table's room unless a move starts there. If need be, it gets a button. */
@@ -157,6 +166,8 @@ export function startTaps() {
   if (!controls) return;
   document.addEventListener("click", onActivate);
   document.addEventListener("keydown", onKey);
+  controls.addEventListener("leaving", () => (left = { choice: lastChoice(), hiddenBelow: hiddenBelow() }));
+  controls.addEventListener("scroll", () => controls.classList.toggle("is-scrolled", controls.scrollTop > 0));
   controls.addEventListener("shown", onShown);
   controls.addEventListener("change", ({ target }) => target.value && send({ do: "set", value: target.value }));
   window.addEventListener("resize", offerTheRest);
