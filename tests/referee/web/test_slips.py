@@ -1,11 +1,14 @@
 """A real phone browser, with clumsy fingers, a second phone and a bad connection. Only what was meant is recorded."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
 import referee
 from referee.core.taps import button, card, place
 from tests.support.browser import seen, why_unseen
-from tests.support.companion import served
+from tests.support.companion import Phone, play_by_taps, served
 from tests.support.scripts import FIXTURES
 
 DUEL = {"turn": "Ann", "round": 2, "players": {"Ann": {"V1": "Knight"}, "Bob": {"V2": "Golem", "R2": "Archer"}}}
@@ -108,7 +111,8 @@ def test_a_tap_with_no_network_is_warned_of_kept_and_played_once(start):
     assert game.moves == ["Ann plays Giant"] and why_unseen(sign(phone, "offline")) and why_unseen(sign(phone, "busy"))
 
 
-@pytest.mark.parametrize("is_reloaded", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("is_reloaded", [False, True])
 def test_a_tap_whose_answer_is_lost_is_not_played_again(start, is_reloaded):
     game = start("world Erebos")
     line = Line(phone := game.phone())
@@ -259,6 +263,7 @@ def test_reading_cards_neither_plays_nor_scolds(start):
     assert game.moves == ["Ann attacks V2 with V1"]
 
 
+@pytest.mark.slow
 def test_only_ask_holds_on_every_page_until_play_on(start):
     game = start("world Erebos", "Ann plays Zeus")
     phone, before = game.phone(), game.path.read_bytes()
@@ -284,7 +289,8 @@ def test_only_ask_holds_on_every_page_until_play_on(start):
     assert game.moves == ["Bob plays Giant"]
 
 
-@pytest.mark.parametrize("height", [740, pytest.param(520, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("height", [740, 520])
 def test_five_names_and_a_long_verdict_can_be_read_whole(start, height):
     fighters = ["Zeus with Ambrosia", "Hera with Ambrosia, Ambrosia", "Hephaestus", "Achilles with +2"]
     game = start("world Erebos", *map("{} plays {}".format, FIVE, fighters), players=FIVE)
@@ -300,6 +306,38 @@ def test_five_names_and_a_long_verdict_can_be_read_whole(start, height):
     assert len(notes) > 5
     for note in notes:
         seen(where, note.strip())
+
+
+class ShakyPhone(Phone):
+    """Taps everything twice, but for the buttons that count each tap."""
+
+    def touch(self, target):
+        spot, counts = self.spot(target), target.get_attribute("data-counts") is not None
+        self.jab(spot)
+        if self.taps % 4:
+            self.settle()
+        if not counts:
+            self.jab(spot, after_ms=400)
+        self.settle()
+
+
+@pytest.mark.slow
+def test_a_whole_game_with_a_shaky_hand_and_a_bad_connection(server, phone_at):
+    phone, random, fates = ShakyPhone(phone_at(server[1]).page), Random(1), Counter()
+
+    def carry(route):
+        fate = random.choice(["lost", "unanswered", *["fine"] * 6]) if route.request.method == "POST" else "fine"
+        fates[fate] += 1
+        if fate == "unanswered":
+            route.fetch()
+        route.continue_() if fate == "fine" else route.abort()
+
+    phone.page.route("**/*.game", carry)
+    rules, playout, moves = play_by_taps(phone, "panomachea")
+    table = referee.Record(server[0] / phone.page.url.rpartition("/")[2]).table()
+    assert table.over and table.state == rules.summary(playout.seen) and len(table.history) == len(moves)
+    assert min(fates["lost"], fates["unanswered"]) >= 3
+    print(len(moves), "moves", phone.taps, "taps", fates)
 
 
 AS_SAFARI_15 = """
