@@ -10,7 +10,7 @@ from referee.checking.trial import Trial
 from referee.games import load_rules
 from tests.support.commands import referee_command
 from tests.support.games import FOUR, HEARTS
-from tests.support.scripts import run
+from tests.support.scripts import ROOT, run
 
 PASSED = "Ann passes; Bob passes; Cy passes; Dee passes"
 FIRST_TRICK = f"{PASSED}; Ann plays 2C; 3C; 4C; AC"
@@ -133,3 +133,20 @@ def test_our_properties_hold(each):
 )
 def test_a_question_finds_its_ruling(question, ruling):
     assert referee_command("rule", "--rules", HEARTS, question).output.startswith(ruling)
+
+
+def manual(language):
+    text = (ROOT / "docs" / "own-game.md").read_text("utf-8")
+    return [block.split("```")[0] for block in text.split(f"```{language}\n")[1:]]
+
+
+def test_the_manual_quotes_the_example_and_what_it_says(tmp_path):
+    code = (HEARTS / "rules.py").read_text("utf-8")
+    assert [block in code for block in manual("python")] == [True] * 3
+    transcript, record = manual("text")[0].splitlines(), tmp_path / "a.game"
+    referee_command("new", "--rules", HEARTS, "--players", ",".join(FOUR), "-o", record)
+    typed = "\n".join(line[2:] for line in transcript if line.startswith("> "))
+    output = referee_command("play", record, "--rules", HEARTS, stdin=typed, status=1).stdout
+    assert [line for line in transcript if not line.startswith("> ") and line not in output] == []
+    (tmp_path / "table.yaml").write_text(manual("yaml")[0])
+    play("! H-4 Bob plays 2H\nBob plays 9C", position=tmp_path / "table.yaml")

@@ -28,8 +28,9 @@ def shuffled(random):
 
 
 def stacked(random):
-    """One player gets only points, or only high cards, which a fair shuffle hardly ever deals."""
-    hand = random.choice([HEART_CARDS, random.sample([QUEEN, *HEART_CARDS], 13), random.sample(NAMES[-16:], 13)])
+    """One player gets only points, or those and the first trick, or only high cards, which a fair shuffle hardly ever deals."""
+    points, high = random.sample([QUEEN, *HEART_CARDS], 13), random.sample(NAMES[-16:], 13)
+    hand = random.choice([points, high, ["Ace of Clubs", *points[1:]]])
     cards, seat = random.sample([name for name in NAMES if name not in hand], 39), random.randrange(4)
     for turn, name in enumerate(hand):
         cards.insert(4 * turn + seat, name)
