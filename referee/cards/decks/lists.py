@@ -51,9 +51,7 @@ def parse_deck(text: str, cards: CardSet, file: str = "") -> Deck:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"This list passes the limit of {MAX_LINES:,} lines.", Place(file))
     if is_xml(text):
-        builder = DeckBuilder(cards)
-        read_xml(builder, text, file)
-        return _not_empty(replace(builder.deck(), is_xml=True), file)
+        return _not_empty(read_xml(text, cards, file), file)
     if isinstance(data := _yaml_in(text, file), Map | Seq):
         return _not_empty(deck_from_data(data, cards, Place(file)), file)
     builder = DeckBuilder(cards)

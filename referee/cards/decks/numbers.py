@@ -18,7 +18,8 @@ class Change(NamedTuple):
 
 def chance(size: int, copies: int, drawn: int, at_least: int = 1) -> Fraction:
     """Of finding that many of `copies` cards among `drawn` from a shuffled deck of `size`."""
-    misses = sum(comb(copies, hits) * comb(size - copies, drawn - hits) for hits in range(min(at_least, drawn + 1)))
+    too_few = range(min(at_least, drawn + 1, copies + 1))
+    misses = sum(comb(copies, hits) * comb(size - copies, drawn - hits) for hits in too_few)
     return 1 - Fraction(misses, comb(size, drawn))
 
 

@@ -25,9 +25,9 @@ _REMARK = re.compile(r"(author|by|date|description|notes?|game|format|source|exp
 
 
 class DeckBuilder:
-    def __init__(self, cards: CardSet) -> None:
+    def __init__(self, cards: CardSet, is_xml: bool = False) -> None:
         cards.require_unique_names()
-        self.rules = rules_of(cards)
+        self.rules, self.is_xml = rules_of(cards), is_xml
         self.parts = self.rules.parts
         self.names = CardFinder(cards, self.parts)
         self.problems = Problems()
@@ -42,7 +42,10 @@ class DeckBuilder:
     def section(self, heading: str) -> str | None:
         """The part that a heading names, or a stand-in for one whose cards are left out."""
         kind = LEFT_OUT.get(squeezed(heading))
-        is_left_out = kind == "maybes" or (kind and not self.is_group(heading))
+        # In a list of a built-in game, `# Tokens` has always been a comment.
+        is_left_out = kind == "maybes" or (
+            kind and (self.is_xml or self.names.cards.deck_rules) and not self.is_group(heading)
+        )
         return self.parts.named(heading) or (f"{_OUT}{kind}" if is_left_out else None)
 
     def is_group(self, heading: str) -> bool:
@@ -133,7 +136,7 @@ class DeckBuilder:
         numbers = [cell for cell in cells if whole_number(cell) is not None and not self.names.cards.find(cell)]
         name = f"{separator} ".join(cell for cell in cells if cell not in (*sections, *numbers))
         section = self.section(sections[0]) if sections else section
-        if not name or (not numbers and not self.names.known_entry(name)):
+        if not name or (not numbers and not self.names.known_entry(name, may_be_prose=True)):
             return False
         if len(numbers) > 1:
             self.problems.error(place, "More than one cell could be the count. Add a header row, such as Count,Name.")
@@ -144,7 +147,7 @@ class DeckBuilder:
         return True
 
     def _remark(self, line: str, place: Place) -> bool:
-        if (title := _TITLE.fullmatch(line.lstrip("#/ "))) and not self.names.known_entry(title[1]):
+        if (title := _TITLE.fullmatch(line.lstrip("#/ "))) and not self.names.known_entry(title[1], may_be_prose=True):
             self.title = title[1].strip('"')
         elif line.startswith(_COMMENT) or not any(map(str.isalnum, line)) or line.lower().startswith("sep="):
             pass
@@ -184,7 +187,7 @@ class DeckBuilder:
         if len(text) > MAX_LINE_LENGTH or text.startswith(_COMMENT) or _TITLE.fullmatch(text) or "\t" in text:
             return False
         words = heading_words(text.partition(":")[0])
-        if self.section(words) or self.is_group(words) or self.names.entry(text) != (text, 1):
+        if self.section(words) or self.is_group(words) or self.names.entry(text, may_be_prose=True) != (text, 1):
             return False
         if not words or self.names.find(text) or self.names.likeness(text) > 0.75:
             return False
@@ -200,4 +203,4 @@ class DeckBuilder:
                 self.notes.append(f"The cards on {lines_named(lines)} are listed as {kind}, and are not in the deck.")
         kept = (entry for entry in self._entries if not (entry.section or "").startswith(_OUT))
         found = tuple(DeckLine(each.name, each.count, each.section or self.parts.main, each.place) for each in kept)
-        return Deck(found, self.title, tuple(self.notes))
+        return Deck(found, self.title, tuple(self.notes), self.is_xml)

@@ -13,7 +13,7 @@ from referee.cards.yamlfile import as_text
 
 _JOINT = re.compile(r"(?<=[^\W\d_])[-_ ]+(?=[^\W\d_])")
 _SEPARATOR = re.compile(r"[,;|\n]")
-_DECIMAL = re.compile(r"[+-]?[0-9]{0,15}(\.[0-9]{1,15}|,[0-9]{1,2})")
+_DECIMAL = re.compile(r"[+-]?[0-9]{0,15}(\.[0-9]{1,15}|,[0-9]{1,2})([eE][+-]?[0-9]{1,2})?")
 _TRUTH = {"yes": "true", "no": "false"}
 
 
@@ -45,7 +45,7 @@ def label_key(text: str) -> str:
     """`SIDE-DECK` and `side deck` are one label, as are `3` and `3.0`, and `yes` and `true`."""
     if (number := whole_number(text)) is not None:
         return str(number)
-    key = _JOINT.sub("", name_key(text))
+    key = _JOINT.sub("", name_key(text)).removesuffix(".")
     return _TRUTH.get(key, key)
 
 

@@ -83,19 +83,22 @@ class CardFinder:
         bare = name.strip("\"'“”")
         return self.cards.find(name) or self.cards.find(bare) or self.cards.find(self.cards.spellings.meant(bare) or "")
 
-    def known_entry(self, line: str) -> tuple[Card, int] | None:
-        """The whole line is tried as a name first, so that `300 Spears` is one card."""
-        for text in self._trimmed_forms(line):
+    def known_entry(self, line: str, may_be_prose: bool = False) -> tuple[Card, int] | None:
+        """The whole line is tried as a name first, so that `300 Spears` is one card.
+
+        In what `may_be_prose`, such as the title `Wolf (on a budget)`, words in brackets are not taken for a set.
+        """
+        for text in self._trimmed_forms(line, may_be_prose):
             for name, count in _readings(text):
                 if card := self.find(name):
                     return card, count
         return None
 
-    def entry(self, line: str) -> tuple[str, int]:
+    def entry(self, line: str, may_be_prose: bool = False) -> tuple[str, int]:
         """A name and a count. For an unknown card, the reading that comes nearest to a known one."""
-        if known := self.known_entry(line):
+        if known := self.known_entry(line, may_be_prose):
             return known[0].name, known[1]
-        text = min(self._trimmed_forms(line), key=len)
+        text = min(self._trimmed_forms(line, may_be_prose), key=len)
         whole, *counted = _readings(text)
         if counted and self.likeness(whole[0]) <= self.likeness(counted[0][0]):
             return counted[0]
@@ -116,7 +119,7 @@ class CardFinder:
                 best = max(best, matcher.ratio())
         return best if best > 0.6 else 0
 
-    def _trimmed_forms(self, line: str) -> Iterator[str]:
+    def _trimmed_forms(self, line: str, may_be_prose: bool) -> Iterator[str]:
         """A comment comes off last, since the // may be in a name."""
         whole = " ".join(line.split())
         for text in dict.fromkeys([whole, _COMMENT.sub("", whole)]):
@@ -124,7 +127,8 @@ class CardFinder:
             for trimming in _TRIMMINGS:
                 if (shorter := trimming.sub("", text)) and shorter != text:
                     yield (text := shorter)
-            if (printing := _PRINTING.search(text)) and self._is_printing(text[: printing.start()], printing["set"]):
+            printing = None if may_be_prose else _PRINTING.search(text)
+            if printing and self._is_printing(text[: printing.start()], printing["set"]):
                 yield text[: printing.start()]
 
     def _is_printing(self, entry: str, bracketed: str | None) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from referee.cards.decks.text import MAX_LINE_LENGTH, DeckBuilder
+from referee.cards.model import CardSet, Deck
 from referee.cards.problems import InputError, Place, quoted
 
 MAX_DEPTH = 20
@@ -28,8 +29,8 @@ def is_xml(text: str) -> bool:
     return bool(_XML.match(text))
 
 
-def read_xml(builder: DeckBuilder, text: str, file: str) -> None:
-    root = _parse(text, file)
+def read_xml(text: str, cards: CardSet, file: str) -> Deck:
+    root, builder = _parse(text, file), DeckBuilder(cards, is_xml=True)
     if root.tag not in ("cockatrice_deck", "deck"):
         message = (
             f"Expected a deck from Cockatrice, OCTGN or Magic Online, found XML that begins with <{root.tag[:60]}>."
@@ -57,6 +58,7 @@ def read_xml(builder: DeckBuilder, text: str, file: str) -> None:
     if len(unknown) + (builder.parts.main in sections.values()) > 1:
         titles = ", ".join(map(quoted, unknown[:10]))
         builder.notes.append(f"The cards under {titles} were read as if they had no heading.")
+    return builder.deck()
 
 
 def _placed(builder: DeckBuilder, name: str, section: str | None) -> str | None:

@@ -59,6 +59,13 @@ def test_a_name_may_be_spelt_loosely_if_only_one_card_fits(written, name):
     assert read(f"2 {written}", cards) == {"main": {name: 2}}
 
 
+@pytest.mark.parametrize(
+    "line", ["Ogre (on a budget)", "My Deck (v2)", "Name: Ogre (v2)", "Tokens", "; Ogre (cut)", "# Tokens"]
+)
+def test_a_title_or_a_comment_is_still_no_card_and_no_heading(line):
+    assert read(f"{line}\n\n3 Bolt") == {"main": {"Bolt": 3}}
+
+
 def test_a_heading_may_begin_with_its_count():
     assert read("3 Units\n3 Pikeman\n\n2 Sideboard\n2 Ogre") == {"main": {"Pikeman": 3}, "side": {"Ogre": 2}}
     assert read("2 Unit\n3 Bolt") == {"main": {"Unit": 2, "Bolt": 3}}
