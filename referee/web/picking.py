@@ -14,6 +14,8 @@ from referee.core.view import Cell
 
 MAX_PICKS = 40
 MAX_CARDS_WITHOUT_TABS = 20
+MAX_BRIEF_CARDS_WITHOUT_TABS = 56
+"""Labels such as Q♠ fit seven to a row, so that any of a deck of playing cards takes one tap."""
 
 
 @lru_cache(maxsize=8192)
@@ -82,7 +84,8 @@ def tabbed(cards: Sequence[Choice]) -> dict[str, tuple[Choice, ...]]:
     """Cards by tab, or under "" if they need none. A card of no group is on every tab."""
     groups = dict.fromkeys(face.group for _, face in cards if face.group)
     labels = {face.label for _, face in cards}
-    if len(groups) < 2 or len(labels) == len(cards) <= MAX_CARDS_WITHOUT_TABS:
+    most = MAX_BRIEF_CARDS_WITHOUT_TABS if all(len(label) <= 3 for label in labels) else MAX_CARDS_WITHOUT_TABS
+    if len(groups) < 2 or len(labels) == len(cards) <= most:
         return {"": tuple(cards)} if cards else {}
     return {group: tuple(choice for choice in cards if choice[1].group in (group, "")) for group in groups}
 
