@@ -67,7 +67,11 @@ export class Frame {
     document.body.setAttribute("data-loading", "");
     const answer = await this.#ask(url, options);
     if (turn !== this.#turn) return;
-    if (answer.fault && this.path) return document.body.removeAttribute("data-loading");
+    // Bare text would have no way back, and an installed app has no Back button.
+    if (!header(answer, "content-type")?.startsWith("text/html") && (this.path || url.href !== `${ROOT}/`)) {
+      if (!answer.fault) this.#showFault("That page cannot be shown", `The referee gave no page for it (${answer.status}).`);
+      return this.path ? document.body.removeAttribute("data-loading") : this.showAddress("");
+    }
     const target = new URL(answer.url);
     const page = new TextDecoder().decode(answer.body).replace("<head>", () => `<head>${ADOPTION}`);
     this.#next = { ...answer, body: page, headers: answer.headers.filter(([key]) => key !== "content-length") };

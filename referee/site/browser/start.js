@@ -11,8 +11,7 @@ const STEPS = {
 const ONLY_ONCE = "This takes a while only the first time. From then on it starts at once, even with no connection.";
 const KEPT = "It has promised not to clear them by itself.";
 const NOT_KEPT =
-  "This browser may clear saved games if it is short of space, or after a week unused. " +
-  "Add the page to your home screen, and download any game that matters.";
+  "This browser may clear saved games by itself. Add this page to your home screen, and download any game that matters.";
 
 const element = (id) => document.getElementById(id);
 const database = `referee ${document.documentElement.dataset.id || HOME.pathname}`;

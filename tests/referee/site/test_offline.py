@@ -205,14 +205,16 @@ def test_back_reload_and_links_work_even_if_the_service_worker_is_stopped(site, 
         page.wait_for_url("**#/rulings?*PT-8*")
         page.reload()
         expect(tab.started().get_by_role("searchbox")).to_have_value("PT-8")
-        page.evaluate("history.back()")
+        with tab.expect_navigation():
+            page.evaluate("history.back()")
         seen(phone.verdict, "Ann draws")
         assert page.url.endswith("#/games/duel.game") and "Pixel Tactics" in page.title()
         page.evaluate("history.forward()")
         expect(tab.get_by_role("searchbox")).to_have_value("PT-8")
 
+        go(tab, "/new/tsf")
         for seat in (1, 2):
-            (go(tab, "/new/tsf") if seat == 1 else tab).get_by_label(f"Player {seat}", exact=True).fill("Ann")
+            tab.get_by_label(f"Player {seat}", exact=True).fill("Ann")
         tab.follow(tab.get_by_role("button", name="Start"))
         seen(tab.get_by_role("alert"), "Two players are named")
         page.close()
