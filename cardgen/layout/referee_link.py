@@ -86,7 +86,8 @@ def _code(address: str, box: Box) -> paths.Outline:
     import segno
 
     rows = segno.make(address, error="m", micro=False, encoding="utf-8").matrix
-    side, steps = box.w / len(rows), []
+    side = box.w / len(rows)
+    steps: list[paths.Step] = []
     for y, row in enumerate(rows):
         x = 0
         for is_dark, squares in groupby(row):
