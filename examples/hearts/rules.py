@@ -98,7 +98,7 @@ class Hearts(Rulebook):
             self.say("Hearts are broken.")
         self.passing = False
         self.turn = self.after(player)
-        if len(self.trick) >= len(self.players):
+        if len(self.trick) >= 4:
             self.take_trick(leader=self.after(player))
             if not all(self.hand[each] for each in self.players):
                 self.end_deal()
@@ -131,4 +131,5 @@ class Hearts(Rulebook):
         return self.points[player] + points_in(self.won[player])
 
     def is_over(self) -> bool:
-        return any(self.points[player] >= self.target for player in self.players)
+        someone_conceded = len(self.players) < 4
+        return someone_conceded or any(self.points[player] >= self.target for player in self.players)

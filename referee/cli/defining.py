@@ -9,7 +9,7 @@ from referee.cards.files import write_atomically
 from referee.cards.problems import InputError, Place
 from referee.cards.words import counted
 from referee.cli import console, display
-from referee.cli.shell import note_saved, say
+from referee.cli.shell import note_saved, rules_flag, say
 from referee.core.defining.cards import card_file
 from referee.core.defining.columns import Column
 from referee.core.defining.line import write_definition
@@ -71,4 +71,5 @@ def save_cards(now: Step, path: Path, force: bool = False) -> None:
     write_atomically(path, card_file(now.game, cards).encode())
     note_saved()
     say(f"Saved {counted(len(cards.cards), 'card')} in {path}.")
-    say(f"Next time: referee new {now.game.name} --cards {console.quoted_argument(str(path))} --players …")
+    game = now.game.name + rules_flag(now.game.name)
+    say(f"Next time: referee new {game} --cards {console.quoted_argument(str(path))} --players …")

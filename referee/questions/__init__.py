@@ -60,10 +60,10 @@ def _rulings_of(game: Game | None) -> list[Ruling]:
 
 def _cited(question: str, rulings: list[Ruling]) -> list[Ruling]:
     """An id may be written as `pa 10` if it stands alone. In a sentence, `R1` is more likely a slot."""
-    by_id = {ruling.id.replace("-", ""): ruling for ruling in rulings}
     said = [question, *re.findall(r"\b(?:[a-z]+-|[a-z]{2,})\d+\b", question, re.IGNORECASE)]
     ids = dict.fromkeys(re.sub(r"[\s-]", "", each).upper() for each in said)
-    return [by_id[id] for id in ids if id in by_id]
+    # Two designers may have chosen the same id.
+    return [ruling for id in ids for ruling in rulings if ruling.id.replace("-", "") == id]
 
 
 def _games(game: Game | None) -> list[Game]:

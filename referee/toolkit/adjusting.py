@@ -1,17 +1,25 @@
 """How `concedes`, `adjust` and `now` are said, given a game's counters and zones."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import field
 from typing import Any
 
 from referee.cards.words import listed
 from referee.core.notation.forms import Form
 from referee.core.notation.grammar import player_names
-from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede
+from referee.core.notation.moves import AdjustCounter, AdjustPlace, AdjustZone, Change, Concede, move_class
 from referee.core.notation.scanning import Scan
 from referee.core.notation.slots import ListOf, Names, Number, OneOf, Reading, Signed, Slot
 from referee.toolkit.catching_up import CatchUp, Stated
 from referee.toolkit.counters import Counter
 from referee.toolkit.zones import Zones
+
+
+@move_class
+class AdjustTableCounter(AdjustCounter):
+    """`adjust round +1`"""
+
+    owner: str = field(default="", kw_only=True)  # type: ignore[misc]
 
 
 class NewValue(Number):
@@ -56,10 +64,14 @@ def common_forms(
         forms.append(Form(move, f"adjust {adjust}", f"adjust {example}", True, change=Signed(), **shared, **slots))
         facts.append(Form(move, fact, "", True, change=NewValue(), **shared, **slots))
 
-    if names := [counter.name for counter in counters if counter.per != "place"]:
+    owned = [counter.name for counter in counters if counter.per != "place" and counter.needs_owner]
+    if names := owned:
         pattern = "{owner} {counter} {change}"
         example = f"Ann {names[0]} +3 (also -3 or =3; counters: {', '.join(names)})"
         add(AdjustCounter, pattern, pattern, example, counter=_one_of("a counter", names))
+    if names := [counter.name for counter in counters if not counter.needs_owner]:
+        pattern, example = "{counter} {change}", f"{names[0]} +1 (counters: {', '.join(names)})"
+        add(AdjustTableCounter, pattern, pattern, example, counter=_one_of("a counter", names))
     names = [zone.name for zone in zones.all if zone is not zones.board]
     choices = [_one_of("a zone", names)] if names else []
     choices += [zones.board.slot] if zones.board else []
@@ -72,7 +84,7 @@ def common_forms(
         pattern = "[{owner}] {place} {counter} {change}"
         example = f"Ann PLACE {names[0]} +1 (counters: {', '.join(names)})"
         add(AdjustPlace, pattern, pattern, example, place=zones.board.slot, counter=_one_of("a counter", names))
-    number = f", Ann {counters[0].name} 3" if counters else ""
+    number = f", Ann {owned[0]} 3" if owned else ""
     example = f"now turn Bob, CARD at Ann ZONE{number} (after unlogged moves; also {', '.join(keys)})"
     return [*forms, Form(CatchUp, "now {facts}", example, True, facts=ListOf(Fact(facts)))]
 

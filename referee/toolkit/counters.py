@@ -21,6 +21,8 @@ class Counter(Generic[G]):
     """What a message calls it, if not its name."""
     low: int | None = 0
     high: int | None = None
+    needs_owner: bool = True
+    """Whether `adjust` names a player, as it does even for the table's counters in the built-in games."""
     is_flag: bool = False
     """It is 0 or 1, and any change lands on one of those."""
     read: Callable[[G, Location], int | None] | None = None

@@ -20,7 +20,7 @@ FACE_DOWN = "face_down"
 
 _TAKEN_VERBS = (*RESERVED, "adjust", "now", "concede", "concedes", "resigns")
 _TAKEN_NAMES = {"format", "game", *vars(Rulebook), *Rulebook.__annotations__}
-_WORD = re.compile(r"\{([a-z]\w*)\}|[^\W\d_][\w'-]*", re.IGNORECASE)
+_WORD = re.compile(r"\{([a-z]\w*)\}|[^\W_][\w'-]*", re.IGNORECASE)
 _REQUIRED = {
     "cards": (str | list | tuple, 'cards = "cards.yaml"'),
     "rulings": (str | Mapping, 'rulings = "rulings.md"'),

@@ -19,6 +19,7 @@ from referee.core.setup import Setup
 from referee.core.verdicts import SILENCE, Illegal, Notes, Score
 from referee.core.view import View
 from referee.rulebook import Card
+from referee.toolkit.catching_up import CatchUp
 from referee.toolkit.keys import Key
 from referee.toolkit.outside import view
 from referee.toolkit.outside.declared import FACE_DOWN, Declared, Kind
@@ -58,7 +59,7 @@ class BookRules(StandardRules[BookState]):
         self.declared, self.layout, self.ruling_ids, self.kinds = declared, layout, ruling_ids, declared.kinds
         self.turn_rule, self.lowest_wins = declared.book.turn_rule, declared.book.lowest_wins  # type: ignore[misc]
         self.handlers = {move: self._handler(kind) for move, kind in self.kinds.items()}  # type: ignore[misc]
-        super().__init__(setup, list(layout.counters.values()), Zones(setup, list(layout.zones.values())))
+        super().__init__(setup, [*layout.counters.values(), *layout.sizes], Zones(setup, list(layout.zones.values())))
         self.card_named = _cards(setup.cards)
         self.in_play = [card.name for card in setup.cards if card.count]
 
@@ -242,6 +243,12 @@ class BookRules(StandardRules[BookState]):
         self, state: BookState, move: Move, notes: Notes = SILENCE, line: int = 0, force: bool = False
     ) -> BookState:
         return self._scored(super().judge(state, move, notes, line, force))
+
+    def apply(self, state: BookState, move: Move, notes: Notes) -> None:
+        if isinstance(move, CatchUp):  # The other piles' sizes change the deck's, so what is said of that comes last.
+            facts = sorted(move.facts, key=lambda fact: getattr(fact, "counter", "") == DECK.name)
+            move = CatchUp(move.player, tuple(facts))
+        super().apply(state, move, notes)
 
     def _make(self, state: BookState, move: Move, notes: Notes) -> None:
         kind, table = self.kinds[type(move)], Table(self, state, notes, move.player)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, make_dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from referee import rulebook
 from referee.core.notation.moves import UNSEEN
@@ -29,7 +29,7 @@ class BookState(GameState):
     moved: tuple[Moved, ...] = ()
     """What the latest move did with cards, for a dealer to do the same with the real ones."""
     played_by: Mapping[str, str] = field(default_factory=dict)
-    """By card, who last put it down. Only the picture of the table reads this."""
+    """By card, who put it where it lies. Only the picture of the table reads this."""
 
 
 class FaceUp(Pile[BookState]):
@@ -38,6 +38,8 @@ class FaceUp(Pile[BookState]):
     def put(self, state: BookState, at: Location, card: str, taken: Any, notes: Notes) -> None:
         if card == UNSEEN:
             raise Illegal("R-3", f"Every card in {self.describe(at)} is known. Name this one.")
+        if card in state.played_by:
+            state.played_by = {name: player for name, player in state.played_by.items() if name != card}
         super().put(state, at, card, taken, notes)
 
 
@@ -45,9 +47,10 @@ class Layout:
     """The fields have a prefix, so that no name of the designer's can clash with one of ours."""
 
     def __init__(self, declared: Declared) -> None:
-        counters = [_counter(name, each) for name, each in declared.counters.items()]
-        self.counters = {each.name: each for each in sorted(counters, key=lambda each: each.per == "table")}
+        self.counters = {name: _counter(name, each) for name, each in declared.counters.items()}
         self.zones = {name: _zone(name, each) for name, each in declared.piles.items()}
+        hidden = {name: zone for name, zone in self.zones.items() if isinstance(zone, Counted)}
+        self.sizes = [_size_of(zone, hidden[DECK.name]) for zone in hidden.values()]
         fields: dict[bool, list[Any]] = {True: [], False: []}
         for name, counter in declared.counters.items():
             fields[isinstance(counter, rulebook.Counter)].append((f"own_{name}", int, int(counter._start)))
@@ -67,10 +70,23 @@ def _counter(name: str, declared: rulebook.Counter[int] | rulebook.Counters[int]
         "table" if isinstance(declared, rulebook.Counter) else "player",
         name.replace("_", " "),
         low=None,
+        needs_owner=isinstance(declared, rulebook.Counters),
         is_flag=isinstance(declared._start, bool),
         read=lambda state, at: getattr(holder(state, at.owner), own),
         write=lambda state, at, value: setattr(holder(state, at.owner), own, value),
     )
+
+
+def _size_of(zone: Counted[BookState], deck: Counted[BookState]) -> Counter[BookState]:
+    """For `now Ann hand 9`. The deck makes up the difference, so that the next deal has all the cards."""
+
+    def resize(state: BookState, at: Location, size: int) -> None:
+        if zone is not deck:
+            deck.resize(state, DECK, max((deck.size(state, DECK) or 0) + (zone.size(state, at) or 0) - size, 0))
+        zone.resize(state, at, size)
+
+    per: Literal["table", "player"] = "table" if zone.is_shared else "player"
+    return Counter(zone.name, per, zone.label, needs_owner=not zone.is_shared, read=zone.size, write=resize, key=None)
 
 
 def _zone(name: str, declared: rulebook.Pile | rulebook.Piles) -> Zone[BookState]:

@@ -31,7 +31,7 @@ def picture(declared: Declared, rules: StandardRules[Any], state: BookState) -> 
 
     def figures(owner: str) -> list[str]:
         found = []
-        for counter in rules.counters:
+        for counter in (counter for counter in rules.counters if counter.name in declared.counters):
             if (counter.per == "player") == bool(owner):
                 value = counter.value(state, Location(owner)) if state.knows(counter.name, owner) else "?"
                 if not counter.is_flag or value == "?":

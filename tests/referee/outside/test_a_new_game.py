@@ -166,6 +166,10 @@ def test_a_verdict_says_what_it_took_from_the_deal_because_the_position_left_it_
     play(script, position={"turn": "Bob", "trick": ["Red 2"]})
 
 
+def test_the_deck_makes_up_a_change_to_a_hands_size_unless_it_is_stated():
+    play("adjust Ann hand =2\n= state.deck 9\nnow deck 3, Bob hand 1\n= state.deck 3")
+
+
 def test_a_face_up_pile_never_holds_an_unseen_card():
     play("! R-3 adjust ? from hand to Ann won")
     with pytest.raises(referee.InputError, match="These cards lie face up"):

@@ -59,7 +59,7 @@ def test_h_2_everyone_passes_once_before_the_first_trick():
 
 @pytest.mark.parametrize(("deal", "receiver"), [(1, "Bob"), (2, "Dee"), (3, "Cy"), (5, "Bob")])
 def test_h_2_the_cards_go_left_right_and_across(deal, receiver):
-    table = play(f"adjust Ann deal ={deal}; Ann passes 2C, 3C, QS; Bob passes; Cy passes; Dee passes")
+    table = play(f"adjust deal ={deal}; Ann passes 2C, 3C, QS; Bob passes; Cy passes; Dee passes")
     assert table.legal_moves() == [f"{receiver} plays Two of Clubs"]
     assert table.history[1].move == "Ann passes"
 
@@ -121,6 +121,25 @@ def test_h_9_the_game_ends_with_the_deal_that_reaches_100():
     play("AH; 2D; 3D; 4D\n= over false", position=last_trick(98))
     play("AH; 2D; 3D; 4D\n= over true", position=last_trick(49), options={"target": 50})
     play(f"{FIRST_TRICK}; adjust Dee points =99; 5C; 2H; 3H; 4H\n= scores.Dee 102\n= over false")
+
+
+def test_h_9_a_concession_ends_the_game():
+    play("adjust Bob points +1; Cy concedes\n= winners [Ann, Dee]\nundo\n= over false")
+
+
+def test_play_can_be_caught_up_with():
+    play("""
+        now Bob's turn, passing 0, deal 2, Ann hand 1, Bob hand 1, Cy hand 1, Dee hand 1, QS at Cy won
+        2D; 3D; 4D; 5D
+        ~ Deal 2 scores Ann 0, Bob 0, Cy 13, Dee 0. Deal 3: pass three cards across.
+        = state.players.Cy {points: 13, hand: 13, passed: 0, won: []}
+    """)
+
+
+def test_the_picture_says_who_played_a_card_only_if_it_knows():
+    table = play(f"{FIRST_TRICK}; 5C; adjust 2C to trick")
+    trick = table._now.rules.view(table._now.state).areas[0]
+    assert [(cell.title, cell.owner) for cell in trick.cells] == [("Five of Clubs", "Dee"), ("Two of Clubs", "")]
 
 
 @pytest.mark.parametrize("each", PROPERTIES, ids=lambda each: each.run.__name__)

@@ -28,7 +28,7 @@ def shuffled(random):
 
 
 def stacked(random):
-    """One player gets only points, or those and the first trick, or only high cards, which a fair shuffle hardly ever deals."""
+    """What a shuffle hardly ever deals: a hand of points, with or without the first trick, or of high cards."""
     points, high = random.sample([QUEEN, *HEART_CARDS], 13), random.sample(NAMES[-16:], 13)
     hand = random.choice([points, high, ["Ace of Clubs", *points[1:]]])
     cards, seat = random.sample([name for name in NAMES if name not in hand], 39), random.randrange(4)
