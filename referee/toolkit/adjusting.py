@@ -16,10 +16,10 @@ from referee.toolkit.zones import Zones
 
 
 @move_class
-class AdjustTableCounter(AdjustCounter):
+class AdjustTableCounter(AdjustCounter):  # type: ignore[misc]  # mypy overlooks kw_only in a move_class.
     """`adjust round +1`"""
 
-    owner: str = field(default="", kw_only=True)  # type: ignore[misc]
+    owner: str = field(default="", kw_only=True)
 
 
 class NewValue(Number):
