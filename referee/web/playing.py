@@ -115,7 +115,7 @@ def _picks(open_game: OpenGame, offer: Offer, fields: QueryParams) -> Picks:
 
 def _stale(fields: QueryParams) -> Answer:
     if "resent" in fields:
-        return Answer(refusal=Stale("The game has moved on, perhaps by this very tap. Check the last move."))
+        return Answer(refusal=Stale("The game has moved on, so nothing more was played. Is the last move yours?"))
     return Answer(refusal=Stale("The game has moved on since you looked, so that tap was not played."))
 
 

@@ -73,7 +73,7 @@ def test_a_tap_that_is_sent_again_gets_its_answer_again(guest, guest_of, folder,
     tactics.play("Ann draws")
     assert "Not played" not in guest.post("games/t.game", data=tap).text
     restarted = guest_of(folder).post("games/t.game", data={**tap, "resent": "1"})
-    assert "perhaps by this very tap" in restarted.text
+    assert "Is the last move yours?" in restarted.text
     assert moves(tactics)[2:] == ["Ann draws"] * 2
 
 
