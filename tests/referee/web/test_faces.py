@@ -162,6 +162,7 @@ def test_the_four_games_pictures_are_small_and_no_two_cards_share_their_art(star
 @pytest.mark.parametrize(
     ("name", "position", "move", "secrets"),
     [
+        ("panomachea", {"world": "Gaia"}, "Ann plays {} with Deception", ("Zeus", "Boar")),
         ("from-nothing", {"turn": "Ann", "players": {"Ann": {"army": []}}}, "Ann enlists {}", ("Tank", "Scout")),
         ("tsf", {"turn": "Ann"}, "Ann sets {}", ("Countermand", "Entangle")),
     ],
