@@ -24,6 +24,7 @@ from referee.games.panomachea.play import checks, power, scoring
 from referee.games.panomachea.state import PlayedFighter
 from referee.toolkit.reminders import assumed
 
+_ADD_LAST_STAND = "add last-stand"
 _SEATS = range(GAME.player_counts[-1])
 
 
@@ -88,9 +89,11 @@ class RoundCalculator(Calculator):
         if chosen:
             world = _quote(fields["world"]) if fields.get("world") else None
             try:
-                return {**values, "result": self.answer(cards, chosen, {"world": world})}
+                result = self.answer(cards, chosen, {"world": world})
             except MoveError as refusal:
                 return {**values, "refusal": refusal}
+            result.lines[:] = [line.replace(_ADD_LAST_STAND, "tick its box") for line in result.lines]
+            return {**values, "result": result}
         return values
 
 
@@ -146,7 +149,8 @@ def _decide(catalog: Catalog, world: str, fighters: Sequence[PlayedFighter]) -> 
     for played in fighters:
         card = catalog.fighters[played.fighter]
         if card.last_stand and played.hand_size > LAST_STAND_HAND:
-            lines.append(f"Assumed: {card.name} was not one of the last two Fighters. If so, add last-stand (PA-18).")
+            advice = f"If so, {_ADD_LAST_STAND} (PA-18)."
+            lines.append(f"Assumed: {card.name} was not one of the last two Fighters. {advice}")
         if winner in card.cannot_be_captured_by:
             lines.append(f"{winner} cannot capture {card.name} (PA-24).")
     json = {

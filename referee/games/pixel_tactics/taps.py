@@ -86,8 +86,11 @@ class TacticsTaps(StandardTaps[TacticsRules]):
             waiting = Waiting(self.rules.catalog, state)
             if not picks or waiting.answer is Pick:
                 return "How much?" if picks else waiting.question()
+        if not picks and state.needs_leaders:
+            first, *others = state.without_leader()
+            return "Choose the leaders" if others else f"Which hero is {first}’s leader?"
         if not picks:
-            return "Choose the leaders" if state.needs_leaders else "Tap a unit, or an empty slot to recruit"
+            return "Tap a unit, or an empty slot to recruit"
         if not _is_slot(picks[0]) or _POWER in picks:
             return "Tap the target" if len(picks) > 1 else "Which card gives the Order?"
         if (unit := self._unit(state, picks[0])) is None:

@@ -116,6 +116,9 @@ def _cell(catalog: Catalog, state: TacticsState, seat: Seat, slot: int) -> Cell:
     key, row = SLOT_NAMES[slot], slot // 3
     x, y = slot % 3, 2 - row if _is_upper(state, seat) else row
     unit, enemy = seat.units[slot], state.facing(seat.player)[1]
+    if unit is None and slot == LEADER and seat.led_on:
+        detail = "It is turned up when both leaders have been chosen."
+        return Cell(key, "Face down", seat.player, "", ("leader",), detail, "grey", x, y, is_face_down=True)
     if unit is None:
         return Cell(key, owner=seat.player, detail=f"An empty {ROWS[row]} slot.", x=x, y=y)
     if unit.is_corpse:

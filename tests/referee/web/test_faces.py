@@ -164,6 +164,7 @@ def test_the_four_games_pictures_are_small_and_no_two_cards_share_their_art(star
     [
         ("panomachea", {"world": "Gaia"}, "Ann plays {} with Deception", ("Zeus", "Boar")),
         ("from-nothing", {"turn": "Ann", "players": {"Ann": {"army": []}}}, "Ann enlists {}", ("Tank", "Scout")),
+        ("pixel-tactics", None, "Ann leads {}", ("Knight", "Archer")),
         ("tsf", {"turn": "Ann"}, "Ann sets {}", ("Countermand", "Entangle")),
     ],
 )
@@ -210,12 +211,13 @@ def test_a_long_press_shows_the_face_and_never_plays_the_card(phone_at, folder, 
         page.evaluate("document.fonts.ready")
         assert page.locator(".cell, .pick").evaluate_all(BOXES) == places
 
-        for target in (phone.find(card("Bo", "Bob")), phone.find(place("F2", "Ann"))):
+        def look_at(target):
             hold(target, "#face img")
             assert page.locator("#face img").get_attribute("src") == target.get_attribute("data-face")
             phone.jab((180, 30))
             assert not page.locator("#face").is_visible()
 
+        look_at(phone.find(card("Bo", "Bob")))
         target = phone.find(card("Cy", "Bob"))
         menu = "each => each.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"
         assert target.evaluate(menu) is False, "the browser's own menu is kept away"
@@ -227,3 +229,5 @@ def test_a_long_press_shows_the_face_and_never_plays_the_card(phone_at, folder, 
 
         phone.tap(card("Cy", "Bob"))
         assert record.table().history[-1].move == "Bob leads Cy"
+        look_at(phone.find(place("F2", "Ann")))
+        assert not page.locator(".picked").count()

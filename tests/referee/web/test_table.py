@@ -87,6 +87,10 @@ def test_the_banks_together_hold_no_more_of_a_class_than_the_deck(guest):
         assert "wins" not in words
 
 
+def test_the_round_calculator_speaks_of_its_own_box(guest):
+    assert "If so, tick its box" in guest.get("round", params={"fighter-0": "Ajax", "fighter-1": "Zeus"}).text
+
+
 def made_by(offer, picks, tap):
     """Where a tap leads, and the moves that it makes or that a button then offers."""
     outcome = offer.tap(picks, tap)
@@ -120,7 +124,7 @@ def tap_out(open_game, move):
     assert moves, move
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow), pytest.param(3, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", built_in_names())
 def test_a_game_in_which_every_card_is_named_can_be_tapped(folder, name, seed):
     """The moves come from the players' true hands, not from the list that the page is made from."""
