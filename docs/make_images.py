@@ -18,7 +18,7 @@ IMAGES = Path(__file__).parent / "images"
 PER_MM = 8  # Twice the final resolution, so that turned edges come out smooth.
 TABLE = "#f3efe7"
 HAND = ["Boar", "Sphinx", "Odysseus", "Demeter", "Athena", "Poseidon"]
-MOVES_SHOWN = {"panomachea": 7, "pixel-tactics": 30, "from-nothing": 36, "tsf": 75}
+MOVES_SHOWN = {"panomachea": 8, "pixel-tactics": 30, "from-nothing": 36, "tsf": 75}
 
 
 def cardgen(*arguments: str) -> None:
