@@ -59,7 +59,7 @@ class PublicRecord:
         """Undone moves that make sense only with a card that is face down again."""
         self._origins: list[int] = []
         """For each public line after the header, its line in the file."""
-        self.slips: list[int] = []
+        self._slips: list[int] = []
         """The lines that named a card and went differently because that card lay face down."""
         self._begin()
         self._take_from(true.first_move_line)
@@ -96,6 +96,10 @@ class PublicRecord:
         """0 for a line that the public record does not have among its moves."""
         at = line - self.replay.first_move_line
         return self._origins[at] if 0 <= at < len(self._origins) else 0
+
+    def tells_more_than(self, old: "PublicRecord") -> bool:
+        """Whether the change since `old` gives a name away, other than by turning its card up."""
+        return len(self._slips) > len(old._slips) or len(self._settings) < len(old._settings)
 
     def suspects(self, move: Move | None) -> Iterator[set[int]]:
         """Ever more lines whose names may be what stands in the way of `move`. The last set has them all."""
@@ -141,7 +145,7 @@ class PublicRecord:
             self._stand_ins.pop(self._secrets.pop().line, None)
         while self._settings and self._settings[-1].line >= first:
             del self._stand_ins[self._settings.pop().line]
-        del self.slips[bisect_left(self.slips, first) :]
+        del self._slips[bisect_left(self._slips, first) :]
         self._write_again(min([first, *(secret.line for secret in hidden_again)]), first - 1)
         for number in range(first, len(self.true.lines) + 1):
             before, step = self._true_steps(number)
@@ -165,17 +169,22 @@ class PublicRecord:
         return number + 1
 
     def _find_secrets(self, number: int, before: Step, step: Step | None) -> None:
-        if not self._is_move(text := self.true.lines[number - 1]) or is_undo(text):
-            return
-        stand_in, names = _concealed(before, text, step.move) if step else _concealed(self.replay.now, text)
-        if not names:
-            return
-        self._stand_ins[number] = stand_in, names
-        self._secrets += [Secret(number, name) for name in sorted(names)]
-        # A card that is made known just before it goes face down is as good as named.
+        if (text := self.true.lines[number - 1]).startswith(_WAS):
+            if _concealed(before, text.removeprefix(_WAS))[1]:
+                self._hide_defines_before(number)
+        elif self._is_move(text) and not is_undo(text):
+            stand_in, names = _concealed(before, text, step.move) if step else _concealed(self.replay.now, text)
+            if names:
+                self._stand_ins[number] = stand_in, names
+                self._secrets += [Secret(number, name) for name in sorted(names)]
+                self._hide_defines_before(number)
+
+    def _hide_defines_before(self, number: int) -> None:
+        """A card that is made known just before it goes face down is as good as named."""
         defines = self._defines_before(number)
         for line in defines:
-            if (card := self._defined(line)) and not self._true_steps(line)[0].rules.setup.cards.find(card):
+            card, known = self._defined(line), self._true_steps(line)[0].rules.setup.cards
+            if card and not known.find(card) and line not in self._stand_ins:
                 self._stand_ins[line] = "", frozenset([card])
                 self._settings.append(Secret(line, card))
         if defines:
@@ -204,7 +213,7 @@ class PublicRecord:
             return
         if fit == _ACCEPTED and not card and (turned_up or _table(earlier) != _table(before)):
             return  # The tables differ over some other card, as while a covered one may yet be shown.
-        self.slips.append(number)
+        self._slips.append(number)
         self._show(suspects, number)
         best = self._fit(step, named)
         for secret in suspects:

@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TypeVar
 
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError
@@ -15,15 +14,18 @@ from referee.core.record.replay import GameFinder, Replay, replay_text
 from referee.core.steps import Step
 from referee.core.verdicts import Illegal, MoveError, Verdict
 
-T = TypeVar("T")
-
 
 class _Draft(RecordFile):
     """A record in memory, to try a change on."""
 
     def __init__(self, replay: Replay, path: Path, find_game: GameFinder) -> None:
         super().__init__(path, find_game)
-        self.replay = replay
+        self.replay = self._first = replay
+
+    @property
+    def steps_gained(self) -> int:
+        """A correction may also strike out undone moves that no longer hold, or stop the record."""
+        return len(self.replay.steps) - len(self._first.steps)
 
     def read(self) -> Replay:
         return self.replay
@@ -67,18 +69,18 @@ class SharedRecord(RecordFile):
 
     def move(self, text: str, version: str | None = None) -> Step:
         with self._locked():
-            step = self._try(self.sound(), version, lambda draft: draft.move(text))
-            return self._make(step, lambda draft, _: draft.move(step.written)).now
+            step = (draft := self._draft(version)).move(text)
+            return self._make(draft, step, lambda true, _: true.move(step.written))
 
     def redo(self, version: str | None = None) -> Step:
         with self._locked():
-            self._try(self.sound(), version, lambda draft: draft.redo())
-            return self._make(None, lambda draft, _: draft.redo()).now
+            (draft := self._draft(version)).redo()
+            return self._make(draft, None, lambda true, _: true.redo())
 
     def change_cards(self, cards: CardSet) -> Step:
         with self._locked():
-            self._try(self.sound(), None, lambda draft: draft.change_cards(cards))
-            return self._make(None, lambda draft, _: draft.change_cards(cards)).now
+            (draft := self._draft(None)).change_cards(cards)
+            return self._make(draft, None, lambda true, _: true.change_cards(cards))
 
     def try_correction(self, correction: Correction) -> Replay:
         """The game as it would be. Raises the refusal of the correction's own move."""
@@ -86,26 +88,24 @@ class SharedRecord(RecordFile):
 
     def correct(self, correction: Correction, version: str | None = None, force: bool = False) -> Verdict | None:
         with self._locked():
-            verdict, after = self._try(
-                self.read(), version, lambda draft: (draft.correct(correction, force=force), draft.read())
-            )
-            step = next((each for each in after.steps if verdict and each.verdict.line == verdict.line), None)
+            verdict = (draft := self._draft(version)).correct(correction, force=force)
+            step = next((each for each in draft.replay.steps if verdict and each.verdict.line == verdict.line), None)
 
-            def change(draft: RecordFile, public: PublicRecord) -> None:
+            def change(true: RecordFile, public: PublicRecord) -> None:
                 line = public.line_in_file(correction.line)
-                draft.correct(correction._replace(line=line, text=step.written if step else ""), force=True)
+                true.correct(correction._replace(line=line, text=step.written if step else ""), force=True)
 
-            self._make(step, change, may_stop=bool(after.error))
+            self._make(draft, step, change)
             return verdict
 
-    def _try(self, replay: Replay, version: str | None, change: Callable[[RecordFile], T]) -> T:
+    def _draft(self, version: str | None) -> _Draft:
+        """The public game, to try a change on."""
+        replay = self.read()
         self._check_version(version)
-        return change(_Draft(replay, self.path, self._find_game))
+        return _Draft(replay, self.path, self._find_game)
 
-    def _make(
-        self, step: Step | None, change: Callable[[RecordFile, PublicRecord], object], may_stop: bool = False
-    ) -> Replay:
-        """Make in the file a change that the public game has accepted."""
+    def _make(self, wanted: _Draft, step: Step | None, change: Callable[[RecordFile, PublicRecord], object]) -> Step:
+        """Make in the file the change that the public game has accepted. `step` is that of its move, if it has one."""
         for old in self._with_fewer_names(step):
             draft = _Draft(old.true, self.path, self._find_game)
             try:
@@ -113,9 +113,10 @@ class SharedRecord(RecordFile):
             except (MoveError, InputError):
                 continue
             new = old.following(draft.replay)
-            if len(new.slips) <= len(old.slips) and (may_stop or not (new.true.error or new.replay.error)):
+            holds = wanted.replay.error or not (new.true.error or new.replay.error)
+            if holds and draft.steps_gained == wanted.steps_gained and not new.tells_more_than(old):
                 self._save(new.true)
-                return self._keep(new).replay
+                return self._keep(new).replay.now
         raise Illegal("R-7", "This cannot be recorded without showing a face-down card. Enter that card as ? instead.")
 
     def _with_fewer_names(self, step: Step | None) -> Iterator[PublicRecord]:

@@ -316,6 +316,16 @@ def test_pa_9_a_card_stolen_in_an_earlier_battle_can_be_named():
     )
 
 
+def test_pa_9_a_card_that_is_stolen_again_leaves_the_earlier_theft_for_the_other():
+    play("""
+        world Oceanus; Ann plays Nike with +9; Bob plays Hermes
+        Bob steals ? from Ann; Bob steals ? from Ann; Bob plays Hermes; Ann plays Persephone with +9
+        Ann plays Zeus with +9; Bob steals ? from Ann; Bob plays Atlas
+        Bob plays Hermes; Ann plays Ares with +9; Ann plays Boar; Bob plays Nike
+        ~ wins Round 5
+    """)
+
+
 def test_pa_9_playing_another_copy_proves_no_theft(tmp_path):
     play(
         """
