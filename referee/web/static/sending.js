@@ -146,12 +146,9 @@ function watchFinger() {
     lift();
     fingerLifted = new Promise((resolve) => (lift = resolve));
   });
-  for (const name of ["pointerup", "pointercancel"]) {
-    document.addEventListener(name, () => {
-      // The click comes just after.
-      setTimeout(lift, 30);
-    });
-  }
+  // The click, if there is one, comes just after the finger lifts.
+  for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, () => setTimeout(lift, 100));
+  window.addEventListener("click", () => lift());
 }
 
 export function startSending() {
