@@ -315,6 +315,8 @@ async def changes(site: Site, request: Request) -> Response:
     except InputError as error:
         return PlainTextResponse(str(error), 404)
     deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-    while (mark := open_game.mark()) == known and time.monotonic() < deadline and not site.is_closing:
+    while (mark := await run_in_threadpool(open_game.mark)) == known:
+        if time.monotonic() >= deadline or site.is_closing:
+            break
         await site.wait_for_post(name, FILE_CHECK_SECONDS)
     return PlainTextResponse(mark)

@@ -174,7 +174,8 @@ def test_a_double_tap_is_one_move_and_everything_keeps_its_place(start, size):
     seen(phone.page.get_by_role("button", name="Override"))
 
 
-@pytest.mark.parametrize("name", ["?", pytest.param("Giant", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["?", "Giant"])
 def test_two_phones_that_tap_one_card_make_one_move(start, name):
     game = start("world Erebos")
     ann, bob = game.phone(), game.phone()
