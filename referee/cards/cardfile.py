@@ -122,7 +122,7 @@ class CardReader:
             path=path,
             template=top.text("template") or None,
             board=read_board(top, path.parent, self.allow_outside),
-            deck_rules=top.section("deck_rules").data or None if "deck_rules" in top else None,
+            deck_rules=_deck_rules(top),
             settings=top.data,
             art_folders=self.art_folders(top, path.parent),
             files=(path,),
@@ -186,6 +186,13 @@ class CardReader:
             if not os.path.isdir(found[-1]):  # noqa: PTH112 (Path.is_dir raises on a name that is too long.)
                 self.problems.warn(place.at("art_folders"), f"There is no folder {quoted(name)}.")
         return tuple(found)
+
+
+def _deck_rules(top: Fields) -> Map | None:
+    rules = top.get("deck_rules")
+    if not isinstance(rules, Map | None):
+        top.error("deck_rules", 'Expected "rules:" here, and below that a list of rules.')
+    return rules if isinstance(rules, Map) and rules else None
 
 
 def _is_source(entry: Any) -> bool:

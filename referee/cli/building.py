@@ -49,10 +49,10 @@ def search(
     game_name: str | None,
     as_json: bool,
 ) -> None:
-    """Look up a card by its name, or find the cards that match every TERM.
+    """Look up a card, or find those that match every TERM.
 
-    TERM is a word anywhere on the card, or a field: type=unit, ink=ruby,amber, type!=land, "cost<=2". With --format,
-    cards that the format does not allow are left out.
+    TERM is a card's name, a word anywhere on the card, or a field: type=unit, ink=ruby,amber, type!=land,
+    "cost<=2". With --format, cards that the format does not allow are left out.
     """
     pool = open_cards(source, game_name)
     cards, text = _as_printed(pool), " ".join(terms)
@@ -243,7 +243,7 @@ def hand(
 @rules_option
 @json_option
 def diff(old: str, new: str, source: str | None, game_name: str | None, as_json: bool) -> None:
-    """The cards to add and to take out, to turn the list OLD into the list NEW."""
+    """The cards added and taken out between two deck lists."""
     pool = open_cards(source, game_name)
     before, after = _noted(pool, old), _noted(pool, new)
     for file, deck in ((old, before), (new, after)):

@@ -1,5 +1,6 @@
 """Whether the fields, values and names that a rule or a search mentions are really in the set."""
 
+import re
 from functools import cached_property
 
 from referee.cards.decks.values import label_key, labels_of, number_in, value_of
@@ -31,7 +32,7 @@ class Pool:
             return card.name
         if self.problems:
             hint = spellings.suggest(written)
-            comma = " Quote a name that holds a comma." if f"{written}," in hint else ""
+            comma = " Quote a name that holds a comma." if "," in hint and written in hint else ""
             self.problems.error(place, f"{quoted(written)} is not a card in this set.{hint}{comma}")
         return written
 
@@ -51,7 +52,9 @@ class Pool:
             return
         others = list(known.values())[:_MAX_COMPARED]
         message = f"No card has {quoted(value)} for {field}."
-        if number_in(value) is None and (meant := nearest(value, others, 0.75)):
+        if re.fullmatch(r"[<>]=? ?[0-9.]+|[0-9]+(\+| ?- ?[0-9]+)", value):
+            self.problems.error(place, f"{message} For a range, write {{min: 1, max: 3}}, or in a search {field}<=3.")
+        elif number_in(value) is None and (meant := nearest(value, others, 0.75)):
             self.problems.error(place, f'{message} Did you mean "{meant}"?')
         else:
             shown = [*map(quoted, others[:12]), *(["more"] if len(others) > 12 else [])]

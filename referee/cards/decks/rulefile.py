@@ -42,6 +42,7 @@ BLANKS = {
 RULE_KEYS = ("id", *SELECTION_KEYS, *BLANKS, "when", "message", "fix", "note")
 BLANK = re.compile(r"\{(\w+)\}")
 
+_NOT_A_NAME = "Quote a name that holds a colon. To ban cards by a field, use never."
 _NO_RULES = DeckRules()
 
 
@@ -244,7 +245,7 @@ class _Reader:
         for name, most, place in entries:
             number = whole_number(most)
             if isinstance(name, dict | list):
-                message = f"Expected a card's name, found {quoted(name)}. Quote a name that holds a colon."
+                message = f"Expected a card's name, found {quoted(name)}. {_NOT_A_NAME}"
                 self.problems.error(place.at(key), message)
             elif number is None or not 0 <= number <= MAX_COPIES:
                 self.problems.error(place.at(key), f"Expected a number of copies for {quoted(name)}.")
@@ -270,6 +271,9 @@ class _Reader:
         if "within" in inner.data:
             inner.check_keys(("within",))
             return replace(self.label_test(field, inner.get("within"), inner.place("within"), is_known), is_within=True)
+        if "not" in inner.data:
+            inner.error("not", "To leave cards out, give them under unless or never.")
+            return NumberTest(field, Bounds())
         inner.check_keys(("min", "max", "within"))
         if is_known:
             self.pool.check_numbers(field, fields.place(field), "It does not match.")
