@@ -32,9 +32,7 @@ def is_xml(text: str) -> bool:
 def read_xml(text: str, cards: CardSet, file: str) -> Deck:
     root, builder = _parse(text, file), DeckBuilder(cards, is_xml=True)
     if root.tag not in ("cockatrice_deck", "deck"):
-        message = (
-            f"Expected a deck from Cockatrice, OCTGN or Magic Online, found XML that begins with <{root.tag[:60]}>."
-        )
+        message = f"Expected a .cod, .o8d or .dek deck, found XML that begins with <{root.tag[:60]}>."
         raise InputError(message, root.place)
     builder.title = next((each.text.strip() for each in root.children if each.tag == "deckname"), "")[:MAX_LINE_LENGTH]
     entries = list(_cards(root, ""))
@@ -51,9 +49,8 @@ def read_xml(text: str, cards: CardSet, file: str) -> Deck:
             builder.problems.error(card.place, "This card has no name that can be read. Export the deck as text.")
         else:
             section = builder.section("side" if flag.lower() == "true" else zone)
-            builder.add(
-                name, count, card.place, section if root.tag == "deck" and zone else _placed(builder, name, section)
-            )
+            is_octgn = root.tag == "deck" and zone
+            builder.add(name, count, card.place, section if is_octgn else _placed(builder, name, section))
     # OCTGN lets each game name its sections, so one that is left over is the main deck.
     if len(unknown) + (builder.parts.main in sections.values()) > 1:
         titles = ", ".join(map(quoted, unknown[:10]))
@@ -73,7 +70,7 @@ def _first(values: dict[str, str], *keys: str) -> str:
 
 def _cards(parent: _Element, zone: str) -> Iterator[tuple[_Element, str]]:
     for element in parent.children:
-        if element.tag in ("card", "cards") and element.attributes:
+        if element.tag == "card" or (element.tag == "cards" and not element.children):
             yield element, zone
         else:
             is_zone = element.tag in ("zone", "section")

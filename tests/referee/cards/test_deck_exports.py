@@ -124,6 +124,7 @@ def test_a_heading_in_angle_brackets_is_not_xml():
         ('<deck>\n<card qty="1">A & B</card></deck>', "line 2: This is not valid XML"),
         ('<deck>\n<card qty="1">Ogre</card>', "not valid XML"),
         ('<deck>\n\n<card qty="x">Ogre</card></deck>', "line 3: Expected a count"),
+        ('<deck><card qty="1">Ogre</card><card>Bolt</card></deck>', 'Expected a count .* for "Bolt"'),
         ('<Deck><Cards CatID="7" Quantity="1"/></Deck>', "has no name"),
         ('<Deck><Cards Quantity="1" Sideboard="maybe" Name="Ogre"/></Deck>', "Expected true or false"),
         ('<?xml version="1.0"?><svg/>', "begins with <svg>"),
