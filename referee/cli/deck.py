@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from referee.cards.cardfile import SPREADSHEET_SUFFIXES
 from referee.cards.decks.lists import read_deck
 from referee.cards.decks.parts import Parts
 from referee.cards.model import CardSet, Deck
@@ -52,6 +53,11 @@ class Collection:
 def open_cards(source: str | None, game_name: str | None, needs_rules: bool = False) -> Collection:
     """With `needs_rules`, cards that have neither a game nor deck rules are those of the game that has rules."""
     name = given_game(game_name)
+    if needs_rules and source and not name and source.lower().endswith(SPREADSHEET_SUFFIXES):
+        # A spreadsheet can hold neither, so there is no need to read it once to find out.
+        cards = _as_usual_game(source)
+        say_problems(cards.warnings)
+        return Collection(_usual_game(), cards)
     try:
         cards = load_cards(source or name or _usual_game().name, name)
     except InputError as error:
