@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from referee.toolkit.outside.state import Layout
 
 MAX_OPTION = 99_999
+_ENTRY = r"[^\S\n]*(?:[-*+#]|\d+\.)[^\w\n]*[A-Za-z]+-\d"
 
 
 class OutsideGame(StandardGame):
@@ -59,20 +60,17 @@ class OutsideGame(StandardGame):
         return Path(place(self.file.parent / name).file)
 
     def _read_rulings(self) -> tuple[Ruling, ...]:
-        given = self.book.rulings
+        given, setting = self.book.rulings, place_of(self.book, "rulings")
         if isinstance(given, Mapping):
             parts = ((id, *str(text).partition(". ")[::2]) for id, text in given.items())
-            entries = [(f"- **{id} {title}.** {text}", place_of(self.book, "rulings")) for id, title, text in parts]
+            entries = [(f"**{id} {title}.** {text}", setting) for id, title, text in parts]
             example = '"G-1": "Turns. Play goes to the left."'
         else:
-            path = self._beside("rulings", given)
-            text = read_text(path)
-            found = re.finditer(r"^[-*] +\*\*.*(?:\n(?![-*] +\*\*|#).*)*", text, re.MULTILINE)
-            entries = [(each[0], Place(str(path), text.count("\n", 0, each.start()) + 1)) for each in found]
+            entries = list(_entries_in(self._beside("rulings", given)))
             example = "- **G-1 Turns.** Play goes to the left."
         rulings: dict[str, Ruling] = {}
-        for entry, where in entries:
-            ruling = next(iter(parse_rulings(entry)), None)
+        for entry, where in entries or [("", setting)]:
+            ruling = next(iter(parse_rulings(" ".join(["-", *entry.split()]))), None)
             if ruling is None or not ruling.text:
                 raise Mistake(f"Write each ruling like this: {example}", where)
             if ruling.id.startswith("R-"):
@@ -123,6 +121,13 @@ class OutsideGame(StandardGame):
         from referee.toolkit.outside.dealer import BookDealer
 
         return BookDealer(rules, random)
+
+
+def _entries_in(path: Path) -> Iterator[tuple[str, Place]]:
+    """Whatever looks as if it is meant as a ruling, without its bullet, up to the next one or a heading."""
+    text = read_text(path)
+    for found in re.finditer(rf"^(?={_ENTRY})[^\S\n]*(?:[-*+]\s)?(.*(?:\n(?!{_ENTRY}|#).*)*)", text, re.MULTILINE):
+        yield found[1], Place(str(path), text.count("\n", 0, found.start()) + 1)
 
 
 def _as_read(value: Any, where: Place) -> Any:

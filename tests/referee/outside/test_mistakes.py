@@ -1,10 +1,12 @@
 """A mistake in a designer's code gives its file and line, and `referee check` finds those that need play."""
 
 import json
+from dataclasses import astuple
 
 import pytest
 
 import referee
+from referee.games import load_rules
 from tests.support.commands import referee_command
 from tests.support.games import HEARTS, TRICKS, edited
 
@@ -109,6 +111,8 @@ def test_a_mistake_in_a_second_file_is_told_there(tmp_path):
     ("text", "said"),
     [
         ("- **H-10 No stop** Text.", "Write each ruling"),
+        ("- H-10 Not bold. Text.", "Write each ruling"),
+        ("## H-10 A heading", "Write each ruling"),
         ("- **R-9 Ours.** Text.", "R-"),
         ("- **H-1 Twin.** Text.", "Two"),
     ],
@@ -119,6 +123,14 @@ def test_a_ruling_that_cannot_be_used_is_not_passed_over(text, said, tmp_path):
     rulings.write_text(lines := f"{rulings.read_text('utf-8')}{text}\n", "utf-8")
     with pytest.raises(referee.InputError, match=f"rulings.md:{len(lines.splitlines())}: .*{said}"):
         referee.load_rules(file)
+
+
+@pytest.mark.parametrize("start", ["* **H-10", "  - **H-10", "**H-10", "-\u00a0**H-10"])
+def test_a_ruling_may_be_listed_in_other_ways(start, tmp_path):
+    file, _ = edited(HEARTS, tmp_path, "Hearts", "Hearts")
+    rulings = file.with_name("rulings.md")
+    rulings.write_text(f"{rulings.read_text('utf-8')}{start}\u00a0Ties.** See\nH-9.\n# Notes\nMore.", "utf-8")
+    assert astuple(load_rules(file).rulings()[-1]) == ("H-10", "Ties", "See H-9.")
 
 
 def failure_of(tmp_path, old, new):
