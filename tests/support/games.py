@@ -6,6 +6,7 @@ from tests.support.scripts import ROOT
 
 HEARTS = ROOT / "examples" / "hearts"
 TRICKS = ROOT / "tests" / "support" / "tricks.py"
+MAGPIE = TRICKS.with_name("magpie.py")
 FOUR = ("Ann", "Bob", "Cy", "Dee")
 
 

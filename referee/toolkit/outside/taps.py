@@ -25,7 +25,7 @@ class BookTaps(StandardTaps[BookRules]):
 
     def route(self, state: BookState, move: Move) -> Route:
         kind, is_open = self.rules.kinds[type(move)], self._is_open(state)
-        taps = [(card if blank is Card else button)(getattr(move, name)) for name, blank in self._blanks(kind)]
+        taps = [self._tap(kind, blank, getattr(move, name)) for name, blank in self._blanks(kind)]
         if kind is self.rules.declared.main:
             return (*taps, button(move.player, move.player)) if is_open else tuple(taps)
         return self._verb(kind, move.player, is_open), *taps
@@ -43,33 +43,49 @@ class BookTaps(StandardTaps[BookRules]):
 
     def _begun(self, state: BookState, picks: Picks) -> tuple[Kind | None, Picks]:
         """The kind of move that the taps lead to, and those of them that fill its blanks."""
-        if not picks or picks[0].kind == CARD:
-            return self.rules.declared.main, picks
+        main = self.rules.declared.main
+        if not picks or (main and picks[0] == self._card(picks[0].key, main.source)):
+            return main, picks
         verbs = {self._verb(kind, picks[0].owner, self._is_open(state)): kind for kind in self.rules.kinds.values()}
         return verbs.get(picks[0]), picks[1:]
 
     def at(self, state: BookState, area: Area, cell: Cell) -> Tap:
         """A card stands for itself only where a move can take it from the table."""
-        sources = [self.rules.zones.named[kind.source] for kind in self.rules.kinds.values() if kind.source]
-        places = [at for at in self.rules.zones.find(state, cell.key) if self.rules.zones.named[at.name] in sources]
-        is_taken_here = any(not self.rules.zones.named[at.name].is_hidden for at in places)
-        return card(cell.key) if is_taken_here else place(cell.key, area.owner)
+        sources = {kind.source for kind in self.rules.kinds.values()}
+        piles = [at.name for at in self.rules.zones.find(state, cell.key) if at.name in sources]
+        pile = next(filter(self._is_face_up, piles), "")
+        return self._card(cell.key, pile) if pile else place(cell.key, area.owner)
+
+    def _is_face_up(self, pile: str) -> bool:
+        return bool(pile) and not self.rules.zones.named[pile].is_hidden
+
+    def _card(self, name: str, source: str) -> Tap:
+        """A card on the table is told apart, by its pile, from another copy that may come out of a hand or the deck."""
+        return card(name, source if self._is_face_up(source) else "")
+
+    def _tap(self, kind: Kind, blank: object, value: str) -> Tap:
+        return self._card(value, kind.source) if blank is Card else button(value)
 
     def face(self, state: BookState, tap: Tap) -> Face:
         return face_of(self.rules.setup.cards, tap.key) if tap.kind == CARD else Face(tap.key)
 
     def prompt(self, state: BookState, picks: Picks) -> str:
         kind, filled = self._begun(state, picks)
+        if not picks and self._is_open(state):
+            return "What happened?"
         if not picks:
-            return "What happened?" if self._is_open(state) else f"What does {state.turn} play?"
+            is_card_legal = any(self.rules.kinds[type(move)] is kind for move in self.legal_moves(state))
+            verb = kind.words.partition(" {")[0] if kind and is_card_legal else ""
+            return f"{state.turn} {verb} which card?" if verb else f"What does {state.turn} do?"
         blanks = self._blanks(kind)[len(filled) :] if kind else []
         return f"Which {blanks[0][0].replace('_', ' ')}?" if blanks else "Whose move is it?"
 
     def others(self, state: BookState, picks: Picks) -> Iterable[Tap]:
         kind, filled = self._begun(state, picks)
         found: list[Tap] = []
-        if kind and (blanks := self._blanks(kind)[len(filled) :]):
-            found += map(card, self.rules.in_play) if blanks[0][1] is Card else map(button, self._choices(blanks[0][1]))
+        blanks = [blank for _, blank in self._blanks(kind)[len(filled) :]] if kind else []
+        if kind and blanks and not (blanks[0] is Card and self._is_face_up(kind.source)):
+            found = [self._tap(kind, blanks[0], value) for value in self._choices(blanks[0])]
         return found if picks else [*found, *self._verbs(state)]
 
     def _verbs(self, state: BookState) -> list[Tap]:
@@ -91,4 +107,4 @@ class BookTaps(StandardTaps[BookRules]):
         values = {name: self._choices(blank)[0] for name, blank in self._blanks(kind)}
         values |= {name: tap.key for name, tap in zip(values, filled, strict=False)}
         move = next(move for move, each in self.rules.kinds.items() if each is kind)
-        return move(next((tap.owner for tap in picks if tap.owner), self.actor(state)), **values)
+        return move(next((tap.owner for tap in picks if tap.kind == BUTTON and tap.owner), self.actor(state)), **values)

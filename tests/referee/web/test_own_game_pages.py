@@ -5,7 +5,9 @@ import pytest
 import referee
 from referee.core.taps import button, card
 from referee.web.picking import token
-from tests.support.games import FOUR, HEARTS, TRICKS, edited
+from tests.support.browser import seen
+from tests.support.companion import served
+from tests.support.games import FOUR, HEARTS, MAGPIE, TRICKS, edited
 
 
 def moves(folder):
@@ -52,6 +54,40 @@ def test_a_mistake_gives_its_file_and_line_and_the_game_goes_on(old, folder, gue
         assert f"tricks.py, line {line}: AssertionError" in said
         tap(guest, card("Red 3"))
     assert moves(folder) == ["Ann plays Red 1", "Bob plays Red 3"]
+
+
+def test_moves_that_name_a_number_a_player_or_a_card_on_the_table(folder, guest_of):
+    referee.Record.create(folder / "a.game", referee.load_rules(MAGPIE), ["Ann", "Bob"])
+    with guest_of(folder) as guest:
+        tap(guest, button("Wagers", "Ann"), button("2"))
+        tap(guest, card("Ring 1"))
+        tap(guest, card("Ring 1", "row"))  # This only reads it, and does not turn up the other copy.
+        tap(guest, card("Cat"))
+        assert "M-3" in tap(guest, button("Robs", "Ann"), button("Ann"))
+        tap(guest, button("Robs", "Ann"), button("Bob"))
+        tap(guest, button("Takes", "Ann"), card("Ring 1", "row"))
+    assert moves(folder) == [
+        "Ann wagers 2",
+        "Ann turns up Ring 1",
+        "Ann turns up Cat",
+        "Ann robs Bob",
+        "Ann takes Ring 1",
+    ]
+
+
+@pytest.mark.slow
+def test_every_card_of_hearts_is_in_view_and_one_tap_plays_it(folder, phone_at):
+    record = referee.Record.create(folder / "a.game", referee.load_rules(HEARTS), FOUR)
+    for move in (*(f"{player} passes" for player in FOUR), "Ann plays 2C"):
+        record.play(move)
+    with served(folder, "--rules", str(HEARTS)) as link:
+        phone = phone_at(f"{link}games/a.game")
+        assert phone.page.locator(".pick").count() == 52
+        for each in phone.page.locator(".pick").all():
+            seen(each)
+        phone.touch(phone.page.locator(".pick", has_text="A♦"))
+        seen(phone.page.locator(".cell", has_text="Ace of Diamonds"))
+    assert moves(folder)[-1] == "Bob plays Ace of Diamonds"
 
 
 def test_a_record_whose_rules_were_not_given_says_so(folder, guest):
