@@ -80,7 +80,7 @@ class Site:
         self.templates.filters.update(worded=self._worded, heading=wording.heading, stop_of=stop_of)
         # A move changes few cells, and drawing them all again would be most of its cost.
         cells = self.templates.get_template("cells.html").module
-        for macro in ("plain_cell", "hex_cell", "card_buttons"):
+        for macro in ("plain_cell", "hex_cell", "card_button"):
             self.templates.globals[macro] = lru_cache(REMEMBERED_CELLS)(getattr(cells, macro))
 
     def prepare(self) -> None:
