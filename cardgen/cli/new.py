@@ -13,17 +13,20 @@ from referee.cards.files import read_text, write_atomically
 from referee.cards.problems import InputError, Place
 from referee.cards.words import listed
 from referee.cards.yamlfile import flow
-from referee.cli.shell import say
+from referee.cli.shell import given_game, rules_flag, rules_option, say
+from referee.core.defining.cards import card_lines
 from referee.core.game import Game
-from referee.games import find_game
+from referee.games import built_in_names, find_game
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--game", "game_name", metavar="GAME", help="Start from this game's starter set.")
+@rules_option
 @click.option("--force", is_flag=True, help="Write into a folder that is not empty, replacing files of the same names.")
 def new(folder: Path, game_name: str | None, force: bool) -> None:
     """Start a card set and a template to edit."""
+    game_name = given_game(game_name)
     game = find_game(game_name) if game_name else None
     _check_target(folder, force)
     files = _game_files(game) if game else _own_files(folder)
@@ -33,7 +36,7 @@ def new(folder: Path, game_name: str | None, force: bool) -> None:
         files[f"{kind}.yaml"] = f"# yaml-language-server: $schema=.schemas/{kind}.json\n" + files[f"{kind}.yaml"]
     for name, text in files.items():
         write_atomically(folder / name, text.encode())
-    cards = shlex.quote((folder / "cards.yaml").as_posix())
+    cards = shlex.quote((folder / "cards.yaml").as_posix()) + (rules_flag(game.name) if game else "")
     say(f"Wrote {shown} in {folder}. Next:")
     say(f"  cardgen preview {cards}    see the cards while you edit them")
     say(f"  cardgen {'kit    ' if game else 'sheets '} {cards}    make the PDF")
@@ -59,8 +62,11 @@ def _own_files(folder: Path) -> dict[str, str]:
 
 def _game_files(game: Game) -> dict[str, str]:
     """A copy of the game's data, and a template that starts from the game's own."""
-    sources = sorted(path for path in game.data_folder.rglob("*") if path.suffix in (".yaml", ".txt"))
-    files = {path.relative_to(game.data_folder).as_posix(): read_text(path) for path in sources}
+    if game.name in built_in_names():
+        sources = sorted(path for path in game.data_folder.rglob("*") if path.suffix in (".yaml", ".txt"))
+        files = {path.relative_to(game.data_folder).as_posix(): read_text(path) for path in sources}
+    else:  # A designer's folder may hold anything, and the cards may be in a spreadsheet or in the rules.
+        files = {"cards.yaml": "\n".join([f"game: {game.name}", *card_lines(game.starter_cards()), ""])}
     keys = "template: template.yaml\n"
     if "board.yaml" in files:
         keys += "board: board.yaml\n"

@@ -13,6 +13,7 @@ from referee.cards.model import CardSet
 from referee.cards.problems import Place, Problems
 from referee.cards.reading import Choices, check_encoding
 from referee.cards.words import field_key
+from referee.cli.shell import given_game, rules_option
 from referee.games import load_cards
 
 
@@ -55,6 +56,15 @@ def _read_pictures(path: Path, problems: Problems) -> CardSet | None:
     return picture_cards(path, problems) if is_picture_source(path) else None
 
 
+def _sources(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    """With --rules, the game's own cards are the default."""
+    if not given and (game := given_game()):
+        return (game,)
+    if not given and not context.resilient_parsing:
+        raise click.MissingParameter(ctx=context, param=parameter)
+    return given
+
+
 def _column(text: str) -> tuple[str, str]:
     field, equals, heading = text.partition("=")
     if not equals or not field_key(field):
@@ -65,7 +75,7 @@ def _column(text: str) -> tuple[str, str]:
 source_flags = gathered(
     "source",
     Source,
-    click.argument("sources", metavar="SOURCE...", nargs=-1, required=True),
+    click.argument("sources", metavar="SOURCE...", nargs=-1, callback=_sources),
     click.option("--sheet", metavar="NAME", multiple=True, help="Only this sheet of a workbook. May repeat."),
     click.option(
         "--column",
@@ -83,6 +93,7 @@ source_flags = gathered(
     ),
     click.option("--template", metavar="T", help="A template file, or a built-in template's name."),
     click.option("--game", metavar="GAME", help="The game of a card file that does not name one."),
+    rules_option,
     click.option("--board", type=FILE, help="A board file to use instead of the set's own."),
     click.option("--size", type=SIZE, help="The card size: poker, bridge, mini, tarot, 63x88, 2.5x3.5in, ..."),
     click.option("--font", type=FILE, multiple=True, help="A TrueType font for letters that the others lack."),
