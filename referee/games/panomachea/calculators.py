@@ -193,7 +193,7 @@ class ScoreCounter(Calculator):
             banks.setdefault(known, []).extend(names)
         _check_copies(catalog, [name for bank in banks.values() for name in bank if name in catalog.copies])
         counts = {player: Counter(_kind(catalog, name) for name in bank) for player, bank in banks.items()}
-        _check_kinds(catalog, counts.values())
+        doubts = _check_kinds(catalog, cards, counts.values())
         scores = {player: _score(each) for player, each in counts.items()}
         winners, width = scoring.front_runners(scores, list(scores)), max(map(len, scores))
         lines = [f"  {player:<{width}}  {score.working} = {score}" for player, score in scores.items()]
@@ -202,21 +202,21 @@ class ScoreCounter(Calculator):
             "winners": winners,
             "sums": {player: score.working for player, score in scores.items()},
         }
-        return Answer([f"{who_won(winners)}.", *lines], json)
+        return Answer([f"{who_won(winners)}.", *lines, *doubts], json)
 
     def page_values(self, cards: CardSet, fields: Mapping[str, str], numbers: Mapping[str, int]) -> dict[str, Any]:
         kinds = {**CLASS_POINTS, "tyche": -TYCHE_PENALTY}
         catalog = read_catalog(cards, Problems())
         banks = [{kind: count for kind in kinds if (count := numbers.get(f"{kind}-{seat}", 0)) > 0} for seat in _SEATS]
-        values = {"kinds": kinds, "seats": _SEATS, "in_deck": _in_deck(catalog), "headline": "", "refusal": None}
+        values = {"kinds": kinds, "seats": _SEATS, "most": _most(catalog, cards), "headline": "", "refusal": None}
         try:
-            _check_kinds(catalog, banks)
+            doubts = _check_kinds(catalog, cards, banks)
         except Illegal as refusal:
             return {**values, "refusal": refusal}
         playing = (seat for seat in _SEATS if banks[seat] or seat < GAME.player_counts[0])
         scores = {f"Player {seat + 1}": _score(banks[seat]) for seat in playing}
         headline = who_won(scoring.front_runners(scores, list(scores))) if any(banks) else ""
-        return {**values, "scores": scores, "headline": headline}
+        return {**values, "scores": scores, "headline": headline, "doubts": doubts}
 
 
 def _read_piles(catalog: Catalog, texts: Sequence[str], cards: CardSet) -> dict[str, list[str]]:
@@ -249,11 +249,21 @@ def _in_deck(catalog: Catalog) -> Counter[str]:
     return known + Counter(dict.fromkeys(CLASS_POINTS, catalog.fighter_count - len(catalog.all_fighters)))
 
 
-def _check_kinds(catalog: Catalog, banks: Collection[Mapping[str, int]]) -> None:
-    in_deck = _in_deck(catalog)
+def _most(catalog: Catalog, cards: CardSet) -> Counter[str]:
+    """The starter set's classes are our guess, so a retail deck may have up to half its Fighters in any one."""
+    allowance = catalog.fighter_count // 2 if GAME.is_starter(cards) else 0
+    return _in_deck(catalog) | Counter(dict.fromkeys(CLASS_POINTS, allowance))
+
+
+def _check_kinds(catalog: Catalog, cards: CardSet, banks: Collection[Mapping[str, int]]) -> list[str]:
+    """Returns a remark for each count that only a guess of ours speaks against."""
+    in_deck, most, doubts = _in_deck(catalog), _most(catalog, cards), []
     for kind, plural in {**scoring.PLURALS, "tyche": "Tyche cards"}.items():
-        if (total := sum(bank.get(kind, 0) for bank in banks)) > in_deck[kind]:
+        if (total := sum(bank.get(kind, 0) for bank in banks)) > most[kind]:
             raise Illegal("R-2", f"That makes {total} {plural}, and the deck has {in_deck[kind]}.")
+        if total > in_deck[kind]:
+            doubts.append(f"Count again: that makes {total} {plural}, and by our guess the deck has {in_deck[kind]}.")
+    return doubts
 
 
 def _score(counts: Mapping[str, int]) -> Score:

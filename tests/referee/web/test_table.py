@@ -81,10 +81,15 @@ def test_the_order_picker_says_what_each_order_does():
 
 def test_the_banks_together_hold_no_more_of_a_class_than_the_deck(guest):
     assert "Player 1 wins" in guest.get("score", params={"basileus-0": 3, "basileus-1": 1}).text
-    for counts in ({"basileus-0": 40}, {"basileus-0": 3, "basileus-4": 2}, {"tyche-1": 25}):
+    for counts in ({"basileus-0": 40}, {"basileus-0": 15, "basileus-4": 15}, {"tyche-1": 25}):
         words = guest.words(guest.get("score", params=counts))
         assert re.search(rf"Not legal R-2 That makes {sum(counts.values())} .*, and the deck has 2?4\.", words)
         assert "wins" not in words
+
+
+def test_a_count_that_only_our_guess_of_the_classes_speaks_against_is_scored_with_a_remark(guest):
+    words = guest.words(guest.get("score", params={"basileus-0": 3, "basileus-4": 2}))
+    assert "Player 1 wins" in words and "that makes 5 Basileis, and by our guess the deck has 4" in words
 
 
 def test_the_round_calculator_speaks_of_its_own_box(guest):
