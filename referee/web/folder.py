@@ -17,6 +17,7 @@ from referee.cards.yamlfile import as_text
 from referee.core.game import Game
 from referee.core.record.file import RecordFile
 from referee.core.record.header import write_header
+from referee.core.record.public import WITHDRAWN
 from referee.core.record.replay import header_lines, is_move_line
 from referee.core.setup import Setup
 from referee.core.steps import is_undo
@@ -68,7 +69,8 @@ def _listing(path: Path, changed: float, size: int) -> GameListing | None:
             players = tuple(map(as_text, header.items("players")))
             game = find_game(header.text("game"))
             is_question = not lines and path.name.startswith(f"{game.name}{_POSITION}-")
-            return GameListing(bare.name, bare.changed, game, players, standing, moves != lines, is_question)
+            defines_cards = moves != lines or f"{WITHDRAWN}define " in text  # Hidden or not.
+            return GameListing(bare.name, bare.changed, game, players, standing, defines_cards, is_question)
     return bare if path.suffix.lower() == _SUFFIX else None
 
 

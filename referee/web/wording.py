@@ -84,6 +84,8 @@ def problem(found: Problem, folder: Path) -> str:
     """Guests are not told where the folder is. A line is named only in what a person typed or has to edit."""
     place, message = found.place, _rephrased(found.message.replace(f"{folder}{os.sep}", ""))
     file = place.file.replace(f"{folder}{os.sep}", "")
+    if file.endswith(".py"):  # A designer's rules may lie anywhere.
+        file = Path(file).name
     if message.startswith(file) or found.message.startswith("The record stops"):
         file = ""
     line = f"line {place.line}" if place.line and (file or not place.file) else ""
