@@ -11,7 +11,7 @@ from typing import NamedTuple
 from referee.cards.problems import InputError
 from referee.checking.failures import Broken
 from referee.checking.sampling import sample_move
-from referee.checking.trial import Played, Trial, makes
+from referee.checking.trial import SAME, Played, Trial, makes
 from referee.core.notation.moves import Adjust, Concede, Move
 from referee.core.record.header import write_header
 from referee.core.record.replay import replay_text
@@ -20,7 +20,6 @@ from referee.core.table import Table
 from referee.core.verdicts import Illegal, MoveError, Notes
 
 LISTED_MOVES_TRIED, OTHER_MOVES_TRIED, LINES_FORCED = 40, 150, 39
-_SAME = "The rules must give the same result every time: use no chance, and keep nothing outside counters and piles."
 
 Listing = dict[tuple[object, ...], Move]
 """The legal moves, whatever the order of the lists in them."""
@@ -37,9 +36,9 @@ def cards_are_conserved(trial: Trial) -> int:
             seen = rules.scores(playout.seen)
             for player, true in rules.scores(playout.truth).items():
                 if not seen[player].low <= true.low == true.high <= seen[player].high:
-                    raise played.failed(f"{player} has {true}, and a spectator makes it {seen[player]}. {_SAME}")
+                    raise played.failed(f"{player} has {true}, and a spectator makes it {seen[player]}. {SAME}")
         if (playout.seen.over, rules.winners(playout.seen)) != (playout.truth.over, rules.winners(playout.truth)):
-            raise played.failed(f"A spectator is wrong about the result. {_SAME}")
+            raise played.failed(f"A spectator is wrong about the result. {SAME}")
     return moves
 
 
@@ -115,7 +114,7 @@ def records_read_back(trial: Trial) -> int:
             standings.append(Table([replace(step, rules=played.rules, state=state)]).as_json())
             state = played.rules.judge(state, move, line=step.verdict.line)
             if step.state != state:
-                raise played.failed(f"Read back, the record gives another game. {_SAME}", lines[:count])
+                raise played.failed(f"Read back, the record gives another game. {SAME}", lines[:count])
         for step in replay.steps[len(lines) + 1 :]:
             if Table([step]).as_json() != standings.pop():
                 raise played.failed("Undo does not restore the game.", [*lines[: len(standings) + 1], "undo"])

@@ -19,6 +19,7 @@ from referee.core.verdicts import MoveError, Verdict
 from referee.simulate.playout import Playout
 
 VARIANTS = 37
+SAME = "The rules must give the same result every time: use no chance, and keep nothing outside counters and piles."
 _NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve")
 
 
@@ -116,7 +117,10 @@ class Played:
         return self.failed(str(error))
 
     def _wrongly_refused(self, error: MoveError, step: Step) -> Failure:
-        dealer = self.playout.dealer
+        dealer, playout = self.playout.dealer, self.playout
+        if len(playout.true_moves) > len(playout.seen_moves):  # The same rules have just accepted it.
+            line = self._line(dealer.hidden(playout.true_moves[-1]))
+            return self.failed(f"A move is accepted once, and then refused: {error} {SAME}", [*self.lines(), line])
         player, moves = dealer.choices(self.playout.truth)
         tried = [self._line(dealer.hidden(dealer.settled(move))) for move in moves if move]
         faults = {line: fault_of(partial(makes, line), step) for line in tried}

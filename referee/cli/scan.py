@@ -8,7 +8,7 @@ from referee.cards.files import read_bytes, write_atomically
 from referee.cards.problems import InputError, Place
 from referee.cards.words import counted
 from referee.cli.confirming import described, faces_option
-from referee.cli.shell import json_option, say, say_json, say_problems
+from referee.cli.shell import given_game, json_option, rules_option, say, say_json, say_problems
 from referee.games import load_cards
 from referee.photos import MAX_PHOTO_BYTES, check_installed
 
@@ -18,6 +18,7 @@ from referee.photos import MAX_PHOTO_BYTES, check_installed
 @click.option("--cards", "source", metavar="SOURCE", help="A card file, or a game's name for its starter set.")
 @faces_option
 @click.option("--marked", metavar="DIR", type=click.Path(path_type=Path), help="Save the photos here, cards outlined.")
+@rules_option
 @json_option
 def scan(photos: tuple[Path, ...], source: str | None, faces: Path | None, marked: Path | None, as_json: bool) -> None:
     """Name the cards in photos.
@@ -26,6 +27,7 @@ def scan(photos: tuple[Path, ...], source: str | None, faces: Path | None, marke
       referee scan bank.jpg --cards panomachea
       referee scan hand.heic --faces scans/
     """
+    source = given_game(source)
     if source is None and faces is None:
         raise click.UsageError("Say which cards to look for, with --cards or --faces.")
     check_installed()

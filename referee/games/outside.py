@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -91,12 +92,17 @@ def _game_in(found: Any, file: Path) -> "OutsideGame":
 @cache
 def installed() -> dict[str, list[Any]]:
     """The entry points, by the key of each one's name. Finding them is slow, so it waits until one may be needed."""
-    from importlib.metadata import entry_points
+    from importlib.metadata import distributions
 
     found: dict[str, list[Any]] = {}
-    for entry in entry_points(group=ENTRY_POINTS):
-        found.setdefault(field_key(entry.name), []).append(entry)
-    return found
+    for package in distributions():
+        # `entry_points()` would fail for all packages if one had a damaged list.
+        with suppress(Exception):
+            for entry in package.entry_points.select(group=ENTRY_POINTS):
+                rivals = found.setdefault(field_key(entry.name), [])
+                if package.name not in [each.dist.name for each in rivals]:
+                    rivals.append(entry)
+    return {key: entries for key, entries in found.items() if entries}
 
 
 def load_all_installed() -> list[Problem]:
@@ -123,7 +129,7 @@ def load_installed(key: str) -> "OutsideGame":
     try:
         found, file = entry.load(), Path(import_module(entry.module).__file__ or "").resolve()
     except (Exception, SystemExit) as error:
-        raise mistake(error, _folder_of(entry.module), package) from None
+        raise mistake(error, _folder_of(entry.value), package) from None
     if not isinstance(found, ModuleType) and hasattr(found, "__module__"):
         file = Path(sys.modules[found.__module__].__file__ or "").resolve()
     game = _game_in(found, file)
@@ -133,11 +139,14 @@ def load_installed(key: str) -> "OutsideGame":
     return game
 
 
-def _folder_of(module: str) -> Path:
+def _folder_of(target: str) -> Path:
+    """That of the package which an entry point leads into, found without running it."""
     from importlib.util import find_spec
 
-    spec = find_spec(module.partition(".")[0])
-    return Path(spec.origin).parent if spec and spec.origin else Path(module)
+    with suppress(ImportError, ValueError):
+        if (spec := find_spec(re.split("[.:]", target)[0])) and spec.origin:
+            return Path(spec.origin).parent
+    return Path(target)
 
 
 def files_of(game: "OutsideGame") -> list[Path]:

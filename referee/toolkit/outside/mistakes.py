@@ -31,7 +31,8 @@ def mistake(error: BaseException, folder: Path, otherwise: Place) -> Mistake:
 
 def _is_in(file: str, folder: Path) -> bool:
     path = Path(file)
-    if not path.is_relative_to(folder) or path.is_relative_to(Path(__file__).parents[2]):
+    libraries = [each for each in (Path(__file__).parents[2], Path(os.__file__).parent) if each.is_relative_to(folder)]
+    if not path.is_relative_to(folder) or any(map(path.is_relative_to, libraries)):
         return False
     return not {"site-packages", "dist-packages"}.intersection(path.relative_to(folder).parts)
 

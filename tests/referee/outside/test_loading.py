@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import referee
+from referee.cli import COMMANDS, main
 from referee.games import find_game, outside, outside_files
 from tests.support.commands import referee_command
 from tests.support.games import HEARTS, TRICKS, edited
@@ -31,16 +32,28 @@ def run(program, *arguments, status=0, packages=None):
     return result.stdout + result.stderr
 
 
+def test_init_writes_a_game_that_passes_the_checks():
+    referee_command("init", "river run")
+    rules = ["--rules", "river run"]
+    result = json.loads(referee_command("check", *rules, "--games", 2, "--json").stdout)
+    assert (result["game"], len(result["held"]), result["ended"]) == ("river-run", 4, 2)
+    assert "--rules" in referee_command("new", *rules, "--players", "Ann,Bob").output
+    assert "G-2" in referee_command("play", "river-run.game", *rules, stdin="red 1\nblue 2\n", status=1).output
+
+
 @pytest.mark.parametrize(
-    ("folder", "name"),
-    [("river run", "river-run"), ("tsf", "my-tsf"), ("card", "my-card"), ("2048", "my-game"), ("Ёж", "ёж")],
+    ("folder", "name"), [("tsf", "my-tsf"), ("card", "my-card"), ("none", "my-none"), ("2048", "my-game"), ("Ёж", "ёж")]
 )
-def test_init_writes_a_game_that_passes_the_checks(folder, name, tmp_path):
+def test_init_gives_the_game_a_name_that_is_free(folder, name):
     referee_command("init", folder)
-    result = json.loads(referee_command("check", "--rules", folder, "--games", 2, "--json").stdout)
-    assert (result["game"], len(result["held"]), result["ended"]) == (name, 4, 2)
-    assert "--rules" in referee_command("new", "--rules", folder, "--players", "Ann,Bob").output
-    assert "G-2" in referee_command("play", f"{name}.game", "--rules", folder, stdin="red 1\nblue 2\n", status=1).output
+    assert referee.load_rules(folder) == name
+
+
+def test_every_command_that_names_a_game_or_opens_a_record_takes_rules():
+    def flags(name):
+        return {flag for parameter in main.get_command(None, name).params for flag in parameter.opts}
+
+    assert [name for name in COMMANDS if "--rules" not in flags(name)] == ["init"]
 
 
 def test_init_replaces_nothing(tmp_path):
@@ -73,7 +86,7 @@ def test_no_other_file_in_a_games_folder_is_run(tmp_path):
     folder = shutil.copytree(HEARTS, tmp_path / "hearts")
     for name in ("__init__", "bot", "taps", "dealer", "box", "calculators", "random"):
         (folder / f"{name}.py").write_text(TELLTALE)
-    referee_command("check", "--rules", folder, "--games", 1, "--moves", 6)
+    referee_command("simulate", "--rules", folder, "--games", 1, "--option", "target=1")
     assert not (folder / "ran").exists()
     assert [path.name for path in outside_files("hearts")] == ["rules.py", "rulings.md", "cards.yaml"]
 
@@ -149,6 +162,8 @@ def packages(tmp_path_factory):
     pytest.importorskip("pip")
     flags = ["--no-index", "--no-deps", "--no-compile", "--disable-pip-version-check", "--target", folder / "site"]
     run("pip", "install", *flags, *folder.glob("*.whl"))
+    (damaged := folder / "site" / "damaged-1.dist-info").mkdir()
+    (damaged / "entry_points.txt").write_text("[referee.games]\nno equals sign\n")
     return folder / "site"
 
 

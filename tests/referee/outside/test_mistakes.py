@@ -181,6 +181,12 @@ def test_check_finds_something_kept_outside_the_counters(tmp_path):
     assert "same result every time" in message
 
 
+def test_check_finds_a_turn_that_is_left_to_chance(tmp_path):
+    dice = '        self.turn = self.after(player, next(globals().setdefault("dice", iter(range(9_999)))))'
+    message, _, _ = failure_of(tmp_path, EFFECT, dice)
+    assert "accepted once, and then refused" in message
+
+
 def test_check_finds_an_effect_that_an_override_breaks(tmp_path):
     message, moves, line = failure_of(tmp_path, EFFECT, f"        assert player == self.turn\n{EFFECT}")
     assert message == f"tricks.py:{line - 1}: AssertionError"
