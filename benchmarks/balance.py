@@ -39,7 +39,7 @@ PLANTS = {
     "pixel-tactics/unit": (None, lambda card: UNIT),
     "pixel-tactics/effect": (None, lambda card: {"order": [BLAST, BLAST | {"to": "enemy_leader"}]}),
     "pixel-tactics/leader": (None, lambda card: {"leader": card["leader"] | LEADER}),
-    "tsf/unit": ("unit", lambda card: UNIT),
+    "tsf/unit": ("unit", lambda card: UNIT | {"cost": 1}),
     "tsf/effect": ("effect", lambda card: {"subtype": "slow", "cost": 0, "attach": None, "abilities": [BLAST]}),
     "tsf/leader": ("leader", lambda card: LEADER),
 }

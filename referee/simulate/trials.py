@@ -43,22 +43,25 @@ def try_cards(
     longest, even = LONGEST_TRIAL * len(games), 1 / len(experiment.setup.players)
     # A leader is in every game of its deck, so only that deck's results can point to it.
     ahead = [deck for deck in experiment.decks if deck.name in deck_wins and deck_wins[deck.name].low > even]
-    leaders = [card for deck in ahead for card in deck.counts("leaders")]
+    leaders = {card: deck.name for deck in ahead for card in deck.counts("leaders")}
     dealt = frozenset().union(*(hand for game in games for hand in game.first_hands))
+    others = [card for card in suspects(games) if card not in leaders]
     trials: dict[str, Trial | None] = {}
-    misses, has_named = 0, False
-    for card in dict.fromkeys([*leaders, *suspects(games)]):
+    misses = 0
+    for card in [*others[:1], *leaders, *others[1:]]:
+        named = [trial for trial in trials.values() if trial and trial.is_too_strong]
+        if card in leaders:
+            # Once a deck is no longer ahead without some other card, its leaders are not under suspicion.
+            if any(each.deck == leaders[card] and each.wins_without.low <= even for each in named):
+                continue
+        elif misses >= (1 if named else MOST_MISSES):
+            break
         # A card that several decks have is tried in the one that wins most.
         owners = [deck.name for deck in experiment.decks if card in deck.counts()]
         owner = max(owners, key=lambda name: deck_wins[name].value if name in deck_wins else 0, default="")
         can_deal = bool(owner) if experiment.decks else card in dealt
         trials[card] = trial = _try(card, owner, experiment, longest, play) if can_deal else None
-        if trial and trial.is_too_strong:
-            has_named = True
-        elif trial and card not in leaders:
-            misses += 1
-            if misses == MOST_MISSES or has_named:
-                break
+        misses += bool(trial and not trial.is_too_strong and card not in leaders)
     return trials
 
 

@@ -6,6 +6,7 @@ to buy are rated directly, as there are too many choices to try.
 
 from collections.abc import Sequence
 from random import Random
+from statistics import median
 
 from referee.core.notation.moves import Move
 from referee.games.tsf.cards import LEADERS, RANGES, Definition
@@ -32,6 +33,8 @@ from referee.games.tsf.state import MAIN_1, MAX_REDRAWN, TOKEN_WORTH, TsfState
 WORTHWHILE = 0.25
 DEAR = 3
 """The cost from which a card is redrawn."""
+STANDOUT = 2.5
+"""A unit worth so many times the usual one is bought before anything else."""
 PATIENCE = 30
 """The turn after which leaders stop keeping out of danger, so that every game ends."""
 MAX_USES = 20
@@ -47,6 +50,11 @@ class Bot:
         self.rules, self.catalog = rules, rules.catalog
         self.appraisal = Appraisal(rules.catalog)
         self.apart = self.catalog.board.distances
+        units = {
+            name: _worth(card) for name, card in self.catalog.cards.items() if not (card.is_effect or card.is_leader)
+        }
+        usual = median(units.values()) if units else 0
+        self.standouts = {name for name, worth in units.items() if worth > STANDOUT * usual}
 
     def __call__(
         self, seen: TsfState, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
@@ -176,7 +184,8 @@ class Bot:
         def appeal(card: Definition) -> float:
             return card.cost + 2 * random.random() + (0 if card.is_effect else max(6 - army, 0) * 0.6)
 
-        card = max((self.catalog.cards[name] for name in offers), key=appeal)
+        wanted = [name for name in offers if name in self.standouts] or offers
+        card = max((self.catalog.cards[name] for name in wanted), key=appeal)
         deploys = [move for move in offers[card.name] if isinstance(move, Deploy)]
         if not deploys:
             return offers[card.name][0]

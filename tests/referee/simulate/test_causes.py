@@ -181,14 +181,14 @@ def test_a_card_at_the_limit_is_left_in_doubt():
 
 def test_findings_lead_with_the_matchup_and_rank_the_cards():
     def play(batch):
-        without = {"Huntress": 0.5, "Elder Druid": 0.2}
+        without = {"Huntress": 0.7, "Elder Druid": 0.2}
         return [1 if game.has_card else without[game.card] for game in batch]
 
     games = [invented(True, decks=("wildwood", "bastion")), invented(False, decks=("bastion", "wildwood"))] * 50
     assert findings(make_report(experiment("tsf"), games, play))[:3] == [
         "Lopsided: wildwood wins 100.0% (96.3 to 100.0) against bastion.",
         "Too strong: Elder Druid. wildwood wins 100% of games with it, and 20% without.",
-        "Too strong: Huntress. wildwood wins 100% of games with it, and 50% without.",
+        "Too strong: Huntress. wildwood wins 100% of games with it, and 70% without.",
     ]
 
 
