@@ -15,6 +15,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import yaml
 
@@ -23,6 +24,7 @@ from referee.cli.simulate import DEFAULT_GAMES
 from referee.games import built_in_names, find_game, load_cards
 from referee.simulate.experiment import Experiment
 from referee.simulate.report import make_report
+from referee.simulate.statistics import rate
 from referee.simulate.wording import figure
 
 UNIT = {"attack": 20, "health": 20}
@@ -94,7 +96,7 @@ def main():
     first, last = map(int, arguments.seeds.split("-"))
     rows = [row for row in ROWS if any(part in row for part in arguments.only)]
     jobs = [(row, seed) for seed in range(first, last + 1) for row in rows]
-    tallies = defaultdict(list)
+    tallies, unchanged = defaultdict(list), defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(arguments.jobs) as pool:
         folder = arguments.keep or Path(scratch)
         folder.mkdir(exist_ok=True)
@@ -103,12 +105,21 @@ def main():
             is_right = named[:1] == [planted] and len(named) <= 2 if planted else not named
             more = sum(trial.gain.samples for trial in report.trials)
             tallies[row].append((is_right, len(set(named) - {planted}), more))
+            if not planted:
+                unchanged[row].append(report)
             tried = "; ".join(f"{each.card} {figure(each.gain, sign='+')} {each.verdict}" for each in report.trials)
             print(f"{'right' if is_right else 'WRONG'} {row} {seed} {planted or '-'}: {tried}", flush=True)
     print(f"\n{'':24}{'Right':>10}{'Other cards named':>20}{'Trial games a run':>20}")
     for row, runs in tallies.items():
         right, others, more = map(sum, zip(*runs, strict=True))
         print(f"{row:24}{f'{right} of {len(runs)}':>10}{others:>20}{more / len(runs):>20.0f}")
+    for row, reports in unchanged.items():
+        print(f"\n{row}: {fmean(report.length.value for report in reports):.0f} moves a game")
+        print(f"  {sum(report.capped for report in reports)} games reached the cap")
+        for name in ("Seat 1", *list(reports[0].decks)[:1]):
+            rates = [(report.seats | report.decks)[name] for report in reports]
+            games = sum(each.samples for each in rates)
+            print(f"  {name} wins {figure(rate(sum(each.value * each.samples for each in rates), games))} of {games}")
 
 
 if __name__ == "__main__":

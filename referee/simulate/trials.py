@@ -70,6 +70,8 @@ def _try(card: str, deck: str, experiment: Experiment, longest: int, play: PlayT
     seats = len(experiment.setup.players)
     # Without deck lists, players who all lack the card are equals, and no games are needed to learn their chances.
     wins: dict[bool, list[float]] = {True: [], False: []} if deck else {True: []}
+    even = Estimate(1 / seats, 1 / seats, 1 / seats, 0)
+    is_leader = any(card in each.counts("leaders") for each in experiment.decks)
     deals = 0
     while True:
         more = min(max(FEWEST_GAMES // len(wins), deals // 2), longest // len(wins) - deals)
@@ -80,11 +82,14 @@ def _try(card: str, deck: str, experiment: Experiment, longest: int, play: PlayT
                 wins[game.has_card].append(win)
         deals += more
         rates = {has_card: rate(sum(each), len(each)) for has_card, each in wins.items()}
-        held, lacked = rates[True], rates.get(False, Estimate(1 / seats, 1 / seats, 1 / seats, 0))
+        held, lacked = rates[True], rates.get(False, even)
         if not held or not lacked:
             return None
         gain = difference(lacked, held)._replace(samples=held.samples + lacked.samples)
-        is_strong, is_cleared = gain.low > TOO_STRONG, gain.value < TOO_STRONG and gain.high < CLEARED
+        # Another leader may not suit the deck. One that only lifts its deck to an even share is needed, not too strong.
+        margins = [gain, difference(even, held)] if is_leader else [gain]
+        is_strong = all(each.low > TOO_STRONG for each in margins)
+        is_cleared = any(each.value < TOO_STRONG and each.high < CLEARED for each in margins)
         if is_strong or is_cleared or deals >= longest // len(wins):
             verdict = "too strong" if is_strong else "cleared" if is_cleared else "undecided"
             return Trial(card, deck or None, held, lacked, gain, verdict)

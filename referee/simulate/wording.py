@@ -36,7 +36,8 @@ def findings(report: Report) -> list[str]:
         found.append(f"Lopsided: {each.winner} wins {figure(each.win_rate)}{against}.")
     for trial in (trial for trial in report.trials if trial.is_too_strong):
         rates = f"{trial.wins_with.value:.0%} of games with it, and {trial.wins_without.value:.0%} without"
-        found.append(f"Too strong: {trial.card}. {trial.deck or 'A player'} wins {rates}.")
+        holder = f"The {trial.deck} deck" if trial.deck else "A player"
+        found.append(f"Too strong: {trial.card}. {holder} wins {rates}.")
     if report.never_played:
         found.append(f"Never played: {_some(report.never_played)}.")
     return found

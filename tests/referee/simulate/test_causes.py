@@ -187,9 +187,15 @@ def test_findings_lead_with_the_matchup_and_rank_the_cards():
     games = [invented(True, decks=("wildwood", "bastion")), invented(False, decks=("bastion", "wildwood"))] * 50
     assert findings(make_report(experiment("tsf"), games, play))[:3] == [
         "Lopsided: wildwood wins 100.0% (96.3 to 100.0) against bastion.",
-        "Too strong: Elder Druid. wildwood wins 100% of games with it, and 20% without.",
-        "Too strong: Huntress. wildwood wins 100% of games with it, and 70% without.",
+        "Too strong: Elder Druid. The wildwood deck wins 100% of games with it, and 20% without.",
+        "Too strong: Huntress. The wildwood deck wins 100% of games with it, and 70% without.",
     ]
+
+
+def test_a_leader_whose_deck_only_needs_it_is_not_named():
+    games = [invented(True, decks=("wildwood", "bastion")), invented(False, decks=("bastion", "wildwood"))] * 50
+    found = make_report(experiment("tsf"), games, lambda batch: [0.55 if game.has_card else 0.1 for game in batch])
+    assert [(trial.gain.low > 0.15, trial.verdict) for trial in found.trials] == [(True, "cleared")] * 2
 
 
 @pytest.mark.parametrize(
