@@ -52,6 +52,7 @@ def test_a_mistake_gives_its_file_and_line_and_the_game_goes_on(old, folder, gue
     with guest_of(folder) as guest:
         said = tap(guest, card("Red 2"))
         assert f"tricks.py, line {line}: AssertionError" in said
+        assert str(tmp_path) not in said
         tap(guest, card("Red 3"))
     assert moves(folder) == ["Ann plays Red 1", "Bob plays Red 3"]
 
