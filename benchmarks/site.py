@@ -61,6 +61,7 @@ def row(name, own, theirs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--starts", type=int, default=5, help="later starts of each kind, each in a new browser")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--browser", default=shutil.which("chromium"), help="the program")
     settings = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as driver:
@@ -75,14 +76,14 @@ def main():
             print(f"First visit: {start(context, address)[1]:.1f} s")
 
         (work / "games").mkdir()
-        times, played = {}, {}
+        times = {}
         with served(work / "games") as link, launch() as context:
             context.add_init_script(STOPWATCH)
             tab, laptop = start(context, address)[0], context.new_page()
-            for name in GAMES:
+            for name in settings.games:
                 tab.page.bring_to_front()
                 own = move_times(tab, name)
-                played[name] = tab.page.url
+                last_game = tab.page.url
                 tab.follow(tab.locator('a[href$="/app/"]').first)
                 laptop.bring_to_front()
                 laptop.goto(link)
@@ -91,11 +92,11 @@ def main():
             f"{'ms':14} moves",
             *(f"{t:>12}" for t in ("site median", "site 95%", "serve median", "serve 95%", "ratio of 95%")),
         )
-        for name, pair in times.items():
-            row(name, *pair)
+        for game, pair in times.items():
+            row(game, *pair)
         row("all", *([each for pair in times.values() for each in pair[side]] for side in (0, 1)))
 
-        for what, where in (("the first page", address), ("a finished game of TSF", played["tsf"])):
+        for what, where in (("the first page", address), (f"the finished game of {name}", last_game)):
             seconds = []
             for _ in range(settings.starts):
                 with launch(offline=True) as context:

@@ -106,7 +106,8 @@ function explain(error) {
   if (error.name === "QuotaExceededError") return ["There is no room for the referee on this phone.", "It needs about 40 MB. Free some space."];
   if (error.name === "SecurityError" && /MIME/.test(error.message)) return ["The server must send .js files as JavaScript.", error.message];
   if (["SecurityError", "NotSupportedError"].includes(error.name) || !navigator.serviceWorker) {
-    const advice = window === top ? "Allow site data for it, or leave private browsing." : `Open it in a tab of its own:\n${HOME}index.html`;
+    const advice = window === top ? "Allow site data for it, or leave private browsing." : "It may, outside this frame.";
+    if (window !== top) Object.assign(element("again"), { textContent: "Open in a new tab", onclick: () => open(location.href) });
     return ["This browser does not let the page store anything.", advice];
   }
   return ["The referee could not be downloaded.", `It needs a connection this once. ${error.message}`];

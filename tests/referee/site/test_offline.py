@@ -41,8 +41,8 @@ def site(launch, tmp_path_factory):
     (work / "extra.csv").write_text("Name,Type,Class,Suit,Power\nThersites,fighter,hero,fire,9\n")
     (work / "mine.yaml").write_text("game: panomachea\ncards: [starter.yaml, extra.csv]\n")
     folder = work / "www" / SUB_PATH
-    own = ["--cards", work / "mine.yaml", "--cards", POOL / "cards.yaml", "--rules", ROOT / "examples" / "hearts"]
-    build(folder, *own)
+    sets = ["panomachea", work / "mine.yaml", POOL / "cards.yaml"]  # The first is the one that a form starts with.
+    build(folder, "--rules", ROOT / "examples" / "hearts", *(f"--cards={source}" for source in sets))
     with file_server(work / "www") as server, launch(work / "profile") as context:
         address = f"http://127.0.0.1:{server.server_port}/{quote(SUB_PATH)}/index.html"
         page = context.new_page()
@@ -67,7 +67,7 @@ new MutationObserver(() => {
 def phone_with_site(site, launch, tmp_path):
     """Each call opens the same phone's browser again, with no network unless asked."""
     shutil.copytree(site.work / "profile", tmp_path / "profile", symlinks=True)
-    return lambda offline=True: launch(tmp_path / "profile", offline=offline)
+    return lambda **settings: launch(tmp_path / "profile", **{"offline": True} | settings)
 
 
 @pytest.fixture
@@ -166,7 +166,7 @@ def test_disputes_calculators_decks_questions_and_the_designers_own(site, phone_
         phone.press("Bob, F2")
         seen(phone.verdict, "PT-8")
 
-        go(tab, "/round").get_by_label("Erebos").check()
+        go(tab, "/round?cards=1").get_by_label("Erebos").check()
         tab.get_by_label("Fighter 1", exact=True).select_option("Hephaestus")
         tab.get_by_label("Fighter 2", exact=True).select_option("Thersites")
         expect(result).to_contain_text("= 12")
@@ -180,7 +180,8 @@ def test_disputes_calculators_decks_questions_and_the_designers_own(site, phone_
         go(tab, "/rulings?game=tsf").get_by_role("searchbox").fill("can I counterattack")
         expect(tab.get_by_role("article").first).to_contain_text("TSF-17")
 
-        tab.follow(go(tab, "/new/panomachea").get_by_role("button", name="Start"))
+        go(tab, "/new/panomachea").get_by_label("mine.yaml").check()
+        tab.follow(tab.get_by_role("button", name="Start"))
         for name in ("Erebos", "Thersites"):
             phone.tap(card(name))
         seen(phone.verdict, "plays Thersites")
@@ -296,8 +297,8 @@ def test_a_record_is_shared_refused_and_deleted(site, phone_with_site, duel, tmp
 
 
 @contextmanager
-def online(site, phone_with_site, folder):
-    with file_server(folder, site.port) as server, phone_with_site(offline=False) as context:
+def online(site, phone_with_site, folder, **settings):
+    with file_server(folder, site.port) as server, phone_with_site(offline=False, **settings) as context:
         yield server, context
 
 
@@ -337,7 +338,8 @@ def test_in_another_sites_frame_it_keeps_its_own_games_across_uploads(site, phon
     for upload in "12":
         frame = f'<iframe src="http://127.0.0.1:{site.port}/{upload}/index.html?v=1" style="{_WHOLE}"></iframe>'
         (tmp_path / "www" / f"{upload}.html").write_text(f'<meta name="viewport" content="width=device-width">{frame}')
-    with online(site, phone_with_site, tmp_path / "www") as (_, context):
+    # Playwright turns off the partitioned storage that Chromium gives to a frame. This turns it on again.
+    with online(site, phone_with_site, tmp_path / "www", args=["--disable-features="]) as (_, context):
 
         def framed(upload):
             page = context.new_page()
