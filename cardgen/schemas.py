@@ -141,6 +141,8 @@ def _deck_rules() -> Schema:
     tests = {"type": "object", "additionalProperties": {"anyOf": [value, section(bounds), section({"within": value})]}}
     cards = {"anyOf": [tests, {"type": "array", "items": tests}]}
     over_field = section({"of": {"description": "A field of the cards.", "type": "string"}, **bounds}, "of")
+    shared = {"description": "Cards that share this field are one card.", "type": "string"}
+    shared_limit = section({"of": shared, "max": number}, "max")
     limited = {"type": ["object", "array", "string"], "additionalProperties": {"type": "integer", "minimum": 0}}
     selection = {
         "in": {"description": "The parts, counted together. Default: all of them.", **_NAMES},
@@ -155,7 +157,7 @@ def _deck_rules() -> Schema:
         "id": {"description": "What a violation cites.", "type": ["string", "number"]},
         **selection,
         "count": {"description": "How many cards there are.", "anyOf": [number, section(bounds)]},
-        "copies": {**number, "description": "The most copies of each card."},
+        "copies": {"description": "The most copies of each card.", "anyOf": [number, shared_limit]},
         "sum": {"description": "A field, added up over every copy.", **over_field},
         "distinct": {"description": "How many different values a field has.", **over_field},
         "only": {"description": "Every card must match.", **cards},

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import FILE, POSTER, Paper, illegal_flag, one_sided_flags, output_flag, parsed
+from cardgen.cli.flags import FILE, POSTER, Paper, format_flag, illegal_flag, one_sided_flags, output_flag, parsed
 from cardgen.cli.output import output_path, stop_at_errors, write_pdf
 from cardgen.cli.source import Source, source_flags
 from cardgen.drawing import units
@@ -35,6 +35,7 @@ def _measure(text: str) -> float:
 @click.command()
 @output_flag
 @click.option("--deck", metavar="LIST", help="A box for this deck: a deck list, or a ready deck's name.")
+@format_flag
 @illegal_flag
 @click.option("--count", type=click.IntRange(1, 50_000), metavar="N", help="A box for this many cards.")
 @click.option("--sleeved", is_flag=True, help="The cards are in sleeves.")
@@ -48,6 +49,7 @@ def box(
     paper: Paper,
     output: Path | None,
     deck: str | None,
+    format: str,
     allow_illegal: bool,
     count: int | None,
     sleeved: bool,
@@ -59,7 +61,7 @@ def box(
     if depth and thickness:
         raise click.UsageError("Give --depth or --thickness, not both.")
     design = source.open()
-    decks = legal_decks(design, [deck] if deck else [], allow_illegal)
+    decks = legal_decks(design, [deck] if deck else [], allow_illegal, format)
     copies = [(card, each) for card, each in copies_to_print(design.cards, decks[0] if decks else None, ()) if each]
     if not copies:
         raise InputError("There is nothing to put in a box: every count is 0.")

@@ -7,30 +7,36 @@ import click
 from cardgen.layout.design import Design
 from referee.cards.model import Card, CardSet, Deck
 from referee.cards.problems import InputError, Place, Problem, quoted
+from referee.cards.words import listed
 from referee.cli.shell import REFUSED, say
 
 
-def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool) -> list[Deck]:
+def legal_decks(design: Design, sources: Sequence[str], allow_illegal: bool, format: str) -> list[Deck]:
     """Each deck, from a file or by a ready deck's name. Exits if one breaks the deck rules."""
     if not sources:
+        if format:
+            raise click.UsageError("--format names the deck rules for --deck, so it needs a deck.")
         return []
+    from referee.cards.decks.checker import check_deck
     from referee.cards.decks.lists import read_deck
-    from referee.core.deckreport import deck_findings, has_deck_rules
+    from referee.core.deckreport import deck_rules, has_deck_rules
     from referee.core.record.header import find_deck
 
     game, cards = design.game, design.cards
     decks = [find_deck(game, source, cards) if game else read_deck(source, cards) for source in sources]
-    is_illegal = False
+    rules, is_illegal = deck_rules(game, cards, format), False
     for source, deck in zip(sources, decks, strict=True):
         for note in deck.notes:
             say(f"note: {source}: {note}", err=True)
-        for finding in deck_findings(game, deck, cards) if has_deck_rules(game, cards) else []:
+        for finding in check_deck(deck, cards, rules) if has_deck_rules(game, cards) else []:
             is_illegal |= not finding.is_note
             lines = f":{','.join(map(str, finding.lines))}" if finding.lines else ""
             level = "note" if finding.is_note else "warning" if allow_illegal else "error"
             say(f"{level}: {source}{lines}: {finding.rule}: {finding.message} {finding.fix}".rstrip(), err=True)
     if is_illegal and not allow_illegal:
         say("Nothing was written. To print the deck as it is, add --allow-illegal.", err=True)
+        if rules.formats and not format:
+            say(f"To check it under a format's rules, add --format {listed(rules.formats, 'or')}.", err=True)
         raise click.exceptions.Exit(REFUSED)
     unknown = [line for deck in decks for line in deck.lines if cards.find(line.name) is None]
     if unknown:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import BLEED, RADIUS, illegal_flag, output_flag
+from cardgen.cli.flags import BLEED, RADIUS, format_flag, illegal_flag, output_flag
 from cardgen.cli.output import progress, say_kept, stop_at_errors
 from cardgen.cli.sheets import only_flag
 from cardgen.cli.source import Source, source_flags
@@ -45,6 +45,7 @@ _FLAG_TARGETS = {
 @click.option("--to", type=click.Choice(["png", "tts", *SHOPS], case_sensitive=False), default="png", show_default=True)
 @output_flag
 @click.option("--deck", metavar="LIST", help="Export exactly this deck: a deck list, or a ready deck's name.")
+@format_flag
 @illegal_flag
 @only_flag
 @click.option("--dpi", type=click.IntRange(10, 1200), help="png: pixels to the inch. [default: 300]")
@@ -64,6 +65,7 @@ def export(
     to: str,
     output: Path | None,
     deck: str | None,
+    format: str,
     allow_illegal: bool,
     only: tuple[str, ...],
     dpi: int | None,
@@ -81,7 +83,7 @@ def export(
     """Write images: PNG files, a Tabletop Simulator game, or files for a print shop."""
     _check_flags(to, base_url)
     design, shop = source.open(), SHOPS.get(to)
-    decks = legal_decks(design, [deck] if deck else [], allow_illegal)
+    decks = legal_decks(design, [deck] if deck else [], allow_illegal, format)
     cards, prints = [], Fingerprints()
     wanted = [each for each in copies_to_print(design.cards, decks[0] if decks else None, only) if each[1]]
     design.forecast([card for card, _ in wanted])

@@ -166,6 +166,7 @@ flip_flag = click.option(
     show_default=True,
     help="The edge that the printer flips on.",
 )
+format_flag = click.option("--format", metavar="NAME", default="", help="Check the deck under this named format.")
 illegal_flag = click.option("--allow-illegal", is_flag=True, help="Print a deck even if it breaks the deck rules.")
 players_flag = click.option("--players", type=int, metavar="N", help="How many players to print for.")
 

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import Paper, illegal_flag, output_flag, paper_flags, players_flag
+from cardgen.cli.flags import Paper, format_flag, illegal_flag, output_flag, paper_flags, players_flag
 from cardgen.cli.output import output_path, print_sections, progress
 from cardgen.cli.sheets import only_flag
 from cardgen.cli.source import Source, source_flags
@@ -20,6 +20,7 @@ from cardgen.layout.referee_link import check_address, with_referee_link
 @click.option("--part", metavar="NAME", multiple=True, help="Only this part of the kit. May repeat.")
 @click.option("--deck", metavar="LIST", multiple=True, help="A player's deck. Repeat it for each player.")
 @click.option("--referee-url", metavar="URL", help="Print a QR code for your `referee site`, on the summary.")
+@format_flag
 @illegal_flag
 @only_flag
 @changed_flag
@@ -34,6 +35,7 @@ def kit(
     deck: tuple[str, ...],
     referee_url: str | None,
     only: tuple[str, ...],
+    format: str,
     allow_illegal: bool,
     changed_since: str | None,
 ) -> None:
@@ -42,7 +44,7 @@ def kit(
         check_address(referee_url)
     design = source.open()
     whole = Kit(design, paper.printing().page_size, paper.bleed, paper.backs, progress("Card"))
-    whole.seat(players, legal_decks(design, deck, allow_illegal))
+    whole.seat(players, legal_decks(design, deck, allow_illegal, format))
     if only:
         whole.only = {card.name for card, _ in copies_to_print(design.cards, None, only)}
     changes = Changes(source, changed_since, design, paper.backs != "none", bool(deck)) if changed_since else None

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.changes import Changes, changed_flag
 from cardgen.cli.decks import copies_to_print, legal_decks
-from cardgen.cli.flags import POSTER, Paper, illegal_flag, output_flag, paper_flags
+from cardgen.cli.flags import POSTER, Paper, format_flag, illegal_flag, output_flag, paper_flags
 from cardgen.cli.output import output_path, print_sections, progress
 from cardgen.cli.source import Source, source_flags
 from cardgen.layout.kit import Kit, Section
@@ -17,6 +17,7 @@ only_flag = click.option("--only", metavar="NAME", multiple=True, help="Only thi
 @click.command()
 @output_flag
 @click.option("--deck", metavar="LIST", help="Print exactly this deck: a deck list, or a ready deck's name.")
+@format_flag
 @illegal_flag
 @only_flag
 @changed_flag
@@ -28,6 +29,7 @@ def sheets(
     output: Path | None,
     deck: str | None,
     only: tuple[str, ...],
+    format: str,
     allow_illegal: bool,
     changed_since: str | None,
 ) -> None:
@@ -35,7 +37,7 @@ def sheets(
     if paper.paper == POSTER:
         raise click.BadParameter("poster is for mats. Name a paper size, such as a3.", param_hint="--paper")
     design = source.open()
-    decks = legal_decks(design, [deck] if deck else [], allow_illegal)
+    decks = legal_decks(design, [deck] if deck else [], allow_illegal, format)
     kit = Kit(design, paper.printing().page_size, paper.bleed, progress=progress("Card"))
     backs = paper.backs or "none"
     changes = Changes(source, changed_since, design, backs != "none", bool(decks)) if changed_since else None

@@ -72,9 +72,9 @@ class CardReader:
         columns = frozenset(map(field_key, self.found.headings))
         cards = replace(cards, cards=checked, notes=(*self.found.notes, *cards.notes), columns=columns)
         if cards.deck_rules and (cards.cards or cards.is_partial):
-            from referee.cards.decks.rulefile import check_rules
+            from referee.cards.decks.rulefile import checked_rules
 
-            check_rules(cards, self.problems, has_game=self.found.needs_names)
+            return checked_rules(cards, self.problems, has_game=self.found.needs_names)
         return cards
 
     def source(self, path: Path, stored: Choices) -> CardSet:
@@ -191,7 +191,10 @@ class CardReader:
 def _deck_rules(top: Fields) -> Map | None:
     rules = top.get("deck_rules")
     if not isinstance(rules, Map | None):
-        top.error("deck_rules", 'Expected "rules:" here, and below that a list of rules.')
+        from referee.cards.decks.rulefile import holds_rules
+
+        report = top.problems.error if holds_rules(rules) else top.problems.warn
+        report(top.place("deck_rules"), 'This is not read. Expected "rules:" here, and below that a list of rules.')
     return rules if isinstance(rules, Map) and rules else None
 
 

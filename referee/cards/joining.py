@@ -13,6 +13,7 @@ def joined(lead: CardSet, parts: Sequence[CardSet], problems: Problems) -> CardS
     """The cards of `parts`, in order, under the title, template and settings of `lead`."""
     everyone = [lead, *parts]
     with_game = next((part for part in everyone if part.game), lead)
+    rules = next((part.deck_rules for part in everyone if part.deck_rules), None)
     for part in parts:
         if part.game and field_key(part.game) != field_key(with_game.game or ""):
             message = f"These cards are for {part.game}, and the others for {with_game.game}. Print them separately."
@@ -20,12 +21,14 @@ def joined(lead: CardSet, parts: Sequence[CardSet], problems: Problems) -> CardS
         if part.template and _template(part) != _template(lead):
             message = f"{quoted(part.template)} is not used, because all the cards of one run share one template."
             problems.warn(part.settings.place("template"), message)
+        if part.deck_rules and part.deck_rules is not rules:
+            problems.warn(part.settings.place("deck_rules"), "These are not used, because another file gives them too.")
     return replace(
         lead,
         cards=tuple(card if part is lead else _moved(card, part, lead) for part in parts for card in part),
         game=with_game.game,
         board=next((part.board for part in everyone if part.board), None),
-        deck_rules=next((part.deck_rules for part in everyone if part.deck_rules), None),
+        deck_rules=rules,
         notes=tuple(dict.fromkeys(note for part in everyone for note in part.notes)),
         art_folders=tuple(dict.fromkeys(folder for part in everyone for folder in part.art_folders)),
         files=tuple(dict.fromkeys(file for part in everyone for file in part.files)),

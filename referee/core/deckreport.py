@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-from referee.cards.decks.checker import check_deck
+from referee.cards.decks.checker import UNKNOWN_PART, check_deck
 from referee.cards.decks.rulefile import game_rules, rules_of
 from referee.cards.decks.rules import DeckRules
 from referee.cards.decks.values import labels_of
@@ -18,6 +18,7 @@ from referee.core.game import Game
 
 READING = "reading"
 """In place of a rule's id, for a guess at how a list is meant."""
+NO_RULES = "no-rules"
 LONGEST_BAR = 40
 
 
@@ -78,7 +79,7 @@ class DeckReport:
         parts, counts = self.rules.parts, self.counts
         about = {parts.main: ", ".join(f"{kind} {count}" for kind, count in self.types.items())}
         for part in counts:
-            if part == parts.like("leaders") or (part != parts.main and self.rules.least(part) == 1):
+            if self.rules.leads(part):
                 about[part] = " & ".join(list(self.deck.counts(part))[:10])
         width = max(10, *(len(parts.title(part)) + 1 for part in counts))
         return [
@@ -133,18 +134,28 @@ def check_parts(game: Game, cards: CardSet, problems: Problems) -> None:
         problems.error(cards.deck_rules.place("parts"), message)
 
 
-def deck_findings(game: Game | None, deck: Deck, cards: CardSet) -> list[Finding]:
-    return check_deck(deck, cards, deck_rules(game, cards))
+def findings_in_play(game: Game, deck: Deck, cards: CardSet, needed: str) -> list[Finding]:
+    """Whatever rules a card file gives, the game cannot be played without its own rule with the id `needed`."""
+    rules, own = deck_rules(game, cards), _own_rules(game)
+    findings = check_deck(deck, cards, rules)
+    if any(each.rule == UNKNOWN_PART for each in findings):
+        fix = f'Give the card file\'s `deck_rules` the line "parts: [{", ".join(own.parts.titles)}]".'
+        return [replace(each, fix=fix) if each.rule == UNKNOWN_PART else each for each in findings]
+    if rules.rules != own.rules and all(each.is_note for each in findings):
+        findings += [each for each in check_deck(deck, cards, own) if each.rule == needed and not each.is_note]
+    return findings
 
 
 def report_deck(game: Game | None, deck: Deck, cards: CardSet, strict: bool = False, format: str = "") -> DeckReport:
-    """With `strict`, what a rule would only note is a violation. Under a card file's own rules, so is every note."""
+    """With `strict`, every note is a violation."""
     rules = deck_rules(game, cards, format)
     findings, guesses = check_deck(deck, cards, rules), deck.notes
+    if not rules.rules:
+        fix = 'Give some under "rules:", indented below "deck_rules:".'
+        findings.append(Finding(NO_RULES, "There are no rules, so only the names were checked.", fix=fix, is_note=True))
     if strict:
         findings = [replace(each, is_note=False) for each in findings]
-    if strict and cards.deck_rules:
-        findings, guesses = [*findings, *map(_as_violation, guesses)], ()
+        findings, guesses = [*findings, *(_as_violation(each, deck) for each in guesses)], ()
     remarks = (f"{each.rule}: {each.message} {each.fix}".strip() for each in findings if each.is_note)
     types: Counter[str] = Counter()
     costs: Counter[int] = Counter()
@@ -160,8 +171,9 @@ def report_deck(game: Game | None, deck: Deck, cards: CardSet, strict: bool = Fa
     return DeckReport(deck, rules, violations, (*guesses, *remarks), dict(types.most_common()), curve)
 
 
-def _as_violation(note: str) -> Finding:
+def _as_violation(note: str, deck: Deck) -> Finding:
     line = re.match(r"Line ([0-9]+): ", note)
     message = note[line.end() :][:1].upper() + note[line.end() + 1 :] if line else note
-    fix = "Write the list so that nothing has to be guessed: a heading over each part, and # before each remark."
+    start = "Export the deck as text, and write it" if deck.is_xml else "Write the list"
+    fix = f"{start} so that nothing has to be guessed: a heading over each part, and # before each remark."
     return Finding(READING, message, lines=(int(line[1]),) if line else (), fix=fix)

@@ -34,3 +34,14 @@ def test_the_examples_fit_the_schema():
 @pytest.mark.parametrize("rule", [{"copies": 3}, {"id": "X", "copys": 3}, {"id": "X", "sum": {"max": 3}}])
 def test_a_mistake_does_not_fit_the_schema(rule):
     assert not Draft7Validator(SCHEMA).is_valid({"rules": [rule]})
+
+
+@pytest.mark.parametrize("command", ["sheets", "kit", "box"])
+def test_a_deck_that_is_legal_only_in_a_format_is_printed_under_it(cardgen, tmp_path, command):
+    rules = "{rules: [{id: A, count: 40}], formats: {quick: {rules: [{id: A, count: 30}]}}}"
+    (tmp_path / "cards.yaml").write_text(f"deck_rules: {rules}\ncards: [{{name: Scout}}]", "utf-8")
+    (tmp_path / "deck.txt").write_text("30 Scout", "utf-8")
+    words = [command, tmp_path / "cards.yaml", "--deck", tmp_path / "deck.txt", "-o", "out.pdf"]
+    refused = cardgen(*words)
+    assert (refused.status, "--format quick" in refused.err) == (1, True)
+    assert cardgen(*words, "--format", "quick").status == 0

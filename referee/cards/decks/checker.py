@@ -10,10 +10,11 @@ from referee.cards.decks.filters import Range
 from referee.cards.decks.formulas import CannotTell, Entry
 from referee.cards.decks.rulefile import BLANK
 from referee.cards.decks.rules import DeckRules, Rule
-from referee.cards.decks.values import labels_of, number_in, number_text, value_of
+from referee.cards.decks.values import label_key, labels_of, number_in, number_text, value_of
 from referee.cards.model import CardSet, Deck, DeckLine, Finding
 from referee.cards.problems import quoted
 from referee.cards.words import counted, listed
+from referee.cards.yamlfile import as_text
 
 UNKNOWN_CARD = "unknown-card"
 UNKNOWN_PART = "unknown-part"
@@ -65,6 +66,16 @@ def _entries(lines: Iterable[DeckLine], cards: CardSet) -> list[Entry]:
     return [Entry(name, cards.find(name), tuple(own)) for name, own in by_name.items()]
 
 
+def _by_field(entries: Iterable[Entry], field: str) -> list[Entry]:
+    """Cards that share a value are one card, called by that value. One with none goes by its name."""
+    found: dict[str, Entry] = {}
+    for entry in entries:
+        name = (as_text(value_of(entry.card, field)).strip() if entry.card else "") or entry.name
+        first = found.get(label_key(name), Entry(name, entry.card, ()))
+        found[label_key(name)] = first._replace(card=first.card or entry.card, lines=first.lines + entry.lines)
+    return list(found.values())
+
+
 def _lines(entries: Iterable[Entry]) -> tuple[int, ...]:
     return tuple(sorted({line.place.line for entry in entries for line in entry.lines if line.place.line}))
 
@@ -88,8 +99,21 @@ class _Checker:
     def unknown_parts(self) -> Iterator[Finding]:
         for part in dict.fromkeys(line.section for line in self.deck.lines if line.section not in self.contents):
             fix = f"Move these cards under {listed(map(quoted, self.parts.titles.values()), 'or')}, or remove them."
+            if self.deck.is_xml and part == "side":
+                fix = self.xml_advice() or "Move these cards to the main deck, or remove them."
             message = f"A deck has no {self.parts.spoken(part)} under these rules."
             yield Finding(UNKNOWN_PART, message, None, self.deck.line_numbers(section=part), fix)
+
+    def xml_advice(self) -> str:
+        """Cockatrice and Magic Online have no place for a commander."""
+        part = next(filter(self.rules.leads, self.parts.titles), None)
+        if not part or self.contents[part] or self.parts.like("side"):
+            return ""
+        title = self.parts.title(part)
+        return (
+            f"This file does not say which card is the {title}. Put it alone in the sideboard and save again,"
+            f' or export the deck as text and put it under the heading "{title}".'
+        )
 
     def findings(self, rule: Rule) -> list[Finding]:
         try:
@@ -137,6 +161,8 @@ class _Checker:
             part, *others = rule.cards.parts
             if not others and part != self.parts.main and not self.contents[part]:
                 fix += f' under the heading "{self.parts.title(part)}"'
+                if self.deck.is_xml and self.rules.leads(part):
+                    fix = self.xml_advice().removesuffix(".") or fix
             names = listed(entry.name for entry in entries[:20])
             yield self.finding(rule, entries, message, f"{fix}.", _amounts(size, allowed) | {"values": names})
 
@@ -182,7 +208,7 @@ class _Checker:
     def copies(self, rule: Rule, entries: list[Entry], allowed: Range) -> Iterator[Finding]:
         """Ban lists too, which give each card its own limit."""
         within = f" in the format {self.rules.format}" if rule in self.rules.formats.get(self.rules.format, ()) else ""
-        for entry in entries:
+        for entry in _by_field(entries, rule.of) if rule.of else entries:
             limit = allowed.high if rule.check == "copies" else rule.limits.get(entry.name)
             if not entry.card or limit is None or entry.copies <= limit:
                 continue

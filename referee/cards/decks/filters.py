@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from referee.cards.decks.formulas import Contents, Formula, Reference, worked_out
-from referee.cards.decks.values import label_key, labels_of, number_in, number_text, value_of
+from referee.cards.decks.values import TICKS, labels_of, number_in, number_text, value_of, whole_label
 from referee.cards.model import Card
 from referee.cards.words import listed
 
@@ -52,12 +53,14 @@ class LabelTest:
 
     def passes(self, card: Card) -> bool:
         own = labels_of(card, self.field).keys()
-        if self.is_within:
-            return own <= self.labels.keys()
         if not own:
-            return "false" in self.labels
-        whole = value_of(card, self.field)
-        return not own.isdisjoint(self.labels) or (isinstance(whole, str) and label_key(whole) in self.labels)
+            return self.is_within or "false" in self.labels
+        has_them = own <= self._wanted if self.is_within else not own.isdisjoint(self._wanted)
+        return has_them or whole_label(card, self.field) in self._wanted
+
+    @cached_property
+    def _wanted(self) -> set[str]:
+        return {*self.labels, *(tick for label in self.labels for tick in TICKS.get(label, ()))}
 
     def __str__(self) -> str:
         field, labels = self.field.replace("_", " "), list(self.labels.values())[:12]

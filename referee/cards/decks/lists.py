@@ -132,13 +132,19 @@ def _from_workbook(data: bytes, cards: CardSet, file: str) -> Deck:
 
 def _read_sheet(builder: DeckBuilder, sheet: Sheet) -> None:
     keys = [field_key(cell) for cell in sheet.header.cells]
+    section_keys = (*_SECTION_KEYS, "part") if builder.names.cards.deck_rules else _SECTION_KEYS
     name_key, count_key, section_key = (
-        next((key for key in wanted if key in keys), "") for wanted in (_NAME_KEYS, _COUNT_KEYS, _SECTION_KEYS)
+        next((key for key in wanted if key in keys), "") for wanted in (_NAME_KEYS, _COUNT_KEYS, section_keys)
     )
     if keys.count(name_key) > 1 or sum(key in _COUNT_KEYS for key in keys) > 1:
         message = "There is more than one column of names or of counts. Keep one of each, and add a Section column."
         raise InputError(message, Place(sheet.file, sheet.header.number))
     section_columns = [] if count_key else [key for key in keys if builder.section(key) and key not in _SECTION_KEYS]
+    read = (name_key, count_key, section_key, *section_columns)
+    for column, heading in enumerate(sheet.header.cells):
+        if keys[column] not in read and _is_about_parts(builder, sheet, column):
+            text = f'the column {quoted(heading)} was not read. To say where each card goes, use one called "Section".'
+            builder.note(Place(sheet.file, sheet.header.number), text)
     uncounted = []
     for row in sheet.rows:
         place, filled = Place(sheet.file, row.number), [cell for cell in row.cells if cell]
@@ -164,6 +170,15 @@ def _read_sheet(builder: DeckBuilder, sheet: Sheet) -> None:
             builder.add(name, count.strip("xX× ") or count or 1, place, builder.section(written))
     if uncounted:
         builder.notes.append(f"There is no count on {lines_named(uncounted)}, so each is one copy.")
+
+
+def _is_about_parts(builder: DeckBuilder, sheet: Sheet, column: int) -> bool:
+    """Such as `Sideboard` beside `Count`, or a column of `main` and `side` under some other heading."""
+    cells = {cell for row in sheet.rows for cell in row.cells[column : column + 1] if cell}
+    if builder.section(sheet.header.cells[column]):
+        return bool(cells - {"0"})
+    parts = set(map(builder.section, cells))
+    return None not in parts and bool(parts - {builder.parts.main})
 
 
 def _no_such_part(builder: DeckBuilder, written: str, place: Place) -> None:

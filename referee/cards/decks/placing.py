@@ -31,7 +31,8 @@ class Placer:
         """`headed` are the parts that have a heading. A list `is_sorted` if it has headings such as `Units`."""
         self.entries, self.rules, self.headed, self.is_sorted = entries, rules, headed, is_sorted
         self.parts, self.main = rules.parts, rules.parts.main
-        self.side, self.leaders = rules.parts.like("side"), rules.parts.like("leaders")
+        self.side = rules.parts.like("side")
+        self.leaders = next(filter(rules.leads, rules.parts.titles), None)
         self.others = [part for part in rules.parts.titles if part not in (self.main, self.side)]
         self.notes: list[str] = []
 
@@ -46,6 +47,8 @@ class Placer:
             self._find_side_deck(self.side)
         if self.leaders and not self.side and all(each.section != self.leaders for each in self.entries):
             self._find_commander(self.leaders)
+        for part in filter(self.rules.leads, self.others):
+            self._find_only_choice(part)
         return self.notes
 
     def _home(self, entry: Listed) -> str | None:
@@ -105,6 +108,14 @@ class Placer:
         choices += [blocks[-1], blocks[0]] if len(blocks) > 1 and self.rules.least(part) else []
         fitting = (each for each in choices if 0 < _copies(each) <= _MOST_COMMANDERS and self._admits(part, each))
         self._set_apart(part, next(fitting, []))
+
+    def _find_only_choice(self, part: str) -> None:
+        """Rules may say what a leader is and not keep it out of the main deck. Just one card may fit even so."""
+        loose = [entry for entry in self.entries if entry.card and not entry.section]
+        fitting = [entry for entry in loose if self._admits(part, [entry])]
+        is_empty = all(entry.section != part for entry in self.entries)
+        if is_empty and len(fitting) < len(loose) and _copies(fitting) == self.rules.least(part):
+            self._set_apart(part, fitting)
 
     def _admits(self, part: str, entries: Iterable[Listed]) -> bool:
         return all(not entry.card or self.rules.admits(part, entry.card) for entry in entries)

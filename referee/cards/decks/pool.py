@@ -1,14 +1,16 @@
 """Whether the fields, values and names that a rule or a search mentions are really in the set."""
 
 import re
+from collections.abc import Collection
 from functools import cached_property
 
-from referee.cards.decks.values import label_key, labels_of, number_in, value_of
-from referee.cards.model import CardSet
+from referee.cards.decks.values import TICKS, label_key, labels_of, number_in, value_of, whole_label
+from referee.cards.model import TEXT_KEYS, CardSet
 from referee.cards.problems import Place, Problems, nearest, quoted, suggest
 from referee.cards.words import listed
 
 _MAX_COMPARED = 2_000
+_JOINT = re.compile(r" ?[&+] ?| and | or | ")
 
 
 class Pool:
@@ -16,6 +18,8 @@ class Pool:
         """Without `problems` nothing is checked. Nor is it in a partial set, whose other cards are not known."""
         self.cards, self.problems = cards, None if cards.is_partial else problems
         self._labels: dict[str, dict[str, str]] = {}
+        self._wholes: dict[str, set[str]] = {}
+        self._joined: dict[str, dict[str, list[str]]] = {}
         self._checked_for_numbers: set[str] = set()
 
     @cached_property
@@ -46,9 +50,10 @@ class Pool:
 
     def check_value(self, field: str, value: str, place: Place) -> None:
         """A misspelling is an error. Any other value may be that of a card that is not designed yet."""
-        if not self.problems or label_key(value) in (known := self.labels(field)) or label_key(value) == "false":
+        if not self.problems or (key := label_key(value)) == "false":
             return
-        if "," in value and any(label_key(str(value_of(card, field))) == label_key(value) for card in self.cards):
+        known = self.labels(field)
+        if any(each in known for each in (key, *TICKS.get(key, ()))) or key in self._wholes[field]:
             return
         others = list(known.values())[:_MAX_COMPARED]
         message = f"No card has {quoted(value)} for {field}."
@@ -60,6 +65,20 @@ class Pool:
             shown = [*map(quoted, others[:12]), *(["more"] if len(others) > 12 else [])]
             self.problems.warn(place, message + (f" They have {listed(shown)}." if shown else ""))
 
+    def check_joined(self, field: str, named: Collection[str], place: Place) -> None:
+        """`Red & Green` is one value, which a rule about red would pass over. `named` are those that it spells out."""
+        if not self.problems or field in TEXT_KEYS:
+            return
+        if field not in self._joined:
+            known = self.labels(field)
+            pieces = {key: [label_key(piece) for piece in _JOINT.split(text)] for key, text in known.items()}
+            self._joined[field] = {key: own for key, own in pieces.items() if own[1:] and set(own) <= known.keys()}
+        for key, own in self._joined[field].items():
+            if key not in named and (not named or any(piece in named for piece in own)):
+                message = f"{quoted(self.labels(field)[key])} is read as one value for {field}."
+                self.problems.warn(place, f"{message} If it is several, put commas between them on the card.")
+                return
+
     def check_numbers(self, field: str, place: Place, outcome: str) -> None:
         if not self.problems or field in self._checked_for_numbers:
             return
@@ -69,14 +88,14 @@ class Pool:
         if others and len(others) == len(given):
             self.problems.error(place, f"This needs numbers, and {field} holds values such as {quoted(given[0][1])}.")
         elif others:
-            card, value = others[0]
-            self.problems.warn(place, f"{card.name} has {quoted(value)} for {field}, which is not a number. {outcome}")
+            shown = [f"{card.name} has {quoted(value)}" for card, value in others[:5]]
+            shown += [f"{len(others) - 5} more have the like"] if others[5:] else []
+            self.problems.warn(place, f"{listed(shown)} for {field}, which is not a number. {outcome}")
 
     def labels(self, field: str) -> dict[str, str]:
         if field not in self._labels:
             # Few values differ, and each is split only once.
-            examples = {repr(value_of(card, field)): card for card in self.cards}
-            self._labels[field] = {
-                key: text for card in examples.values() for key, text in labels_of(card, field).items()
-            }
+            examples = {repr(value_of(card, field)): card for card in self.cards}.values()
+            self._labels[field] = {key: text for card in examples for key, text in labels_of(card, field).items()}
+            self._wholes[field] = {whole_label(card, field) for card in examples}
         return self._labels[field]

@@ -9,7 +9,7 @@ from referee.cards.decks.filters import Bounds, Filter, LabelTest, NumberTest
 from referee.cards.decks.formulas import BadFormula, Formula, Reference, parse_formula
 from referee.cards.decks.parts import Parts, squeezed, usual_title
 from referee.cards.decks.pool import Pool
-from referee.cards.decks.rules import DeckRules, Rule, Selection
+from referee.cards.decks.rules import LIST_IDS, DeckRules, Rule, Selection
 from referee.cards.decks.values import label_key, number_in, number_text
 from referee.cards.fields import Fields, whole_number
 from referee.cards.model import MAX_COPIES, CardSet
@@ -25,7 +25,7 @@ MAX_NAMES = 100_000
 LONGEST_MESSAGE = 500
 
 KEYS = ("parts", "hand", "rules", "formats")
-FORMAT_KEYS = ("banned", "limited", "rules")
+FORMAT_KEYS = (*LIST_IDS, "rules")
 SELECTION_KEYS = ("in", "where", "unless")
 _AMOUNTS = ("found", "min", "max", "by")
 BLANKS = {
@@ -53,8 +53,36 @@ def rules_of(cards: CardSet, base: DeckRules = _NO_RULES) -> DeckRules:
     return _Reader(Problems(), Pool(cards, None)).read(cards.deck_rules, base if cards.game else None)
 
 
-def check_rules(cards: CardSet, problems: Problems, has_game: bool) -> None:
-    _Reader(problems, Pool(cards, problems)).read(cards.deck_rules or Map(), _NO_RULES if has_game else None)
+def checked_rules(cards: CardSet, problems: Problems, has_game: bool) -> CardSet:
+    """The set, without its `deck_rules` if they are something else: format 1 let a file hold any key."""
+    data, own = cards.deck_rules or Map(), Problems()
+    found = problems if holds_rules(data) else own
+    try:
+        _Reader(found, Pool(cards, found)).read(data, _NO_RULES if has_game else None)
+        own.raise_errors()
+    except InputError as error:
+        if found is problems:
+            raise
+        first = error.problems[0]
+        problems.warn(first.place, f"{first.message} `deck_rules` holds no rule, so it is not read.")
+        return replace(cards, deck_rules=None)
+    return cards
+
+
+def holds_rules(value: object) -> bool:
+    """Whether this has a rule or a ban list in it, even a faulty or a misplaced one."""
+    keys = {field_key(key): item for key, item in value.items()} if isinstance(value, dict) else {"": value}
+    return (
+        any(each.keys() & {"id", *BLANKS} for each in _mappings(keys.get("rules")))
+        or any(each.keys() & FORMAT_KEYS for each in _mappings(keys.get("formats")))
+        or any("id" in each and each.keys() & BLANKS for item in keys.values() for each in _mappings(item))
+    )
+
+
+def _mappings(value: object) -> list[dict[str, object]]:
+    """It and its items, as far as they are mappings."""
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [each for each in (value, *items) if isinstance(each, dict)]
 
 
 def game_rules(data: Map) -> DeckRules:
@@ -114,9 +142,7 @@ class _Reader:
         for key in section.data:
             fields, everywhere = section.section(key), Selection(tuple(self.parts.titles))
             fields.check_keys(FORMAT_KEYS)
-            lists = (
-                self.check(fields, Rule(kind, everywhere, kind)) for kind in ("banned", "limited") if kind in fields
-            )
+            lists = (self.check(fields, Rule(kind, everywhere, kind)) for kind in LIST_IDS if kind in fields)
             found[spellings.get(key, key)] = (*self.rules(fields), *lists)
         return found
 
@@ -181,7 +207,7 @@ class _Reader:
         if key in ("banned", "limited"):
             return replace(rule, limits=self.limits(fields, key))
         if key == "copies":
-            return replace(rule, bounds=Bounds(high=self.formula(fields, key)))
+            return self.copies(fields, rule)
         if key == "count" and not isinstance(value, dict):
             exactly = self.formula(fields, key)
             return replace(rule, bounds=Bounds(exactly, exactly))
@@ -191,9 +217,27 @@ class _Reader:
         inner = fields.section(key)
         inner.check_keys(("min", "max") if key == "count" else ("of", "min", "max"))
         of = "" if key == "count" else field_key(inner.text("of", None))
-        if of and self.pool.check_field(of, inner.place("of")) and key == "sum":
-            self.pool.check_numbers(of, inner.place("of"), "It counts as 0.")
+        if of and self.pool.check_field(of, inner.place("of")):
+            if key == "sum":
+                self.pool.check_numbers(of, inner.place("of"), "It counts as 0.")
+            else:
+                self.pool.check_joined(of, (), inner.place("of"))
         return replace(rule, of=of, bounds=self.bounds(inner, may_be_negative=key == "sum"))
+
+    def copies(self, fields: Fields, rule: Rule) -> Rule:
+        key, of = "copies", ""
+        if isinstance(fields.get(key), dict):
+            fields, key = fields.section(key), "max"
+            fields.check_keys(("of", "max"))
+            if of := field_key(fields.text("of")):
+                self.pool.check_field(of, fields.place("of"))
+        most = self.formula(fields, key)
+        # Meant as each card's own limit, this would add up the limits of all, and so pass any deck.
+        counted = (self.parts.like("main"), *(rule.cards.parts if len(rule.cards.parts) == 1 else ()))
+        if isinstance(most, Reference) and most.field and most.part in counted:
+            advice = f"Give each limit a rule, such as {{where: {{{most.field}: 1}}, copies: 1}}."
+            fields.error(key, f"This adds up {most.field} over the whole of {most.part}. {advice}")
+        return replace(rule, of=of, bounds=Bounds(high=most))
 
     def bounds(self, fields: Fields, may_be_negative: bool) -> Bounds:
         low, high = (self.formula(fields, key, may_be_negative) if key in fields else None for key in ("min", "max"))
@@ -294,4 +338,6 @@ class _Reader:
                 labels[label_key(text)] = text
                 if is_known:
                     self.pool.check_value(field, text, place)
+        if is_known:
+            self.pool.check_joined(field, () if references else labels, place)
         return LabelTest(field, labels, tuple(references))

@@ -13,6 +13,7 @@ from referee.cards.problems import InputError, quoted, suggest
 from referee.cards.words import field_key, listed
 
 USUAL_HAND = 7
+LIST_IDS = ("banned", "limited")
 
 
 @dataclass(frozen=True)
@@ -72,14 +73,14 @@ class DeckRules:
     """The one whose rules have been merged into `rules`."""
 
     def in_format(self, name: str) -> "DeckRules":
-        """A format's rule takes the place of those with the same id."""
+        """A format's rule takes the place of those with the same id. Its own lists, though they have ids, only add."""
         if not name:
             return self
         chosen = next((each for each in self.formats if field_key(each) == field_key(name)), None)
         if chosen is None:
             known = f"The formats are {listed(self.formats)}." if self.formats else "These deck rules have none."
             raise InputError(f"There is no format {quoted(name)}.{suggest(name, self.formats)} {known}")
-        replaced = {rule.id for rule in self.formats[chosen]}
+        replaced = {rule.id for rule in self.formats[chosen] if rule.id not in LIST_IDS}
         kept = (rule for rule in self.rules if rule.id not in replaced)
         return replace(self, rules=(*kept, *self.formats[chosen]), format=chosen)
 
@@ -104,6 +105,12 @@ class DeckRules:
                 is_narrow = rule.check == "count" and (rule.cards.where or home != self.parts.main)
                 limits.append(rule.bounds.high if rule.check == "copies" or is_narrow else rule.limits.get(card.name))
         return min((int(limit) for limit in limits if isinstance(limit, int | Fraction)), default=None)
+
+    def leads(self, part: str | None) -> bool:
+        """Whether it holds the leaders, by its name or because it needs just one card, as a hero's does."""
+        if part is None or part == self.parts.main:
+            return False
+        return part == self.parts.like("leaders") or self.least(part) == 1
 
     def least(self, part: str) -> Fraction:
         """The smallest size that a rule gives as a plain number."""

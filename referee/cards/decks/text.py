@@ -14,6 +14,7 @@ from referee.cards.words import lines_named, name_key
 
 MAX_ENTRIES = 5_000
 MAX_LINE_LENGTH = 500
+MAX_UNKNOWN = 50_000
 
 _COMMENT = ("#", "//", ";", "--", "%")
 _TITLE = re.compile(r"(?:deck ?name|name|title|deck) ?: ?(.+)", re.IGNORECASE)
@@ -38,6 +39,7 @@ class DeckBuilder:
         self._named_sections: set[str | None] = set()
         self._gap: int | None = None
         self._is_sorted = False
+        self._unknown = 0
 
     def section(self, heading: str) -> str | None:
         """The part that a heading names, or a stand-in for one whose cards are left out."""
@@ -64,6 +66,11 @@ class DeckBuilder:
             raise InputError(f"This list passes the limit of {MAX_ENTRIES:,} entries.", place)
         card, number = self.names.find(name), whole_number(count)
         name = card.name if card else " ".join(name.split())
+        # A line that names no card has been tried in every form, which is slow.
+        self._unknown += 0 if card else len(name)
+        if self._unknown > MAX_UNKNOWN:
+            message = f"Over {MAX_UNKNOWN:,} characters of this name no card. Is it a deck list, and for these cards?"
+            raise InputError(message, place)
         if number is None or not 0 <= number <= MAX_COPIES:
             message = f"Expected a count from 0 to {MAX_COPIES:,} for {quoted(name)}, found {quoted(count)}."
             self.problems.error(place, message)
@@ -105,10 +112,9 @@ class DeckBuilder:
         return True
 
     def _ends_at_group(self) -> bool:
-        """Nobody sorts leaders by type, so `Units` below them starts the Main Deck."""
-        part = self._section
-        is_small = part in self.parts.titles and part != self.parts.main and self.rules.least(part or "") == 1
-        return is_small or (part is not None and part == self.parts.like("leaders"))
+        """Nobody sorts leaders or tokens by type, so `Units` below them starts the Main Deck."""
+        is_left_out = (self._section or "").startswith(_OUT) and self._section != f"{_OUT}maybes"
+        return is_left_out or self.rules.leads(self._section)
 
     def _counted_heading(self, line: str, below: str) -> bool:
         """`2 Sideboard`, or `3 Units` above a unit. Above anything else that would be an unknown card."""

@@ -12,9 +12,12 @@ from referee.cards.words import field_key, name_key
 from referee.cards.yamlfile import as_text
 
 _JOINT = re.compile(r"(?<=[^\W\d_])[-_ ]+(?=[^\W\d_])")
-_SEPARATOR = re.compile(r"[,;|\n]")
+# A slash parts Red/Green, but not 1/2 or N/A. Full stops part `Item. Weapon.`, but not `St. Ives`.
+_SEPARATOR = re.compile(r"[,;|\n•·]| [-–—/]+ |(?<=[^\W\d])(?<!\b[Nn])/(?=[^\W\d])|\. (?=.{1,200}\.$)")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,15}(\.[0-9]{1,15}|,[0-9]{1,2})([eE][+-]?[0-9]{1,2})?")
 _TRUTH = {"yes": "true", "no": "false"}
+TICKS = {"true": ("1", "x", "y", "✓", "✔", "☑"), "false": ("0", "n", "-", "☐")}
+"""What else a spreadsheet may hold for each. They stay labels of their own, since X may be a cost."""
 
 
 def value_of(card: Card, field: str) -> Any:
@@ -38,6 +41,12 @@ def labels_of(card: Card, field: str) -> dict[str, str]:
     else:
         items = [as_text(value)]
     return {label_key(item): item for item in items if item}
+
+
+def whole_label(card: Card, field: str) -> str:
+    """The key of a cell that is not split, for a value such as `Sword, Shield`."""
+    value = value_of(card, field)
+    return label_key(value) if isinstance(value, str) else ""
 
 
 @lru_cache(maxsize=4096)

@@ -36,15 +36,17 @@ _FORMS = [
     )
 ]
 _COMMENT = re.compile(r" (#|//).*")
+_PIPS = r"(?<![●○•☆★◦]) [●○•☆★◦][●○•☆★◦ ]*+$"
+"""Netrunner's influence. In Arkham Horror they are a level, and tell `Ward (2)` from `Ward`."""
 # Taken off one after another, each only if the line names no card yet.
 _TRIMMINGS = [
     re.compile(trimming)
     for trimming in (
         r"^([-*•·–+]|[0-9]+[.)](?= [0-9]|.* [x×] ?[0-9]+$)) ",
         r"[,;.]+$",
-        r"(?<![●○•☆★◦]) [●○•☆★◦][●○•☆★◦ ]*+$",  # Netrunner's influence.
+        _PIPS,
         r" [(\[][A-Z][A-Z0-9]{1,5}[)\]]( [0-9]+\w?)?( \*\w\*)?$",
-        r"(?<=[0-9x]) \[[\w:*]{0,12}\](?= )",  # 4 [M10] Bolt
+        r"(?<=[0-9x]) (\[[\w:*]{0,12}\]|\([0-9]{1,2}\))(?= )",  # 4 [M10] Bolt, or with its cost, 2x (1) Bolt
         r"\|[A-Z0-9]{2,6}(\|[0-9]+)?$",  # 4 Bolt|M10
     )
 ]
@@ -126,6 +128,8 @@ class CardFinder:
             yield text
             for trimming in _TRIMMINGS:
                 if (shorter := trimming.sub("", text)) and shorter != text:
+                    if trimming.pattern == _PIPS and self._has_versions(shorter):
+                        continue
                     yield (text := shorter)
             printing = None if may_be_prose else _PRINTING.search(text)
             if printing and self._is_printing(text[: printing.start()], printing["set"]):
@@ -133,15 +137,17 @@ class CardFinder:
 
     def _is_printing(self, entry: str, bracketed: str | None) -> bool:
         """Not if the brackets say how many there are, where they go, or which of several cards is meant."""
-        readings = [name for name, _ in _readings(entry)]
         if bracketed is None:
-            return len(readings) > 1
+            return len(list(_readings(entry))) > 1
         if _NOT_A_SET.match(bracketed):
             return False
         words = [bracketed, *re.findall(r"\w+", bracketed)]
         if any(self.parts.named(word) or name_key(word) in LEFT_OUT for word in words if name_key(word) != "deck"):
             return False
-        return name_key(bracketed) != "deck" and not any(map(self.cards.spellings.has_versions, readings))
+        return name_key(bracketed) != "deck" and not self._has_versions(entry)
+
+    def _has_versions(self, entry: str) -> bool:
+        return any(self.cards.spellings.has_versions(name) for name, _ in _readings(entry))
 
 
 def headings_of(card: Card) -> set[str]:

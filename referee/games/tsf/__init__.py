@@ -61,9 +61,9 @@ class Tsf(StandardGame):
         return kit_values(cards, cards.board or self.default_board(), decks or list(self.ready_decks(cards).values()))
 
     def deck_findings(self, deck: Deck, cards: CardSet) -> list[Finding]:
-        from referee.core.deckreport import deck_findings
+        from referee.core.deckreport import findings_in_play
 
-        return deck_findings(self, deck, cards)
+        return findings_in_play(self, deck, cards, needed="TSF-6")
 
     def ready_decks(self, cards: CardSet) -> Mapping[str, Deck]:
         from dataclasses import replace

@@ -7,6 +7,7 @@ from referee.cards.decks.lists import parse_deck, read_deck
 from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, InputError, Problems
 from referee.cards.yamlfile import flow, parse_yaml
+from referee.core.deckreport import report_deck
 from referee.games import load_cards
 from tests.support.decks import CARDS, DECK_RULES, XML_FORMS
 
@@ -26,7 +27,7 @@ def named(*names):
     "line",
     [
         *("2x Pikeman (The Long March)", "2 Pikeman (Set3 #21)", "2 Pikeman [M10:146]", "2 Pikeman (abc) 12a *F*"),
-        *("2 [M10] Pikeman", "2 Pikeman|M10|1", "2 Pikeman SVI 57", "2x Pikeman (Core Set) ●●"),
+        *("2 [M10] Pikeman", "2x (3) Pikeman", "2 Pikeman|M10|1", "2 Pikeman SVI 57", "2x Pikeman (Core Set) ●●"),
     ],
 )
 def test_the_printing_is_not_part_of_the_name(line):
@@ -88,6 +89,36 @@ def test_a_commander_is_found_where_programs_put_it(form):
         "commander": {"Orla, Last Ember": 1},
         "main": {"Crag": 99},
     }
+
+
+@pytest.mark.parametrize("zone", ["main", "side"])
+def test_a_cod_that_does_not_show_its_commander_is_told_what_to_do(zone):
+    cards = '<card number="1" name="Orla, Last Ember"/><card number="2" name="Crag"/>'
+    text = f'<cockatrice_deck><zone name="{zone}">{cards}</zone></cockatrice_deck>'
+    fixes = {each.rule: each.fix for each in report_deck(None, parse_deck(text, COMMANDER), COMMANDER).violations}
+    assert "Put it alone in the sideboard" in fixes["MC-4"]
+    assert fixes.get("unknown-part", fixes["MC-4"]) == fixes["MC-4"]
+
+
+def test_pips_that_may_be_a_level_are_not_dropped():
+    assert read("2x Ward ••\n2x Axe ••", named("Ward", "Ward (2)", "Axe")) == {"main": {"Ward ••": 2, "Axe": 2}}
+
+
+def test_a_card_type_ends_the_tokens():
+    assert read("Tokens\n2 Brass Compass\nLands\n9 Crag", COMMANDER) == {"main": {"Crag": 9}}
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Sideboard", "2"), ("Where", "side")])
+def test_a_column_about_parts_is_not_ignored_silently(heading, cell):
+    [note] = parse_deck(f"Count,Name,{heading}\n4,Crag,{cell}", STANDARD).notes
+    assert f'the column "{heading}" was not read' in note
+    assert read("Count,Name,Part\n4,Crag,side", STANDARD) == {"side": {"Crag": 4}}
+
+
+def test_a_file_that_is_no_deck_list_is_given_up_early():
+    with pytest.raises(InputError, match="Is it a deck list") as caught:
+        read(("lorem ipsum " * 40 + "\n") * 2000)
+    assert caught.value.problems[0].place.line < 110
 
 
 def test_a_large_set_still_suggests_the_name_that_was_meant():

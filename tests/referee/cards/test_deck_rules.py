@@ -190,7 +190,9 @@ def test_a_part_that_the_rules_lack_is_not_taken_for_more_of_the_deck(check):
         ("{id: X, count: {minimum: 60}}", "field count.minimum: This key means nothing"),
         ("{id: X, count: {}}", "Give min, max or both"),
         ("{id: X, copies: -1}", "Expected 0 or more"),
-        ("{id: X, copies: {max: 1}}", "Expected a number or a formula"),
+        ("{id: X, copies: {of: type}}", "Expected a number or a formula"),
+        ("{id: X, copies: {of: tpye, max: 1}}", 'Did you mean "type"'),
+        ("{id: X, copies: main.size}", "This adds up size over the whole of main"),
         ("{id: X, count: 40-60}", "For a range, write"),
         ("{id: X, count: 2 ** 9}", 'found "*"'),
         ("{id: X, count: (main}", "found the end"),
@@ -213,6 +215,90 @@ def test_a_mistake_is_reported_on_its_line_when_the_file_is_read(load, rule, mes
 def test_a_value_that_is_like_no_cards_gets_a_warning(load):
     [warning] = load("\n  rules:\n    - {id: X, never: {type: trap}}").warnings
     assert (warning.place.line, warning.message[:28]) == (3, 'No card has "trap" for type.')
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Cards A, B, C and so on, each with one of these cells."""
+
+    def run(rule, *cells):
+        rows = [f'{name},"{cell}"' for name, cell in zip("ABCDEFGH", cells, strict=False)]
+        (tmp_path / "cards.csv").write_text("\n".join(["Name,Kind", *rows]), "utf-8")
+        (tmp_path / "cards.yaml").write_text(f"deck_rules: {{rules: [{{id: X, {rule}}}]}}\ncards: cards.csv", "utf-8")
+        cards = load_cards(tmp_path / "cards.yaml")
+        report = report_deck(None, parse_deck("\n".join(f"1 {card.name}" for card in cards), cards), cards)
+        return "".join(each.card for each in report.violations), [each.message for each in cards.warnings]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("rule", "cells", "refused"),
+    [
+        ("never: {kind: red}", ["Blue/Red", "Red / Blue", "Blue - Red", "Blue — Red", "Blue. Red.", "Blue"], "ABCDE"),
+        ("only: {kind: {within: [red, n/a, St. Ives, 1/2]}}", ["Red/Blue", "N/A", "St. Ives", "1/2", "Red"], "A"),
+        ("only: {kind: {within: [red/blue]}}", ["Red/Blue", "Red"], "B"),
+        ("never: {kind: true}", ["x", "Y", "1", "✓", "yes", "0", "no", ""], "ABCDE"),
+        ("never: {kind: false}", ["x", "N", "0", "FALSE", ""], "BCDE"),
+        ("never: {kind: x}", ["X", "1", "yes"], "A"),
+        ("copies: {of: kind, max: 1}", ["Ward", "ward", "", "", "Ward - Old"], "Ward"),
+    ],
+)
+def test_cells_as_people_fill_them_in(sheet, rule, cells, refused):
+    assert sheet(rule, *cells) == (refused, [])
+
+
+@pytest.mark.parametrize("cell", ["Red & Blue", "Blue+Red", "Red and Blue", "Blue Red"])
+def test_a_cell_that_may_be_two_values_gets_a_warning_unless_the_rule_names_it(sheet, cell):
+    [warning] = sheet("never: {kind: red}", "Red", "Blue", "Dark Red", cell)[1]
+    assert warning.startswith(f'"{cell}" is read as one value')
+    assert sheet(f"never: {{kind: [red, {cell}]}}", "Red", "Blue", "Dark Red", cell) == ("AD", [])
+
+
+def test_every_cell_that_a_sum_cannot_read_is_named(sheet):
+    [warning] = sheet("sum: {of: kind, max: 9}", "1", "X", "10+")[1]
+    assert warning.startswith('B has "X" and C has "10+"')
+
+
+def test_a_formats_ban_list_does_not_replace_a_rule_called_banned(check):
+    rules = "{rules: [{id: banned, banned: [Bolt]}], formats: {cup: {banned: [Crown]}}}"
+    assert [each.card for each in check(rules, "Bolt\nCrown", format="cup").violations] == ["Bolt", "Crown"]
+
+
+def test_with_no_rules_the_report_says_so(check):
+    assert "only the names were checked" in check("{parts: [main], rules: }", "9 Crown").notes[0]
+
+
+def test_the_only_card_that_can_lead_is_the_leader(check):
+    rules = "{parts: [hero, main, side], rules: [{id: X, in: hero, count: 1, only: {type: leader}}]}"
+    report = check(rules, "2 Bolt\nQueen")
+    assert (report.valid, report.counts["hero"], len(report.notes)) == (True, 1, 1)
+    assert not check(rules, "2 Bolt\nQueen\nHermit").valid
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        *("Forty cards.", "40", "[40 cards, 3 copies]", "{min: 40, copies: 3}", "{rules: Forty cards.}"),
+        *("{formats: {quick: {size: 20}}}", "{parts: [{name: main, count: 40}]}", "[{id: 1, text: Forty cards.}]"),
+    ],
+)
+def test_a_key_of_that_name_that_holds_no_rules_is_only_warned_of_as_in_format_1(load, other):
+    cards = load(other)
+    assert (cards.deck_rules, len(cards.cards), len(cards.warnings)) == (None, 7, 1)
+
+
+@pytest.mark.parametrize("slip", ["[{id: X, copies: 3}]", "{rule: [{id: X, copies: 3}]}", "{rules: [{copies: 3}]}"])
+def test_misplaced_rules_are_an_error(load, slip):
+    with pytest.raises(InputError):
+        load(slip)
+
+
+def test_the_rules_of_a_second_file_are_not_dropped_silently(tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.yaml").write_text(f"deck_rules: {{hand: 5}}\ncards: [{{name: {name}}}]", "utf-8")
+    [warning] = load_cards([tmp_path / "a.yaml", tmp_path / "b.yaml"]).warnings
+    assert (warning.place.file[-6:], warning.message[:18]) == ("b.yaml", "These are not used")
 
 
 def test_too_many_rules_are_refused(load):

@@ -1,9 +1,10 @@
 import pytest
 
+import referee
 from referee.games import load_cards
 from tests.support.browser import seen, why_unseen
 from tests.support.companion import served
-from tests.support.decks import DECK_RULES
+from tests.support.decks import CARD_FILE, DECK_RULES
 
 DUEL = DECK_RULES / "yu-gi-oh"
 
@@ -19,6 +20,18 @@ def test_a_card_file_with_no_game_gets_a_checker_with_its_formats(guest_of, fold
     assert "There is no format" in guest.post("deck", data=fields | {"format": "other"}).text
     assert guest.get("deck?cards=2").status_code == 404
     assert guest.get("rulings?q=gear+squire").status_code == 200
+
+
+def test_a_game_begun_under_a_sets_own_rules_replays_without_them(guest_of, folder, tmp_path):
+    cards, rules = tmp_path / "own.yaml", "deck_rules: {parts: [leaders, main], rules: [{id: X, in: main, count: 20}]}"
+    cards.write_text(CARD_FILE.read_text("utf-8") + rules, "utf-8")
+    guest, deck = guest_of(folder, own_sets=[load_cards(cards)]), "Leaders: Marshal, Seer\n20 Pikeman"
+    guest.post("new/tsf", data={"player": ["Ann", "Bob"], "cards": 0, "list-0": deck, "list-1": deck})
+    cards.unlink()
+    [record] = folder.glob("*.game")
+    assert "Pikeman: 20" in record.read_text("utf-8")
+    referee.Record(record).play("Ann leads Marshal at d1, Seer at d2")
+    assert "Seer at d2" in record.read_text("utf-8")
 
 
 @pytest.mark.slow

@@ -145,6 +145,22 @@ def test_a_sets_own_rules_hold_when_a_game_starts_and_cannot_add_a_part(tmp_path
         load_cards(cards)
 
 
+@pytest.mark.parametrize(
+    ("parts", "text", "fault"),
+    [
+        ("[leaders, main]", "Leaders: Marshal, Bolt\nMain\n20 Pikeman", "Bolt is not a LEADER"),
+        ("[main]", "Marshal\nSeer\n18 Pikeman", "Marshal is a LEADER card"),
+        ("[main]", "Leaders: Marshal, Seer\nMain\n20 Pikeman", r"parts: \[leaders, main, side\]"),
+    ],
+)
+def test_no_rules_of_a_sets_own_start_a_game_that_cannot_be_played(tmp_path, parts, text, fault):
+    cards, rules = tmp_path / "cards.yaml", f"deck_rules: {{parts: {parts}, rules: [{{id: X, in: main, count: 20}}]}}"
+    cards.write_text(CARD_FILE.read_text("utf-8") + rules, "utf-8")
+    (tmp_path / "deck.txt").write_text(text, "utf-8")
+    with pytest.raises(referee.InputError, match=fault):
+        referee.new_game("tsf", ["Ann", "Bob"], cards=cards, decks={"Ann": tmp_path / "deck.txt"})
+
+
 def test_a_spreadsheet_with_no_game_and_no_rules_gets_those_of_tsf(tmp_path):
     (tmp_path / "cards.csv").write_text("name,type,subtype,cost\nZap,effect,fast,1\n")
     assert "TSF-2" in referee_command("deck", "-", "--cards", tmp_path / "cards.csv", stdin="4 Zap", status=1).stdout
@@ -160,3 +176,5 @@ def test_tsf_6_strict_fails_a_list_with_no_leaders():
     assert "TSF-6" in referee_command("deck", "-", stdin=main).output
     assert "not legal: 1 problem" in referee_command("deck", "-", "--strict", stdin=main, status=1).output
     assert "is legal" in referee_command("deck", "bastion", "--strict").output
+    guessed = referee_command("deck", "-", "--strict", stdin=f"Marshal\nSiegewright\n{main}", status=1)
+    assert "reading: There is no" in guessed.output
