@@ -53,13 +53,10 @@ class Collection:
 def open_cards(source: str | None, game_name: str | None, needs_rules: bool = False) -> Collection:
     """With `needs_rules`, cards that have neither a game nor deck rules are those of the game that has rules."""
     name = given_game(game_name)
-    if needs_rules and source and not name and source.lower().endswith(SPREADSHEET_SUFFIXES):
-        # A spreadsheet can hold neither, so there is no need to read it once to find out.
-        cards = _as_usual_game(source)
-        say_problems(cards.warnings)
-        return Collection(_usual_game(), cards)
+    # A spreadsheet can hold neither, so there is no need to read it once to find out.
+    sheet = source if needs_rules and source and not name and source.lower().endswith(SPREADSHEET_SUFFIXES) else ""
     try:
-        cards = load_cards(source or name or _usual_game().name, name)
+        cards = _as_usual_game(sheet) if sheet else load_cards(source or name or _usual_game().name, name)
     except InputError as error:
         if needs_rules and name and not (game := find_game(name)).takes_decks:
             raise InputError([*error.problems, Problem(Place(), _no_rules(game))]) from None
@@ -194,9 +191,7 @@ def _say_many(outcomes: Sequence[tuple[str, DeckReport | InputError]], as_json: 
                 lines = [*each.faults(), *(f"  Note: {note}" for note in each.notes)]
             for line in lines:
                 say(line)
-        tally = f"{legal} legal, {len(reports) - legal} not legal" + (
-            f", {unreadable} unreadable" if unreadable else ""
-        )
+        tally = f"{legal} legal, {summary['illegal']} not legal" + (f", {unreadable} unreadable" if unreadable else "")
         say(f"\n{counted(len(outcomes), 'list')}: {tally}.", bold=True)
         for rule, count in broken.most_common():
             say(f"  {rule}: {counted(count, 'list')}")

@@ -80,10 +80,6 @@ def _lines(entries: Iterable[Entry]) -> tuple[int, ...]:
     return tuple(sorted({line.place.line for entry in entries for line in entry.lines if line.place.line}))
 
 
-def _demand(allowed: Range, needs: str) -> str:
-    return f"the limit is {number_text(allowed.high or 0)}" if allowed.low is None else f"{needs} {allowed}"
-
-
 class _Checker:
     def __init__(self, deck: Deck, cards: CardSet, rules: DeckRules) -> None:
         self.deck, self.cards, self.rules, self.parts = deck, cards, rules, rules.parts
@@ -143,6 +139,9 @@ class _Checker:
         lines = _lines(entries or self.entries(rule.cards.parts))
         return Finding(rule.id, own_message or message, blanks.get("card"), lines, own_fix or fix, rule.is_note)
 
+    def spoken(self, rule: Rule) -> str:
+        return listed(f"the {self.parts.spoken(part)}" for part in rule.cards.parts)
+
     def subject(self, rule: Rule) -> tuple[str, str]:
         """`The Main Deck has`, and `needs`."""
         parts = rule.cards.parts
@@ -150,13 +149,18 @@ class _Checker:
             return f"The {self.parts.spoken(parts[0])} has", "needs"
         if len(parts) == len(self.contents):
             return "The list has", "needs"
-        return f"Together, {listed(f'the {self.parts.spoken(part)}' for part in parts)} have", "need"
+        return f"Together, {self.spoken(rule)} have", "need"
+
+    def out_of_range(self, rule: Rule, found: str, allowed: Range) -> str:
+        has, needs = self.subject(rule)
+        among = f" in cards{rule.cards}" if rule.check != "count" and str(rule.cards) else rule.cards
+        demand = f"the limit is {number_text(allowed.high or 0)}" if allowed.low is None else f"{needs} {allowed}"
+        return f"{has} {found}{among}, and {demand}."
 
     def count(self, rule: Rule, entries: list[Entry], allowed: Range) -> Iterator[Finding]:
         size = sum(entry.copies for entry in entries)
         if excess := int(allowed.excess(size)):
-            has, needs = self.subject(rule)
-            message = f"{has} {counted(size, 'card')}{rule.cards}, and {_demand(allowed, needs)}."
+            message = self.out_of_range(rule, counted(size, "card"), allowed)
             fix = f"{'Remove' if excess > 0 else 'Add'} {counted(abs(excess), 'card')}{rule.cards}"
             part, *others = rule.cards.parts
             if not others and part != self.parts.main and not self.contents[part]:
@@ -174,9 +178,8 @@ class _Checker:
         }
         total = sum(shares.values(), Fraction())
         if excess := allowed.excess(total):
-            (has, needs), field = self.subject(rule), rule.of.replace("_", " ")
-            among = f" in cards{rule.cards}" if str(rule.cards) else ""
-            message = f"{has} {number_text(total)} {field}{among}, and {_demand(allowed, needs)}."
+            field = rule.of.replace("_", " ")
+            message = self.out_of_range(rule, f"{number_text(total)} {field}", allowed)
             fix = f"{'Lower' if excess > 0 else 'Raise'} the {field} by {number_text(abs(excess))}."
             if excess > 0 and shares:
                 most = sorted(shares, key=lambda name: -shares[name])[:3]
@@ -194,16 +197,14 @@ class _Checker:
                 copies[spellings.setdefault(key, text)] += entry.copies
             counting += [entry] if labels else []
         if excess := int(allowed.excess(len(copies))):
-            (has, needs), field = self.subject(rule), rule.of.replace("_", " ")
-            values = listed(list(copies)[:20])
+            field, values = rule.of.replace("_", " "), listed(list(copies)[:20])
             found = f"{counted(len(copies), 'kind')} of {field}" + (f" ({values})" if values else "")
-            among = f" in cards{rule.cards}" if str(rule.cards) else ""
             fix = f"Add cards with {counted(-excess, 'other kind')} of {field}."
             if excess > 0:
                 rarest = [f"{label} ({counted(number, 'card')})" for label, number in copies.most_common()[-excess:]]
                 fix = f"Remove {listed(rarest[:20])}."
             blanks = _amounts(len(copies), allowed) | {"values": values}
-            yield self.finding(rule, counting, f"{has} {found}{among}, and {_demand(allowed, needs)}.", fix, blanks)
+            yield self.finding(rule, counting, self.out_of_range(rule, found, allowed), fix, blanks)
 
     def copies(self, rule: Rule, entries: list[Entry], allowed: Range) -> Iterator[Finding]:
         """Ban lists too, which give each card its own limit."""
@@ -219,10 +220,7 @@ class _Checker:
             message = f"{self.subject(rule)[0]} {copies}, and {reason}{within}."
             fix = f"Remove {counted(entry.copies - int(limit), 'copy', 'copies')}."
             if rule.check == "banned":
-                is_everywhere = len(rule.cards.parts) == len(self.contents)
-                place = (
-                    "" if is_everywhere else f" from {listed(f'the {self.parts.spoken(p)}' for p in rule.cards.parts)}"
-                )
+                place = "" if len(rule.cards.parts) == len(self.contents) else f" from {self.spoken(rule)}"
                 message, fix = f"{entry.name} is banned{place}{within}.", "Remove it."
             blanks = _amounts(entry.copies, Range(high=Fraction(limit))) | {"card": entry.name, "working": working}
             yield self.finding(rule, [entry], message, fix, blanks)

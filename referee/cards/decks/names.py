@@ -20,6 +20,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
 )
 _HALVES = re.compile(" // |: ")
+_SUBTITLE = re.compile(r" [-–—] | ?\| |: ")
 _SLASHES = re.compile(" ?/+ ?")
 
 
@@ -80,8 +81,8 @@ class Spellings:
 
 
 def plain(name: str) -> str:
-    """Without accents or a last full stop, and with `Ebb // Flow` as `ebb/flow`."""
-    key = name_key(name).removesuffix(".")
+    """Without accents or a last full stop, with `Ebb // Flow` as `ebb/flow` and `Orla - Ember` as `orla, ember`."""
+    key = _SUBTITLE.sub(", ", name_key(name).removesuffix("."))
     if not key.isascii():
         key = unicodedata.normalize("NFD", key).translate(_PLAIN)
     return _SLASHES.sub("/", key) if "/" in key else key

@@ -332,7 +332,7 @@ class _Reader:
             part, _, rest = field_key(text).partition(".")
             if isinstance(value, dict | list) or not text.strip():
                 self.problems.error(place, "Expected a value, a list of values, {min: 1, max: 3} or {within: […]}.")
-            elif rest[:1].isalpha() and (part in self.parts.titles or rest == field):
+            elif rest[:1].isalpha() and (part in self.parts.titles or rest == field or rest in self.pool.fields):
                 references.append(self.reference(field_key(text), place))
             else:
                 labels[label_key(text)] = text

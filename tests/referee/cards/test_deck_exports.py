@@ -104,6 +104,11 @@ def test_pips_that_may_be_a_level_are_not_dropped():
     assert read("2x Ward ••\n2x Axe ••", named("Ward", "Ward (2)", "Axe")) == {"main": {"Ward ••": 2, "Axe": 2}}
 
 
+@pytest.mark.parametrize("line", ["2 Orla - Last Ember", "2 | Orla | Last Ember", "2x Orla: Last Ember"])
+def test_any_mark_may_part_a_name_from_its_subtitle(line):
+    assert read(line, STANDARD) == {"main": {"Orla, Last Ember": 2}}
+
+
 def test_a_card_type_ends_the_tokens():
     assert read("Tokens\n2 Brass Compass\nLands\n9 Crag", COMMANDER) == {"main": {"Crag": 9}}
 

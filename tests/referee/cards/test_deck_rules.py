@@ -184,6 +184,7 @@ def test_a_part_that_the_rules_lack_is_not_taken_for_more_of_the_deck(check):
         ("{id: X, where: land, copies: 3}", "Expected fields with their values"),
         ("{id: X, where: , copies: 3}", "Expected fields with their values"),
         ("{id: X, only: {ink: leader.ink}}", '"leader" is not one of the parts'),
+        ("{id: X, never: {keywords: leader.ink}}", '"leader" is not one of the parts'),
         ("{id: X, banned: [Blot]}", '"Blot" is not a card in this set. Did you mean "Bolt"'),
         ("{id: X, limited: {Bolt: some}}", "Expected a number of copies"),
         ("{id: X, count: {min: 60, max: 40}}", "min is 60, and max only 40"),
