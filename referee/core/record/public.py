@@ -7,10 +7,11 @@ follow the true one without it, and only if a move that still stands has turned 
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,10 +30,9 @@ WITHDRAWN = "# named: "
 """Starts a comment that keeps a line whose name was withdrawn. The public record has no trace of it."""
 
 _WAS = "# was: "
+_TURN = "turn"
 _RECENT_SECRETS = 64
 """How far back a move that names a card is matched with face-down ones, so that no move's cost grows with the game."""
-
-_REFUSED, _ACCEPTED, _AGREES = range(3)
 
 
 class Secret(NamedTuple):
@@ -60,7 +60,7 @@ class PublicRecord:
         self._origins: list[int] = []
         """For each public line after the header, its line in the file."""
         self._slips: list[int] = []
-        """The lines that named a card and went differently because that card lay face down."""
+        """The lines that went differently in the two games, because of a card that is still face down."""
         self._begin()
         self._take_from(true.first_move_line)
 
@@ -199,38 +199,34 @@ class PublicRecord:
             named = set(values_in(step.move)) - self._stand_ins.get(number, ("", frozenset()))[1]
         else:
             return
-        turned_up = {Secret(*each) for each in step.rules.face_up(step.state)}
-        turned_up.difference_update(before.rules.face_up(before.state))
-        turned_up = {each for each in turned_up if self._is_hidden(each)}
-        if turned_up and self._fit(step, named) < _AGREES:
-            cards = {each.card for each in turned_up}
-            self._show(turned_up | {each for each in self._settings if each.line and each.card in cards}, number)
+        was_up = set(before.rules.face_up(before.state))
+        turned_up = [Secret(*each) for each in step.rules.face_up(step.state) if each not in was_up]
+        if (hidden := [each for each in turned_up if self._is_hidden(each)]) and self._distance(step, named):
+            cards = {each.card for each in hidden}
+            self._show([*hidden, *(each for each in self._settings if each.line and each.card in cards)], number)
         if self.replay.error and self.replay.error.line != len(self.replay.lines):
             return
         known = [*self._settings, *self._secrets[-_RECENT_SECRETS:]]
         suspects = [each for each in known if each.card in named and self._is_hidden(each)]
-        if not suspects or (fit := self._fit(step, named)) == _AGREES:
+        if not suspects and all(each.line == number for each in turned_up):
             return
-        if fit == _ACCEPTED and not card and (turned_up or _table(earlier) != _table(before)):
-            return  # The tables differ over some other card, as while a covered one may yet be shown.
+        if not self.replay.error:
+            # The two may have differed already, and the public game may await a card that the true one knows.
+            differences = _differences(self.replay.now, step, named) - {_TURN}
+            if not differences or differences <= _differences(earlier, before, ()):
+                return
         self._slips.append(number)
-        self._show(suspects, number)
-        best = self._fit(step, named)
-        for secret in suspects:
-            self._hide(secret, number)
-            if self._fit(step, named) < best:
-                self._show([secret], number)
+        if suspects:
+            self._show(suspects, number)
+            nearest = self._distance(step, named)
+            for secret in suspects:
+                self._hide(secret, number)
+                if self._distance(step, named) > nearest:
+                    self._show([secret], number)
 
-    def _fit(self, true: Step, named: Iterable[object]) -> int:
-        """How well the public game has followed the true one's latest step."""
-        public = self.replay.now
-        if self.replay.error:
-            return _REFUSED
-        if public is true:
-            return _AGREES
-        sets = public.rules.setup.cards, true.rules.setup.cards
-        values = [[card and card.fields for card in map(cards.find, map(str, named))] for cards in sets]
-        return _AGREES if values[0] == values[1] and _table(public) == _table(true) else _ACCEPTED
+    def _distance(self, true: Step, named: Collection[object]) -> float:
+        """How far the public game is from the true one's latest step."""
+        return inf if self.replay.error else len(_differences(self.replay.now, true, named))
 
     def _is_hidden(self, secret: Secret) -> bool:
         if secret in self._shown or secret.line in self._undone:
@@ -366,12 +362,24 @@ def _steps_before(replay: Replay, line: int) -> int:
     return max(bisect_left(replay.steps, line, key=lambda step: step.verdict.line), 1)
 
 
-def _table(step: Step) -> object:
-    """Which of two alike face-down cards was taken shows only in the order of a row, so that does not count."""
+def _differences(public: Step, true: Step, cards: Collection[object]) -> set[str]:
+    """The parts of the table that are not the same in both games."""
+    if public is true:
+        return set()
+    one, other = _parts(public, cards), _parts(true, cards)
+    return {part for part in one | other if one.get(part) != other.get(part)}
+
+
+def _parts(step: Step, cards: Collection[object]) -> dict[str, object]:
     rules, state = step.rules, step.state
-    view = rules.view(state)
-    areas = [(area.summary, Counter(area.cells)) for area in view.areas]
-    return view.status, areas, rules.scores(state), rules.to_act(state), state.over
+    view, known = rules.view(state), [rules.setup.cards.find(str(card)) for card in cards]
+    return {
+        # Which of two alike face-down cards was taken shows only in the order of a row, so that does not count.
+        **{f"area {area.title}": (area.summary, Counter(area.cells)) for area in view.areas},
+        "scores": rules.scores(state),
+        "values": [card.fields for card in known if card],
+        _TURN: (view.status, rules.to_act(state), state.over),
+    }
 
 
 def _override_in(text: str) -> str:

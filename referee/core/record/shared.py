@@ -7,6 +7,7 @@ from pathlib import Path
 
 from referee.cards.model import CardSet
 from referee.cards.problems import InputError
+from referee.core.notation.moves import Move
 from referee.core.record.corrections import Correction, corrected
 from referee.core.record.file import RecordFile
 from referee.core.record.public import PublicRecord
@@ -27,6 +28,9 @@ class _Draft(RecordFile):
         """A correction may also strike out undone moves that no longer hold, or stop the record."""
         return len(self.replay.steps) - len(self._first.steps)
 
+    def step_of(self, verdict: Verdict | None) -> Step | None:
+        return next((step for step in self.replay.steps if verdict and step.verdict.line == verdict.line), None)
+
     def read(self) -> Replay:
         return self.replay
 
@@ -35,6 +39,13 @@ class _Draft(RecordFile):
 
     def _locked(self) -> AbstractContextManager[None]:
         return nullcontext()
+
+
+def _as_seen(step: Step) -> Move | None:
+    """What the table sees of the step's own move. An `undo` or a `define` has none."""
+    if step.move and step.undoes_to and step.verdict.move == step.standing_move:
+        return step.rules.concealed(step.undoes_to.state, step.move)
+    return None
 
 
 class SharedRecord(RecordFile):
@@ -89,11 +100,11 @@ class SharedRecord(RecordFile):
     def correct(self, correction: Correction, version: str | None = None, force: bool = False) -> Verdict | None:
         with self._locked():
             verdict = (draft := self._draft(version)).correct(correction, force=force)
-            step = next((each for each in draft.replay.steps if verdict and each.verdict.line == verdict.line), None)
+            step = draft.step_of(verdict)
 
-            def change(true: RecordFile, public: PublicRecord) -> None:
-                line = public.line_in_file(correction.line)
-                true.correct(correction._replace(line=line, text=step.written if step else ""), force=True)
+            def change(true: _Draft, public: PublicRecord) -> Step | None:
+                line, text = public.line_in_file(correction.line), step.written if step else ""
+                return true.step_of(true.correct(correction._replace(line=line, text=text), force=True))
 
             self._make(draft, step, change)
             return verdict
@@ -104,14 +115,16 @@ class SharedRecord(RecordFile):
         self._check_version(version)
         return _Draft(replay, self.path, self._find_game)
 
-    def _make(self, wanted: _Draft, step: Step | None, change: Callable[[RecordFile, PublicRecord], object]) -> Step:
+    def _make(self, wanted: _Draft, step: Step | None, change: Callable[[_Draft, PublicRecord], Step | None]) -> Step:
         """Make in the file the change that the public game has accepted. `step` is that of its move, if it has one."""
         for old in self._with_fewer_names(step):
             draft = _Draft(old.true, self.path, self._find_game)
             try:
-                change(draft, old)
+                made = change(draft, old)
             except (MoveError, InputError):
                 continue
+            if step and made and _as_seen(made) != _as_seen(step):
+                continue  # Such as an `adjust` that finds its card in a hand where the table does not know it to be.
             new = old.following(draft.replay)
             holds = wanted.replay.error or not (new.true.error or new.replay.error)
             if holds and draft.steps_gained == wanted.steps_gained and not new.tells_more_than(old):

@@ -62,6 +62,19 @@ def test_a_move_that_contradicts_a_name_stands_and_the_name_is_withdrawn(shared,
     assert table(now(record.path)) == table(record.read().now)
 
 
+@pytest.mark.parametrize(
+    ("game", "lines", "move"),
+    [
+        ("from-nothing", [*ARMIES, "Ann enlists ?"], "Ann attacks Bob with Cannon"),
+        ("panomachea", [*DECEPTION, "adjust Hera to Bob hand", "Bob plays ?"], "adjust Hera to burn"),
+    ],
+)
+def test_a_move_that_both_games_accept_leaves_the_file_with_the_table_that_the_page_shows(shared, game, lines, move):
+    record = shared(game, lines)
+    record.move(move)
+    assert table(now(record.path)) == table(record.read().now)
+
+
 def test_only_the_name_that_was_contradicted_is_withdrawn(shared):
     record = shared("from-nothing", ARMIES)
     assert "health  3 Scout = 3" in str(record.move("Ann attacks Bob with Cannon").verdict.notes)
