@@ -1,6 +1,5 @@
 """The pages that a phone needs when there is no folder to look in: to share, import and delete its games."""
 
-import os
 import re
 import tempfile
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from referee.cards.files import read_bytes, read_text, write_atomically
+from referee.cards.files import decode, read_bytes, write_atomically
 from referee.cards.problems import InputError, quoted
 from referee.core.record.outside import outside_files
 from referee.web.folder import MAX_RECORDS, NoSuchPage
@@ -80,7 +79,7 @@ def _add(site: Site, stem: str, data: bytes) -> str:
         return same
     if len(names) >= MAX_RECORDS:
         raise InputError(f"This phone has reached the limit of {MAX_RECORDS:,} games. Delete some.")
-    _check(f"{stem}.game", data)
+    _check(data)
     choices = (f"{stem}{f'-{number}' if number > 1 else ''}.game" for number in range(1, MAX_RECORDS + 2))
     taken = {name.lower() for name in names}
     name = next(name for name in choices if name.lower() not in taken)
@@ -88,16 +87,19 @@ def _add(site: Site, stem: str, data: bytes) -> str:
     return name
 
 
-def _check(name: str, data: bytes) -> None:
+def _check(data: bytes) -> None:
     """It is replayed alone in an empty folder, so it can lean on no other file."""
+    text = decode(data)
+    if not re.search(r"""\bgame["']? *:""", text, re.IGNORECASE):
+        raise InputError("This is not a game record. Choose a file whose name ends in .game or .game.txt.")
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, name)
+        path = Path(scratch, "imported.game")
         path.write_bytes(data)
         try:
-            if not outside_files(read_header(read_text(path), path), path.parent):
+            if not outside_files(read_header(text, path), path.parent):
                 OpenGame(path).look()
                 return
         except InputError as error:
             if all(problem.place.file in ("", str(path)) for problem in error.problems):
-                raise InputError(str(error).replace(f"{scratch}{os.sep}", "")) from None
+                raise InputError(str(error).replace(f"{path}: ", "").replace(f"{path}:", "Line ")) from None
     raise InputError("This record names another file, for its cards, decks or board. Only a whole one can be imported.")

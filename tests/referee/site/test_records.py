@@ -52,14 +52,15 @@ def test_any_name_becomes_a_plain_one(post, games, given, name):
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (b"", "not a game record"),
+        (b"# Notes\nBuy more dice\n", "not a game record"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(1, 250)), "UTF-8"),
+        (b"game: panomachea\nplayers: [Ann]\n", "Line 2"),
         (b"game: rules.py\nplayers: [Ann, Bob]\n", "is not a game"),
         (HEADER + b"cards: mine.yaml\n", "names another file"),
         (HEADER + b"cards: ../games/mine.yaml\n", "names another file"),
         (HEADER + b"#" * MAX_IMPORT_BYTES, "at most 2 MB"),
     ],
-    ids=["empty", "picture", "code", "card file", "outside", "large"],
+    ids=["notes", "picture", "one player", "code", "card file", "outside", "large"],
 )
 def test_what_is_no_whole_record_is_refused(post, games, data, said):
     page = post("/records", data, name="a.game")
