@@ -3,6 +3,7 @@
 import atexit
 import gc
 import json
+import os
 import re
 import shutil
 import sys
@@ -18,6 +19,7 @@ from referee.cli import console
 from referee.core.verdicts import Illegal, MoveError
 
 FINE, REFUSED, UNUSABLE = 0, 1, 2
+SAFE_PATH = "PYTHONSAFEPATH"
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -147,12 +149,16 @@ class Commands(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **settings: Any) -> Any:
         console.set_up_streams()
+        # A worker starts as `python -c`, which would import a stranger's signal.py, say, from the current folder.
+        was_safe = os.environ.get(SAFE_PATH, "")
+        os.environ[SAFE_PATH] = "1"
         try:
             return super().main(console.arguments() if args is None else args, *others, **settings)
         except OSError as error:  # Click could not print its help, or a usage error.
             say(f"error: Cannot print: {cause_of(error)}.", err=True)
             sys.exit(UNUSABLE)
         finally:
+            os.environ[SAFE_PATH] = was_safe
             console.flush()
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -82,6 +82,20 @@ def test_a_record_or_a_card_file_never_loads_code(game, tmp_path):
     assert (tmp_path / "ran").exists()
 
 
+def test_a_worker_imports_nothing_from_the_current_folder(tmp_path):
+    for name in ("multiprocessing", "signal", "pickle"):
+        (tmp_path / f"{name}.py").write_text(TELLTALE)
+    spawning = "import multiprocessing as m; m.set_start_method('spawn'); from referee.cli import main; main()"
+    flags = ["--rules", TRICKS, "--games", "2", "--jobs", "2"]
+    # As the installed command is, it is a script in another folder, and its workers do not inherit -P.
+    (script := tmp_path / "bin" / "command.py").parent.mkdir()
+    script.write_text(f"if __name__ == '__main__': {spawning}")
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONSAFEPATH": ""}
+    result = subprocess.run([sys.executable, script, "simulate", *flags], capture_output=True, env=environment)
+    assert not (tmp_path / "ran").exists()
+    assert result.returncode == 0, result.stderr
+
+
 def test_no_other_file_in_a_games_folder_is_run(tmp_path):
     folder = shutil.copytree(HEARTS, tmp_path / "hearts")
     for name in ("__init__", "bot", "taps", "dealer", "box", "calculators", "random"):
