@@ -12,7 +12,7 @@ from referee.cards.decks.values import labels_of
 from referee.cards.fields import whole_number
 from referee.cards.model import CardSet, Deck, Finding
 from referee.cards.problems import Problems, quoted
-from referee.cards.words import counted, lines_named, listed
+from referee.cards.words import counted, lines_named, listed, name_key
 from referee.cards.yamlfile import read_yaml
 from referee.core.game import Game
 
@@ -161,7 +161,7 @@ def report_deck(game: Game | None, deck: Deck, cards: CardSet, strict: bool = Fa
     costs: Counter[int] = Counter()
     for name, count in deck.counts(rules.parts.main).items():
         if card := cards.find(name):
-            if kind := " ".join(labels_of(card, "type").values()).lower():
+            if kind := name_key(" ".join(labels_of(card, "type").values())).removesuffix("."):
                 types[kind] += count
             if (cost := whole_number(card.fields.get("cost"))) is not None:
                 costs[cost] += count

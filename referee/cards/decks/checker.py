@@ -76,6 +76,15 @@ def _by_field(entries: Iterable[Entry], field: str) -> list[Entry]:
     return list(found.values())
 
 
+def _share(entry: Entry, field: str) -> Fraction:
+    """A blank or an X is 0, but `10+` or `1,200` is surely more."""
+    value = entry.card and value_of(entry.card, field)
+    number = number_in(value)
+    if number is None and any(map(str.isdigit, as_text(value))):
+        raise CannotTell(f"{entry.name} has {quoted(value)} for {field}", "Give it a plain number in the card file.")
+    return (number or Fraction()) * entry.copies
+
+
 def _lines(entries: Iterable[Entry]) -> tuple[int, ...]:
     return tuple(sorted({line.place.line for entry in entries for line in entry.lines if line.place.line}))
 
@@ -119,6 +128,9 @@ class _Checker:
             chosen = rule.cards.given(self.contents)
             given = replace(rule, cards=chosen, filter=rule.filter and rule.filter.given(self.contents))
             allowed = rule.bounds.range(self.contents)
+            entries = [entry for entry in self.entries(chosen.parts) if chosen.takes(entry.card)]
+            if rule.check == "sum":
+                return list(self.sum(given, entries, allowed))
         except CannotTell as lack:
             reason, fix = lack.args
             message, lines = f"This cannot be checked, because {reason}.", _lines(self.entries(rule.cards.parts))
@@ -126,10 +138,8 @@ class _Checker:
             return []
         if rule.filter:
             return list(self.placing(given, may_move=rule.is_fixed))
-        entries = [entry for entry in self.entries(chosen.parts) if chosen.takes(entry.card)]
-        if rule.check != "sum":
-            allowed = Range(allowed.low and Fraction(ceil(allowed.low)), allowed.high and Fraction(floor(allowed.high)))
-        checks = {"count": self.count, "sum": self.sum, "distinct": self.distinct}
+        allowed = Range(allowed.low and Fraction(ceil(allowed.low)), allowed.high and Fraction(floor(allowed.high)))
+        checks = {"count": self.count, "distinct": self.distinct}
         return list(checks.get(rule.check, self.copies)(given, entries, allowed))
 
     def finding(self, rule: Rule, entries: Sequence[Entry], message: str, fix: str, blanks: dict[str, str]) -> Finding:
@@ -171,11 +181,7 @@ class _Checker:
             yield self.finding(rule, entries, message, f"{fix}.", _amounts(size, allowed) | {"values": names})
 
     def sum(self, rule: Rule, entries: list[Entry], allowed: Range) -> Iterator[Finding]:
-        shares = {
-            entry.name: number * entry.copies
-            for entry in entries
-            if entry.card and (number := number_in(value_of(entry.card, rule.of)))
-        }
+        shares = {entry.name: share for entry in entries if (share := _share(entry, rule.of))}
         total = sum(shares.values(), Fraction())
         if excess := allowed.excess(total):
             field = rule.of.replace("_", " ")

@@ -10,6 +10,7 @@ from referee.cards.problems import Place, Problems, nearest, quoted, suggest
 from referee.cards.words import listed
 
 _MAX_COMPARED = 2_000
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
 _JOINT = re.compile(r" ?[&+] ?| and | or | ")
 
 
@@ -85,6 +86,11 @@ class Pool:
         self._checked_for_numbers.add(field)
         given = [(card, value) for card in self.cards if (value := value_of(card, field)) not in (None, "")]
         others = [(card, value) for card, value in given if type(value) is not int and number_in(value) is None]
+        for card, value in given:
+            if isinstance(value, str) and _THOUSANDS.fullmatch(value):
+                message = f"{card.name} has {quoted(value)} for {field}, which is read as a decimal."
+                self.problems.warn(place, f"{message} Write thousands with no point.")
+                break
         if others and len(others) == len(given):
             self.problems.error(place, f"This needs numbers, and {field} holds values such as {quoted(given[0][1])}.")
         elif others:

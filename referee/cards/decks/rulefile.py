@@ -219,7 +219,9 @@ class _Reader:
         of = "" if key == "count" else field_key(inner.text("of", None))
         if of and self.pool.check_field(of, inner.place("of")):
             if key == "sum":
-                self.pool.check_numbers(of, inner.place("of"), "It counts as 0.")
+                self.pool.check_numbers(
+                    of, inner.place("of"), "It counts as 0, or stops the check if it holds a digit."
+                )
             else:
                 self.pool.check_joined(of, (), inner.place("of"))
         return replace(rule, of=of, bounds=self.bounds(inner, may_be_negative=key == "sum"))

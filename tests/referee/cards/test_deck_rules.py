@@ -228,7 +228,7 @@ def sheet(tmp_path):
         (tmp_path / "cards.yaml").write_text(f"deck_rules: {{rules: [{{id: X, {rule}}}]}}\ncards: cards.csv", "utf-8")
         cards = load_cards(tmp_path / "cards.yaml")
         report = report_deck(None, parse_deck("\n".join(f"1 {card.name}" for card in cards), cards), cards)
-        return "".join(each.card for each in report.violations), [each.message for each in cards.warnings]
+        return "".join(each.card or "?" for each in report.violations), [each.message for each in cards.warnings]
 
     return run
 
@@ -256,9 +256,18 @@ def test_a_cell_that_may_be_two_values_gets_a_warning_unless_the_rule_names_it(s
     assert sheet(f"never: {{kind: [red, {cell}]}}", "Red", "Blue", "Dark Red", cell) == ("AD", [])
 
 
-def test_every_cell_that_a_sum_cannot_read_is_named(sheet):
-    [warning] = sheet("sum: {of: kind, max: 9}", "1", "X", "10+")[1]
-    assert warning.startswith('B has "X" and C has "10+"')
+@pytest.mark.parametrize(
+    ("cell", "refused", "warned"),
+    [
+        ("-", "", 'B has "X" and C has "-"'),
+        ("10+", "?", 'B has "X" and C has "10+"'),
+        ("1,200", "?", 'B has "X" and C has "1,200"'),
+        ("1.200", "", 'C has "1.200" for kind, which is read as a decimal'),
+    ],
+)
+def test_a_sum_does_not_pass_over_a_cell_that_it_cannot_read(sheet, cell, refused, warned):
+    found, warnings = sheet("sum: {of: kind, max: 9}", "1", "X", cell)
+    assert (found, warnings[0][: len(warned)]) == (refused, warned)
 
 
 def test_a_formats_ban_list_does_not_replace_a_rule_called_banned(check):
