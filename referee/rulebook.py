@@ -5,7 +5,7 @@ the referee can undo it, adjust it, show it and read it from a position.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
 from referee.cards.problems import suggest
@@ -27,6 +27,12 @@ class Card:
         return self.name
 
     __repr__ = __str__
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):  # It would never be equal, and nothing would tell of it.
+            raise TypeError(f'A card is not its name. Write card.name == "{other}".')
+        return self is other
 
     def __getattr__(self, field: str) -> Any:
         raise AttributeError(f'No card has the field "{field}".{suggest(field, vars(self))}')
@@ -112,9 +118,9 @@ class Pile(_Declared["Pile"]):
     def __getitem__(self, index: int) -> Card:
         return self._table.cards(self)[index]
 
-    def move_to(self, target: "Pile", cards: int | Iterable[Card] | None = None) -> None:
-        """Put all of the pile on top of `target`; or that many of its oldest, as far as it has them; or those cards."""
-        self._table.move_cards(self, target, cards)
+    def move_to(self, target: "Pile", count: int | None = None) -> None:
+        """Put all of the pile on top of `target`, or `count` of its oldest cards, as far as it has them."""
+        self._table.move_cards(self, target, count)
 
 
 class Piles(_Declared[Mapping[str, Pile]]):
@@ -141,10 +147,12 @@ def move(
 ) -> Callable[[_Method], _Method]:
     """Mark a method as the effect of a move. `words` follow the player's name, as in "plays {card}".
 
-    The method takes the player, and then each blank: a `Card`, a player (`str`) or one of a `Literal`'s choices.
+    The method takes the player, and then a `Card` for each blank.
     Before it runs, the cards that are named go from `source` to `to`. If none is named, `count` cards go face down.
     `check` takes the same arguments, changes nothing, and raises `Illegal` to refuse the move.
     """
+    if not isinstance(words, str):
+        raise TypeError('Give the words of the move: @move("plays {card}").')
 
     def marked(effect: _Method) -> _Method:
         vars(effect)["_move"] = _Marked(words, source, to, count, check)
@@ -229,7 +237,7 @@ class _Table(Protocol):
     def piles(self, name: str) -> Mapping[str, Pile]: ...
     def size(self, pile: Pile) -> int: ...
     def cards(self, pile: Pile) -> Sequence[Card]: ...
-    def move_cards(self, source: Pile, target: Pile, cards: int | Iterable[Card] | None) -> None: ...
+    def move_cards(self, source: Pile, target: Pile, count: int | None) -> None: ...
     def players(self) -> Sequence[str]: ...
     def turn(self) -> str | None: ...
     def set_turn(self, player: str | None) -> None: ...

@@ -67,7 +67,7 @@ def test_the_names_that_a_designers_game_may_use():
     assert public(rulebook.Card) == {"name": None}
     assert public(rulebook.Option) == {"__init__": "default about"}
     assert public(rulebook.Counter) == public(rulebook.Counters) == {"__init__": "start"}
-    assert public(rulebook.Pile) == {"__init__": "hidden stacked", "move_to": "target cards"}
+    assert public(rulebook.Pile) == {"__init__": "hidden stacked", "move_to": "target count"}
     assert public(rulebook.Piles) == {"__init__": "hidden stacked"}
     assert public(rulebook.Rulebook) == {
         **dict.fromkeys(["cards", "rulings", "turn_rule", "player_counts", "lowest_wins", "players", "turn"]),

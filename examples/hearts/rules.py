@@ -96,6 +96,8 @@ class Hearts(Rulebook):
         if card.suit == "hearts" and not self.hearts_broken:
             self.hearts_broken = True
             self.say("Hearts are broken.")
+            if len(self.trick) == 1:
+                self.say(f"H-6 allows that lead only if {player} holds nothing but hearts.")
         self.passing = False
         self.turn = self.after(player)
         if len(self.trick) >= 4:

@@ -17,7 +17,7 @@ from referee.core.notation.moves import Move, values_in
 from referee.core.notation.scanning import split_words
 from referee.core.rules import Rules
 from referee.core.setup import Setup
-from referee.core.verdicts import Ambiguous, Illegal, NeedsValues, Notes, Unreadable, Verdict
+from referee.core.verdicts import Ambiguous, Illegal, Mistake, NeedsValues, Notes, Unreadable, Verdict
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,8 +71,8 @@ def judge_line(now: Step, text: str, line: int, as_written: bool = False, is_tri
     move = _whose(now, [now.rules.meant(now.state, move) for move in _read(now, text)], force)
     notes = Notes()
     notes.is_trial = is_trial
-    if force and (refusal := _refusal(now, move)):
-        notes.append(f"The table overrides {refusal.rule}.")
+    if force and (obstacle := _obstacle(now, move, force)):
+        notes.append(f"The table overrides {obstacle}.")
     state = _judge(now, move, notes, line, force)
     prefix = "override " if force else ""
     written = prefix + (text if as_written else now.rules.grammar.write(move))
@@ -147,12 +147,17 @@ def _undo(now: Step, line: int) -> Step:
     return replace(now.undoes_to, verdict=verdict, rules=now.rules, written="undo")
 
 
-def _refusal(now: Step, move: Move) -> Illegal | None:
+def _obstacle(now: Step, move: Move, force: bool) -> str:
+    """The ruling that the move breaks, if any."""
     try:
         now.rules.check(now.state, move)
     except Illegal as refusal:
-        return refusal
-    return None
+        return str(refusal.rule)
+    except Mistake:
+        if not force:
+            raise
+        return "a check that has a mistake in its code"
+    return ""
 
 
 def _whose(now: Step, moves: list[Move], force: bool) -> Move:
@@ -161,7 +166,7 @@ def _whose(now: Step, moves: list[Move], force: bool) -> Move:
         return moves[0]
     expected = now.rules.likely_players(now.state, moves[0])
     awaited = [move for move in moves if move.player in expected]
-    legal = [move for move in moves if not _refusal(now, move)]
+    legal = [move for move in moves if not _obstacle(now, move, force)]
     likely = [move for move in awaited if force or move in legal] or legal or awaited or moves
     if len(likely) > 1 and (legal or force):
         names = [move.player for move in likely]

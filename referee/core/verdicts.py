@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from referee.cards.problems import InputError
 from referee.cards.words import listed
 
 if TYPE_CHECKING:
     from referee.core.defining.columns import Column
+
+
+class Mistake(InputError):
+    """A designer's code has failed. The move that ran it was not made."""
 
 
 class MoveError(Exception):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from referee.core.notation.moves import UNSEEN, Move
-from referee.core.verdicts import Illegal
+from referee.core.verdicts import Illegal, Mistake
 from referee.toolkit.state import GameState, Location, Pending
 from referee.toolkit.zones import Zones
 
@@ -44,7 +44,7 @@ def note_shown(state: GameState, player: str, shown: tuple[str, ...], check_hand
 def stands(pending: Pending, check_hand: CheckHand) -> bool:
     try:
         check_hand(pending.before, pending.move, pending.held)
-    except Illegal:
+    except (Illegal, Mistake):
         return False
     return True
 

@@ -58,16 +58,15 @@ class Magpie(Rulebook):
     def take(self, player: str, card: Card) -> None:
         if len(self.row) >= 2:
             self.coins[player] += self.wager
-        self.row.move_to(self.nest[player], [each for each in self.row if each.value == card.value])
         self.end_turn(player)
 
-    def check_rob(self, player: str, victim: str) -> None:
-        if not self.robbing or victim == player:
+    def check_rob(self, player: str, other_player: str) -> None:
+        if not self.robbing or other_player == player:
             raise Illegal("M-3", "Only a Cat robs, and never its own nest.")
 
-    @move("robs {victim}", check=check_rob)
-    def rob(self, player: str, victim: str) -> None:
-        self.nest[victim].move_to(self.nest[player], 1)
+    @move("robs {other_player}", check=check_rob)
+    def rob(self, player: str, other_player: str) -> None:
+        self.nest[other_player].move_to(self.nest[player], 1)
         self.robbing = False
 
     def check_wager(self, player: str, amount: int) -> None:

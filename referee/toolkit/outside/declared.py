@@ -116,7 +116,7 @@ class Declared:
             arguments = inspect.signature(effect, eval_str=True).parameters
         except Exception as error:
             raise mistake(error, self.folder, place_of(effect)) from None
-        blanks = {name: _blank(each.annotation) for name, each in list(arguments.items())[2:]}
+        blanks = {name: _blank(name, each.annotation) for name, each in list(arguments.items())[2:]}
         fault = _wording_fault(marked.words, blanks) or self._pile_fault(marked, Card in blanks.values())
         if len(arguments) < 2:
             fault = "A move's method takes self, the player, and then each blank of its words."
@@ -144,14 +144,15 @@ class Declared:
         return "" if type(marked.hidden_count) is int and marked.hidden_count > 0 else "count is 1 or more."
 
 
-def _blank(annotation: Any) -> Any:
+def _blank(name: str, annotation: Any) -> Any:
     if get_origin(annotation) is Literal:
         return {str(choice): choice for choice in get_args(annotation)}
-    return annotation if annotation in (Card, str) else None
+    # By its type alone, `suit: str` would silently be a player too.
+    return annotation if annotation is Card or (annotation is str and name.endswith("player")) else None
 
 
-def _wording_fault(words: object, blanks: Mapping[str, Any]) -> str:
-    found = [_WORD.fullmatch(word) for word in words.split()] if isinstance(words, str) else []
+def _wording_fault(words: str, blanks: Mapping[str, Any]) -> str:
+    found = [_WORD.fullmatch(word) for word in words.split()]
     if not found or not all(found) or (found[0] and found[0][1]):
         return 'Give the words of the move, starting with its verb: @move("plays {card}").'
     if found[0] and found[0][0].casefold() in _TAKEN_VERBS:
@@ -164,7 +165,8 @@ def _wording_fault(words: object, blanks: Mapping[str, Any]) -> str:
         if said.count(name) != 1:
             return f"The words need {{{name}}} once, since the method takes it."
         if blank is None:
-            return f'Give {name} a type: Card, str for a player, or its choices, as in Literal["high", "low"].'
+            choices = 'or its choices, as in Literal["high", "low"] or Literal[1, 2, 3]'
+            return f"Give {name} a type: Card, {choices}. For a player, write other_player: str."
     return ""
 
 

@@ -6,11 +6,9 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
-from referee.cards.problems import InputError, Place
-
-
-class Mistake(InputError):
-    """A designer's code has failed. The move that ran it was not made."""
+from referee.cards.problems import Place
+from referee.core.verdicts import Mistake as Mistake
+from referee.rulebook import Pile
 
 
 class Misuse(Exception):
@@ -26,6 +24,8 @@ def mistake(error: BaseException, folder: Path, otherwise: Place) -> Mistake:
     message = str(error) if isinstance(error, Misuse) else f"{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, ModuleNotFoundError) and (folder / f"{error.name}.py").is_file():
         message += f'. For a file beside the rules, write "from .{error.name} import …".'
+    if isinstance(error, AttributeError) and isinstance(error.obj, Pile):
+        message += ". A pile changes only by move_to, or by a move's source and to. The deck is always shuffled."
     return Mistake(message, places[-1] if places else otherwise)
 
 

@@ -234,7 +234,7 @@ class BookRules(StandardRules[BookState]):
     def hangs_on_hand(self, state: BookState, move: Move, hand: Sequence[str]) -> bool:
         try:
             return bool(self._check(state, move, hand))
-        except Illegal:  # It was overridden.
+        except (Illegal, Mistake):  # It was overridden.
             return False
 
     # Making a move.

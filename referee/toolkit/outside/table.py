@@ -1,6 +1,6 @@
 """What a designer's method reads and changes when it uses `self`."""
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import Any, Protocol
 
 from referee.cards.problems import quoted
@@ -93,32 +93,27 @@ class Table:
         self.has_read_hand = True
         return [card_named[name] for name in self.hand]
 
-    def move_cards(self, source: Pile, target: Pile, cards: int | Iterable[Card] | None) -> None:
+    def move_cards(self, source: Pile, target: Pile, count: int | None) -> None:
         self._changing()
         if not isinstance(target, Pile):
             raise Misuse("move_to takes one pile, such as self.deck or self.hand[player].")
+        if not isinstance(count, int | None):
+            raise Misuse("move_to takes a number of cards. A chosen card goes by a move that names it.")
         start, end = Location(source._owner, source._name), Location(target._owner, target._name)
-        names = self._chosen(source, start, cards)
+        names = self._oldest(start, self.size(source), count)
         if UNSEEN in names and not self.catalog.zones.named[end.name].is_hidden:
             raise Misuse('A hidden card comes face up only by a move that names it, such as "turns up {card}".')
-        if cards is None:
+        if count is None:
             self.state.learn(start.name, start.owner)
         self.take(start, names)
         self.put(start, end, names)
 
-    def _chosen(self, source: Pile, at: Location, cards: int | Iterable[Card] | None) -> tuple[str, ...]:
+    def _oldest(self, at: Location, size: int, count: int | None) -> tuple[str, ...]:
         zone = self.catalog.zones.named[at.name]
-        if cards is None or isinstance(cards, int):
-            size, known = self.size(source), tuple(zone.cards(self.state, at))
-            count = size if cards is None else min(max(cards, 0), size)
-            if not zone.is_hidden:
-                return known[:count]
-            return (*known, *[UNSEEN] * (size - len(known))) if count == size else (UNSEEN,) * count
-        names, there = tuple(card.name for card in cards), [card.name for card in self.cards(source)]
-        for name in names:
-            if names.count(name) > there.count(name):
-                raise Misuse(f"{name} is not in {zone.describe(at)}, or not so often.")
-        return names
+        known, count = tuple(zone.cards(self.state, at)), size if count is None else min(max(count, 0), size)
+        if not zone.is_hidden:
+            return known[:count]
+        return (*known, *[UNSEEN] * (size - len(known))) if count == size else (UNSEEN,) * count
 
     def take(self, at: Location, names: Sequence[str]) -> None:
         zone = self.catalog.zones.named[at.name]
@@ -143,7 +138,10 @@ class Table:
         return self.catalog.turns.playing(self.state)
 
     def turn(self) -> str | None:
-        return (self.state.turn or None) if self.state.knows("turn") else self.mover or None
+        if self.state.knows("turn") or not self.mover:
+            return self.state.turn or None
+        self.assumed[f"it is {self.mover}'s turn"] = None
+        return self.mover
 
     def set_turn(self, player: str | None) -> None:
         self._changing()

@@ -64,6 +64,12 @@ def test_h_2_the_cards_go_left_right_and_across(deal, receiver):
     assert table.history[1].move == "Ann passes"
 
 
+def test_h_2_a_position_says_that_it_is_nobodys_turn_yet():
+    position = {"players": {"Ann": {"hand": HEART_CARDS}}}
+    play("! H-2 Ann passes\n~ Assumed: it is Ann's turn", position=position)
+    play(f"{PASSED}; Bob plays 2C", position=position | {"turn": "anyone"})
+
+
 def test_h_2_nobody_passes_in_the_fourth_deal():
     script = "2D; 3D; 4D; 5D\n~ Deal 4: no passing.\n! H-2 Ann passes\nCy plays 2C"
     play(script, position=last_trick() | {"deal": 3})
@@ -102,7 +108,7 @@ def test_h_5_points_on_the_first_trick_stand_only_while_nothing_else_shows():
 
 def test_h_6_hearts_are_not_led_until_broken():
     play(f"{FIRST_TRICK}; adjust 9S from hand to Dee hand\n! H-6 Dee plays 2H\nQS")
-    play(f"{FIRST_TRICK}; 2H; 3H; 4H; 5H; 6H\n! H-6 Dee plays 2S")
+    play(f"{FIRST_TRICK}; 2H\n~ only if Dee holds nothing but hearts\n3H; 4H; 5H; 6H\n! H-6 Dee plays 2S")
     play(f"{FIRST_TRICK}; 5C; 2H\n~ Hearts are broken.\n6C; 7C; adjust 9S from hand to Cy hand; 3H")
 
 

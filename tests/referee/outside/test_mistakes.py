@@ -8,7 +8,8 @@ import pytest
 import referee
 from referee.games import load_rules
 from tests.support.commands import referee_command
-from tests.support.games import HEARTS, TRICKS, edited
+from tests.support.games import HEARTS, MAGPIE, TRICKS, edited
+from tests.support.scripts import run
 
 CHECK = "        led = self.trick[0].color if self.trick else card.color"
 EFFECT = "        self.turn = self.after(player)"
@@ -30,6 +31,7 @@ AS_IT_LOADS = [
     ("class Tricks(", "class Tsf(", "The name tsf is a built-in one"),
     ("class Tricks(", "class PixelTactics(", "The name pixel-tactics is a built-in one"),
     (MOVE, MOVE.replace("{card}", "{crad}"), 'Did you mean "card"?'),
+    (MOVE, "@move", "Give the words of the move"),
     (MOVE, MOVE.replace("plays", "undo"), 'Every game has "undo"'),
     (MOVE, MOVE.replace(" to=trick,", ""), "source and to go together"),
     (MOVE, MOVE.replace("check_play", "start"), "takes the same arguments as play"),
@@ -49,6 +51,9 @@ IN_PLAY = [
     (EFFECT, "        self.tricks[player] = 0.5", "holds a whole number"),
     (EFFECT, '        raise Illegal("T-2", "No.")', "Only a check may refuse"),
     (EFFECT, "        self.deck.move_to(self.trick, 1)", "comes face up only by a move that names it"),
+    (EFFECT, "        self.deck.shuffle()", "The deck is always shuffled"),
+    (EFFECT, "        self.trick.move_to(self.deck, [card])", "takes a number of cards"),
+    (EFFECT, "        'Red 2' in self.trick", 'Write card.name == "Red 2"'),
     (SCORE, "        return [0][len(self.trick)]", "IndexError"),
 ]
 
@@ -87,6 +92,25 @@ def test_a_wrong_result_names_its_method(old, new, said, tmp_path):
     file, line = edited(TRICKS, tmp_path, old, new)
     with pytest.raises(referee.InputError, match=f"tricks.py:{line - 1}: .*{said}"):
         referee.new_game(referee.load_rules(file), ["Ann", "Bob"]).play("Red 1")
+
+
+def test_a_blank_of_text_is_not_taken_for_a_player(tmp_path):
+    file, line = edited(MAGPIE, tmp_path, "amount: Literal[1, 2, 3]", "amount: str")
+    with pytest.raises(referee.InputError, match=f"magpie.py:{line - 1}: Give amount a type"):
+        referee.load_rules(file)
+
+
+@pytest.mark.parametrize(
+    ("fault", "before"),
+    [("card.number != 2", ""), ("self.tricks[player] or len(list(self.hand[player])) < 2", "Red 5; Red 1")],
+    ids=["at once", "when an earlier move is checked again"],
+)
+def test_the_table_can_override_a_check_that_fails(fault, before, tmp_path):
+    file, _ = edited(TRICKS, tmp_path, CHECK, f"{CHECK}\n        assert {fault}")
+    table = run(referee.new_game(referee.load_rules(file), ["Ann", "Bob"]), before)
+    with pytest.raises(referee.InputError, match="AssertionError"):
+        table.play("Red 2")
+    run(table, "override Red 2\n~ overrides a check that has a mistake\n= state.trick [Red 2]")
 
 
 def test_the_prompt_goes_on_after_a_mistake(tmp_path):

@@ -20,9 +20,9 @@ def test_a_turn():
         ! R-2 Ann turns up Ring 4
         ! R-3 override Ann takes Key 1
         Key 4; Bead 1; takes Key 4
-        = state.players.Ann {coins: 6, nest: [Key 4, Ring 4]}
+        = state.players.Ann {coins: 6, nest: [Key 4]}
         Cat; robs Ann
-        = scores {Ann: 10, Bob: 7}
+        = scores {Ann: 6, Bob: 7}
         = state.deck 23
         adjust deck =0
         ! R-2 Bob turns up Spoon 1
