@@ -124,7 +124,7 @@ class StandardRules(Rules[G]):
             self.zones.check_holds(state, move.player, handler.from_hand(move))
         if self._depends_on_hands and move.player:
             shown = self._newly_shown(state, move)
-            unseen.check_pending(state, move.player, shown, self._check_hand)
+            unseen.check_pending(state, move.player, shown, self._check_hand, self._write_public)
             self._check_hand(state, move, unseen.known_cards(self.zones, state, move.player) + shown)
 
     def check_turn(self, state: G, move: Move) -> None:
@@ -134,6 +134,9 @@ class StandardRules(Rules[G]):
     def _check_hand(self, state: G, move: Move, hand: Sequence[str]) -> None:
         if check := self.handler_of[type(move)].check_hand:
             check(self.catalog, state, move, hand)
+
+    def _write_public(self, move: Move) -> str:
+        return self.grammar.write(self.public(move))
 
     def cards_from_hand(self, move: Move) -> Sequence[str]:
         handler = self.handlers.get(type(move))

@@ -25,13 +25,16 @@ def newly_shown(zones: Zones[Any], state: GameState, player: str, cards: Sequenc
     return tuple(shown.elements())
 
 
-def check_pending(state: GameState, player: str, shown: tuple[str, ...], check_hand: CheckHand) -> None:
+def check_pending(
+    state: GameState, player: str, shown: tuple[str, ...], check_hand: CheckHand, write: Callable[[Move], str]
+) -> None:
     for move, before, line, held in state.pending:
         if move.player == player and shown:
             try:
                 check_hand(before, move, held + shown)
             except Illegal as refusal:
-                message = f"This shows that {player}'s move on line {line} was illegal. {refusal.message}"
+                words = write(move).removeprefix(f"{player} ")
+                message = f"This shows that {player}'s move on line {line} ({words}) was illegal. {refusal.message}"
                 raise Illegal(refusal.rule or "R-1", f"{message} Correct that line, or use override.") from None
 
 

@@ -38,7 +38,7 @@ def test_turns_go_round_and_skip_a_player_who_conceded():
 
 
 def test_r_1_a_revoke_is_caught_when_the_card_is_shown():
-    play(f"{REVOKE}\n! T-2 Bob plays Red 1\n~ Bob's move on line 2 was illegal. Bob could follow Red.")
+    play(f"{REVOKE}\n! T-2 Bob plays Red 1\n~ Bob's move on line 2 (plays Blue 1) was illegal. Bob could follow Red.")
 
 
 def test_r_1_a_card_that_would_prove_a_revoke_is_not_listed():
