@@ -100,6 +100,7 @@ class Phone:
         """Milliseconds from the request to the last byte of the new page."""
         async with self.lock:
             fields = {"do": do, "value": value, "version": self.fields("version"), "pick": self.fields("pick")}
+            fields["confirm"] = self.fields("confirm")
             start = time.perf_counter()
             self.page = await self.connection.request(self.path, fields)
             return (time.perf_counter() - start) * 1000

@@ -72,6 +72,8 @@ class Taps(Generic[R]):
     """The ruling to point to when a tap suggests no move at all."""
     add_ons: Picks = ()
     """Buttons that may be added to a move any number of times, and that no list of legal moves includes."""
+    adding_up: Picks = ()
+    """Other buttons that do more if a move has them twice, so that a quick second tap is taken as meant."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules

@@ -12,22 +12,23 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from referee.cards.files import cause_of
-from referee.web import defining, photos, playing, positions, questions, starting, tools
+from referee.web import defining, photos, positions, questions, starting, tools
 from referee.web.faces import Gallery, face_routes
 from referee.web.guard import Guard, Rates
 from referee.web.past import correcting, history
+from referee.web.playing import composing, page
 from referee.web.site import Page, Site
 
 PAGES: tuple[tuple[str, str, Page], ...] = (
-    ("POST", "/games/{name}", playing.act),
-    ("GET", "/games/{name}", playing.show),
-    ("GET", "/games/{name}/words", playing.words),
+    ("POST", "/games/{name}", page.act),
+    ("GET", "/games/{name}", page.show),
+    ("GET", "/games/{name}/words", composing.words),
     ("GET", "/games/{name}/history", history.history),
     ("POST", "/games/{name}/correct", correcting.correct),
-    ("GET", "/games/{name}/past/{past}", playing.show),
-    ("POST", "/games/{name}/past/{past}", playing.act),
-    ("GET", "/games/{name}/past/{past}/words", playing.words),
-    ("GET", "/games/{name}/record", playing.download),
+    ("GET", "/games/{name}/past/{past}", page.show),
+    ("POST", "/games/{name}/past/{past}", page.act),
+    ("GET", "/games/{name}/past/{past}/words", composing.words),
+    ("GET", "/games/{name}/record", page.download),
     ("GET", "/games/{name}/cards", defining.cards_page),
     ("POST", "/games/{name}/cards", defining.correct),
     ("GET", "/games/{name}/cards.yaml", defining.download),
@@ -80,8 +81,8 @@ def pages_app(site: Site, own_routes: Sequence[Route], gallery: Gallery | None) 
         return Response(path.read_bytes(), media_type=_TYPES[path.suffix], headers=headers)
 
     routes = [
-        Route("/games/{name}/changes", partial(playing.changes, site)),
-        *(Route(path, site.endpoint(page), methods=[method]) for method, path, page in PAGES),
+        Route("/games/{name}/changes", partial(page.changes, site)),
+        *(Route(path, site.endpoint(each), methods=[method]) for method, path, each in PAGES),
         *(Route(f"/{name}", site.endpoint(partial(tools.calculator, name=name))) for name in site.calculators),
         *face_routes(site, gallery),
         *own_routes,

@@ -204,7 +204,7 @@ def face_routes(site: Site, gallery: Gallery | None = None) -> list[Route]:
     known: dict[tuple[int, int], tuple[CardSet, Pictures]] = {}
 
     def faces_of(game: Game, cards: CardSet) -> Pictures:
-        key = id(cards), gallery.sets_drawn if gallery else 0
+        key = id(cards), site.sets_drawn()
         if (found := known.get(key)) is None:
             if len(known) >= _MAX_GAMES_REMEMBERED:
                 known.clear()
@@ -218,5 +218,7 @@ def face_routes(site: Site, gallery: Gallery | None = None) -> list[Route]:
                 return Response(read_bytes(gallery.folder / key / file), headers=headers, media_type="image/webp")
         raise NoSuchPage("There is no such picture.")
 
+    if gallery:
+        site.sets_drawn = lambda: gallery.sets_drawn
     site.templates.globals["faces_of"] = faces_of
     return [Route("/faces/{key}/{file}", site.endpoint(picture))]

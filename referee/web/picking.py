@@ -253,12 +253,6 @@ class Offer:
             standing=frozenset(token(tap) for tap in standing if tap.kind == BUTTON),
             add_ons=frozenset(map(token, add_ons)),
             spent=frozenset(token(tap) for tap in shown if tap not in live),
-            counting=frozenset(token(tap) for tap in buttons if tap in add_ons or tap in self._doubled),
+            counting=frozenset(token(tap) for tap in buttons if tap in add_ons or tap in taps.adding_up),
             is_confirming=is_confirming,
         )
-
-    @cached_property
-    def _doubled(self) -> set[Tap]:
-        """The taps that some move takes more than once, as it does two Ambrosia."""
-        lists = (step for route, _ in self._routes for step in route if isinstance(step, list) and len(step) > 1)
-        return {tap for step in lists for tap in step if step.count(tap) > 1}

@@ -9,6 +9,7 @@ from referee.core.view import Cell
 HEX_RADIUS = 30
 _HEX_HEIGHT = HEX_RADIUS * sqrt(3)
 _MARGIN = 2
+_HEX_LETTERS = 9
 
 
 class HexBoard(NamedTuple):
@@ -31,6 +32,16 @@ def hex_board(cells: Sequence[Cell]) -> HexBoard:
     width = max((x for x, _ in centres), default=0) + HEX_RADIUS + _MARGIN
     height = max((y for _, y in centres), default=0) + _HEX_HEIGHT / 2 + _MARGIN
     return HexBoard(round(width), round(height), centres, sorted({sign for cell in cells for sign in cell.signs}))
+
+
+def short_name(name: str) -> str:
+    """As much of a name as fits on a hex. Of two words, the last says more."""
+    first, _, last = name.partition(" ")
+    if len(name) <= _HEX_LETTERS:
+        return name
+    if last.isalpha() and 3 <= len(last) <= _HEX_LETTERS:
+        return f"{first[:1]}. {last}" if len(last) + 3 <= _HEX_LETTERS else last
+    return f"{name[: _HEX_LETTERS - 1].rstrip()}."
 
 
 def rows_of(cells: Sequence[Cell]) -> list[list[int | None]]:

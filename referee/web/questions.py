@@ -19,7 +19,7 @@ def rulings(site: Site, fields: QueryParams) -> Response:
         opened = site.folder.open_game(fields.get("from", ""))
         back = site.game_url(opened.name)
         with opened.lock:
-            cards = opened.record.read().now.rules.setup.cards
+            cards = opened.look()[0].now.rules.setup.cards
     answer = ask(game, question, cards)
     return site.render(
         "questions.html",

@@ -25,7 +25,7 @@ from referee.core.record.replay import Replay
 from referee.games import all_rulings, find_game, game_names
 from referee.web import wording
 from referee.web.folder import Folder, NoSuchPage
-from referee.web.pictures import hex_board, rows_of
+from referee.web.pictures import hex_board, rows_of, short_name
 
 Page = Callable[..., Response]
 """Takes the site, the request's fields, and the parts of its path by name."""
@@ -64,6 +64,8 @@ class Site:
         self.rulings = {ruling.id: ruling for ruling in all_rulings()}
         self.calculators = {each.name: (game, each) for game in self.games.values() for each in game.calculators()}
         self.is_closing = False
+        self.sets_drawn: Callable[[], int] = lambda: 0
+        """How many sets of cards have got their pictures since the start."""
         self._bells: dict[str, asyncio.Event] = {}
         pages = {name: FileSystemLoader(game.rulings_file.with_name("pages")) for name, game in self.games.items()}
         self.templates = Environment(
@@ -78,6 +80,7 @@ class Site:
         self.templates.globals.update(is_static=False, has_photos=False, photo_games=())
         self.templates.filters.update(cited=self._cited, listed=listed, counted=counted, game_url=self.game_url)
         self.templates.filters.update(worded=self._worded, heading=wording.heading, stop_of=stop_of)
+        self.templates.filters.update(ruling=wording.ruling, short_name=short_name)
         # A move changes few cells, and drawing them all again would be most of its cost.
         cells = self.templates.get_template("cells.html").module
         for macro in ("plain_cell", "hex_cell", "card_button"):

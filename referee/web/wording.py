@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +20,9 @@ from referee.cards.words import listed
 from referee.core.notation.grammar import Grammar
 from referee.core.record.corrections import entries
 from referee.core.record.replay import Replay
+from referee.core.rulings import Ruling, common_rulings
 from referee.core.verdicts import MoveError
+from referee.games import built_in_names, find_game
 
 
 class Subject(NamedTuple):
@@ -59,6 +62,21 @@ _PHRASES = [
         r"\bdefine it, or\b": "open Cards and add it, or",
     }.items()
 ]
+_RULING_PHRASES = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        r"\b(undo|override|adjust)\b(?: <move>| …)?": lambda found: found[1].capitalize(),
+        r"\bnow …(.*) \(now [^)]*\)": lambda found: f"Catch up{found[1]}",
+        r"\bwith define\b": lambda _: "with New card",
+        r"\bunder referee deck --strict": lambda _: "with Fail on notes",
+        r", and the command line, keep\b": lambda _: " keeps",
+        r", and you enter it with world\b": lambda _: ", and you tap it",
+        r"\boption: fighters, tyche": lambda _: "The options Fighters and Tyche",
+        r"(\. )?\boption: (\w+)": lambda found: f"{'. The' if found[1] else 'the'} option {found[2].capitalize()}",
+        r" (\w+(?: \| \w+)+)": lambda found: f" ({found[1].replace(' | ', ' or ')})",
+        r"(?<=[a-z])_(?=[a-z])": lambda _: " ",
+    }.items()
+]
 _CARD_TEXT = re.compile(r'((?<= says: )".*?"(?= [A-Z(]|$)|(?<=It reads: ).*)', re.DOTALL)
 _CONTROL = re.compile(
     r"""(?P<on>\bon\ )?\b(?P<capital>[Ll])ines?\ (?P<lines>\d+(?:,\ \d+)*)\b
@@ -78,6 +96,19 @@ def heading(move: str) -> str:
     if move.startswith("define ") and ":" in move:
         return f"Card described. {move.removeprefix('define ')}"
     return {"undo": "Undone", "cards": "The cards were changed"}.get(move, move)
+
+
+@cache
+def _our_rulings() -> set[Ruling]:
+    return {*common_rulings(), *(each for name in built_in_names() for each in find_game(name).rulings())}
+
+
+def ruling(found: Ruling) -> str:
+    """Its text, with the names that buttons and the Start form's options have. A designer's stays as it is."""
+    text = found.text
+    for pattern, plain in _RULING_PHRASES if found in _our_rulings() else ():
+        text = pattern.sub(plain, text)
+    return text
 
 
 def problem(found: Problem, folder: Path) -> str:

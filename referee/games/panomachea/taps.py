@@ -44,6 +44,7 @@ class PanomacheaTaps(StandardTaps[PanomacheaRules]):
         self.catalog = catalog = rules.catalog
         joining = catalog.with_fighter | catalog.used_with_fighter
         self._tyche_extras = [name for name in catalog.tyche if name in joining]
+        self.adding_up = tuple(map(_join, catalog.tyche_named("ambrosia")))
         # What each button stands for.
         self._extras = {_join(name): name for name in catalog.beasts | joining}
         self._victims = {_steal_from(player): player for player in rules.players}

@@ -189,7 +189,7 @@ class TacticsTaps(StandardTaps[TacticsRules]):
             return []
         slot = ("players", field_key(area.owner), cell.key.lower())
         return [
-            Fact("Card", (*slot, "card"), [*self.rules.catalog.names, UNSEEN]),
+            Fact("Card", (*slot, "card"), [*sorted(self.rules.catalog.names), UNSEEN]),
             Fact("Damage", (*slot, "damage")),
             Fact("This wave", (*slot, "deed"), list(DEEDS)),
             Fact("Corpse", (*slot, "corpse"), ("yes",)),

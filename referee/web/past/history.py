@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from referee.core.record.corrections import entries
 from referee.core.steps import Step
-from referee.web.playing import standing
+from referee.web.playing.page import standing
 from referee.web.site import Site, whole_number
 
 MOVES_LISTED = 100

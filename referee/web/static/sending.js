@@ -137,7 +137,20 @@ async function follow(address) {
 
 async function look() {
   const page = await post(fieldsWith({ do: "look" }), ANSWER_MS);
-  if (page) await show(page, false);
+  if (!page) return;
+  if (page.querySelector("[name=version]")?.value === shownVersion()) keepAnswer(page);
+  await show(page, false);
+}
+
+/** The clock was set, or pictures have come. That must not take away a refusal, a correction or a half-filled form. */
+function keepAnswer(page) {
+  for (const id of ["verdict", "values", "correcting"]) page.getElementById(id).remove();
+  if (document.querySelector("#correcting .account")) {
+    // No taps are offered while an account is being read.
+    for (const part of page.querySelectorAll("#table, #controls > :not(input)")) part.remove();
+  }
+  const override = controls.querySelector("[data-override]");
+  if (override) page.querySelector("#controls .buttons")?.append(override.cloneNode(true));
 }
 
 function watchFinger() {

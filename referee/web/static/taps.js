@@ -120,10 +120,19 @@ function say(text) {
   suggest();
 }
 
+/** The notice is at the top of the page, and the eyes are on the finger. */
+function markDropped(target) {
+  for (const each of all(".dropped")) each.classList.remove("dropped");
+  if (!target) return;
+  target.getBoundingClientRect(); // Lets the animation start again.
+  target.classList.add("dropped");
+}
+
 function onActivate(event) {
   const target = event.target.closest(CONTROLS);
   const reason = slip(event, target);
   notify(reason);
+  markDropped(reason && target);
   if (reason) event.preventDefault();
   else if (event.target.closest("[data-back-word]")) say(saying.elements.text.value.replace(/\S*\s*$/, ""));
   else if (event.target.closest("#more")) showInSheet("Verdict", ...verdict.cloneNode(true).childNodes);

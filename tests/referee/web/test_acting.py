@@ -7,8 +7,8 @@ import pytest
 import referee
 from referee.core.steps import first_step, judge_line
 from referee.core.taps import PLACE, button, card, place
-from referee.web import playing
 from referee.web.picking import MAX_PICKS, Offer, token
+from referee.web.playing import acting
 from tests.support.companion import GAMES, bot_game, taps_of
 
 
@@ -78,11 +78,19 @@ def test_a_tap_that_is_sent_again_gets_its_answer_again(guest, guest_of, folder,
 
 
 def test_receipts_are_not_kept_for_ever(guest, record, monkeypatch):
-    monkeypatch.setattr(playing, "MAX_RECEIPTS", 1)
+    monkeypatch.setattr(acting, "MAX_RECEIPTS", 1)
     first = {"do": "undo", "version": guest.version("a.game"), "ticket": "1"}
     guest.post("games/a.game", data=first)
     guest.act("a.game", "play", "world Gaia", ticket="2")
     assert "has moved on" in guest.post("games/a.game", data=first).text
+
+
+@pytest.mark.parametrize(("fields", "recorded"), [({}, ["Ann attacks V2 with V1"]), ({"confirm": "1"}, [])])
+def test_a_last_tap_on_the_table_waits_for_a_button_only_if_the_request_says_so(guest, folder, fields, recorded):
+    position = {"turn": "Ann", "round": 2, "players": {"Ann": {"V1": "Knight"}, "Bob": {"V2": "Golem"}}}
+    record = referee.Record.create(folder / "d.game", "pixel-tactics", ["Ann", "Bob"], position=position)
+    guest.act("d.game", "tap", token(place("V2", "Bob")), pick=token(place("V1", "Ann")), cell="0.7", **fields)
+    assert moves(record) == recorded
 
 
 def offer_after(name, *lines, position=None):
@@ -111,7 +119,7 @@ def test_a_tap_that_narrows_the_choice_moves_nothing(labels):
     menu = offer.menu(tuple(map(button, labels)))
     assert layout(menu) == layout(offer.menu(()))
     assert (token(card("Boar")) in menu.spent) == (labels == ["+ Sphinx"])
-    counts = [token(button(label)) in menu.counting for label in ("+ Ambrosia", "+1", "+ Sphinx", "Tyche…")]
+    counts = [token(button(label)) in menu.counting for label in ("+ Ambrosia", "+1", "+ Sphinx", "+ Deception")]
     assert counts == [True, True, False, False]
 
 

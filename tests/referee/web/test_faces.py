@@ -183,6 +183,19 @@ def test_a_face_down_card_has_no_picture(tmp_path, starter_faces, name, position
 BOXES = "all => all.map(each => JSON.stringify(each.getBoundingClientRect()))"
 
 
+@pytest.mark.slow
+def test_art_arrives_with_no_tap_and_leaves_the_refusal_in_view(phone_at, folder, project, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path / "cold"))
+    duel(folder, project, "Ann leads Ada")
+    with served(folder, "--cards", str(project)) as link:
+        phone = phone_at(f"{link}games/a.game")
+        assert not phone.page.locator(".pick img").count()
+        phone.touch(phone.page.locator("[data-cell]").first)
+        said = phone.verdict.inner_text()
+        seen(phone.page.locator(".pick:has(img)"), seconds=120)
+        assert phone.verdict.inner_text() == said and "PT-1" in said
+
+
 def test_a_long_press_shows_the_face_and_never_plays_the_card(phone_at, folder, project):
     record = duel(folder, project, "Ann leads Ada")
     with served(folder, "--cards", str(project)) as link:

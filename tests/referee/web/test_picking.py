@@ -185,6 +185,13 @@ def test_a_deployment_that_either_player_may_make_asks_whose_it_is():
     assert offer.tap(picks, place("c3")).refusal.rule == "TSF-11"
 
 
+def test_a_dispute_lists_the_heroes_in_alphabetical_order():
+    offer = offer_after("pixel-tactics")
+    area = offer.view.areas[0]
+    *names, _ = offer.taps.facts_at(area, area.cells[0])[0].choices
+    assert len(names) > 20 and names == sorted(names)
+
+
 def test_heroes_are_picked_in_alphabetical_order():
     offer = offer_after("pixel-tactics", position=POSITIONS["pixel-tactics"])
     names = [face.label for _, face in offer.menu((place("V2", "Ann"),)).cards[""]]

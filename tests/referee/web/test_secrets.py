@@ -208,7 +208,7 @@ class Twins:
                     path.write_bytes(data)
 
     def tap_about(self, random):
-        page, mode = self.same("GET", PAGE), random.choice([{}, {"asking": "1"}])
+        page, mode = self.same("GET", PAGE), random.choice([{"confirm": "1"}, {"asking": "1"}])
         for _ in range(3):
             if taps := re.findall(r'data-do="tap"[^>]*?value="([^"]*)"', page):
                 page = self.change(do="tap", value=unescape(random.choice(taps)), pick=values_of("pick", page), **mode)

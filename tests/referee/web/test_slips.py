@@ -167,6 +167,7 @@ def test_a_double_tap_is_one_move_and_everything_keeps_its_place(start, size):
         phone.tap(card(name))
         phone.jab(phone.spot(phone.find(card(name))), after_ms=400)
         seen(sign(phone, "notice"), "counts once")
+        seen(phone.page.locator(".dropped"))
         assert places(phone).items() >= before.items()
     assert game.moves == ["Ann plays Giant", "Bob plays ?"]
     phone.tap(card("Giant"))
@@ -188,6 +189,23 @@ def test_two_phones_that_tap_one_card_make_one_move(start, name):
     seen(sign(bob, "notice"), "A move has just come in")
     bob.tap(card("Ajax"))
     assert game.moves == [f"Ann plays {name}", "Bob plays Ajax"]
+
+
+@pytest.mark.slow
+def test_another_phones_clock_takes_away_no_refusal_and_no_correction(start):
+    game = start("world Erebos", "Ann plays Zeus")
+    ann, bob, cy = game.phone(), game.phone(), game.phone()
+    ann.tap(card("Zeus"))
+    cy.page.goto(f"{game.address}/past/change-2")
+    cy.tap(card("Giant"))
+    before = ann.page.locator("[name=mark]").input_value()
+    bob.press("Menu")
+    bob.press("1 min")
+    for phone, words in ((ann, "Override"), (cy, "Save the correction")):
+        phone.page.wait_for_selector(f'[name=mark]:not([value="{before}"])', state="attached")
+        seen(phone.page.get_by_role("button", name=words))
+    seen(ann.verdict, "Not legal")
+    assert not cy.page.locator(".pick").count()
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from referee.games import built_in_names
 from referee.games.tsf.abilities import STATUSES
 from referee.web.open_game import OpenGame
 from referee.web.picking import token
+from referee.web.pictures import short_name
 from tests.referee.web.test_picking import POSITIONS, offer_after, offers, on_screen
 from tests.support.companion import bot_game, taps_of
 
@@ -70,6 +71,17 @@ def test_every_condition_of_a_tsf_unit_has_a_shape_of_its_own_and_a_legend(guest
     shapes = dict(re.findall(r'class="glyph" d="([^"]+)"/></svg>(\w+)', legend))
     assert sorted(shapes.values()) == sorted(["leader", *flags, *STATUSES])
     assert sorted(re.findall('class="glyph" d="([^"]+)"', board)) == sorted(shapes)
+
+
+def test_a_long_name_on_a_hex_keeps_its_telling_word():
+    names = ["Huntress", "Elder Druid", "Iron Colossus", "Siegewright", "Crossbowman II"]
+    assert list(map(short_name, names)) == ["Huntress", "E. Druid", "Colossus", "Siegewri.", "Crossbow."]
+
+
+def test_a_card_that_is_read_is_named_first_even_if_its_sum_names_it(guest, folder):
+    position = {"turn": "Ann", "round": 2, "players": {"Bob": {"R2": "Archer"}}}
+    referee.Record.create(folder / "a.game", "pixel-tactics", ["Ann", "Bob"], position=position)
+    assert "Archer Attack 3 + 1 Archer." in guest.words(guest.act("a.game", "tap", "place:R2:Bob", cell="0.1"))
 
 
 def test_the_order_picker_says_what_each_order_does():

@@ -9,6 +9,7 @@ import pytest
 import referee
 from referee.checking.sampling import sample_move
 from referee.core.record.file import RecordFile
+from referee.core.rulings import Ruling
 from referee.core.verdicts import MoveError
 from referee.games import built_in_names, find_game
 from referee.web import wording
@@ -95,6 +96,13 @@ def test_no_message_in_the_rules_is_left_speaking_of_commands():
                     plain = "".join(wording.pieces(re.sub(r"([Ll]ines?) 7", r"\1", text).replace("on line", ""), None))
                     left += [plain] if JARGON.search(plain) else []
     assert left == [] and count > 30
+
+
+def test_no_ruling_on_a_page_speaks_of_commands(guest):
+    page = guest.words(guest.get("rulings"))
+    assert "Override forces a refused move" in page and "the option Fire station (always or when built)" in page
+    assert re.findall(r"option:|\w_\w| \| |--|command|\b(?:adjust|undo|override|define)\b", page) == []
+    assert wording.ruling(Ruling("X-1", "Moon", "Then adjust your score.")) == "Then adjust your score."
 
 
 def test_a_line_is_a_move_on_the_page_and_a_line_in_the_terminal(guest, folder, record):
