@@ -61,12 +61,15 @@ class Phone:
         """Where a finger would go, after scrolling if need be."""
         spot = target.evaluate(
             """element => {
+                if (!element.isConnected) return "replaced";
                 element.scrollIntoView({block: "nearest"});
                 const box = element.getBoundingClientRect();
                 const spot = [box.x + box.width / 2, box.y + box.height / 2];
                 return element.contains(document.elementFromPoint(...spot)) ? spot : null;
             }"""
         )
+        if spot == "replaced":  # The cards' art has just arrived.
+            return self.spot(target)
         assert spot, f"{target} is hidden or covered"
         return spot
 
