@@ -110,7 +110,8 @@ class FromNothingTaps(StandardTaps[FromNothingRules]):
         if battle := state.battle:
             if battle.is_won is None or any(tap.kind == CARD or tap.key == _DEFEND for tap in picks):
                 return f"Which units does {picks[0].owner if picks and picks[0].owner else battle.awaited} show?"
-            return "What happens to it?" if picks else f"{battle.awaited} taps the reward"
+            wanted = "reward" if battle.is_won else "attacker to kill"
+            return "What happens to it?" if picks else f"{battle.awaited} taps the {wanted}"
         if not picks:
             if not state.turn:
                 return "Tap a square to build, or choose a move"
