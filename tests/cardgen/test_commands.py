@@ -158,6 +158,7 @@ def test_progress_shows_only_on_a_terminal(capsys, monkeypatch):
     assert err.startswith("\rCard 1,200 of 5,400") and err.endswith(" \r")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_ink_saver_uses_under_a_third_on_each_built_in_game(cardgen, game):
     full = cardgen("kit", game, "-o", "out.pdf").pdf.ink(every=4)

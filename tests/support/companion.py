@@ -3,12 +3,16 @@
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 
 from referee.api import prepare
+from referee.core.faces import cache_folder
 from referee.core.taps import CARD
+from referee.games import find_game
 from referee.simulate.playout import Playout
+from referee.web import faces
 from referee.web.picking import token
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -24,9 +28,18 @@ GAMES = {
 _PAUSE = "ms => { const now = performance.now() + ms; performance.now = () => now; }"
 
 
+@cache
+def _draw_starter_sets(folder):
+    """As an earlier run would have, so that no art arrives in the middle of a test."""
+    for cards in (find_game(name).starter_cards() for name in GAMES):
+        faces._write(cards, folder / faces._set_key(cards), is_cache=True)
+
+
 @contextmanager
 def served(folder, *flags, port=0):
     """The link that `referee serve` prints. Whatever else it says goes to serve.log, beside the folder."""
+    if not flags:
+        _draw_starter_sets(cache_folder() / "screens")
     command = [sys.executable, "-c", "from referee.cli import main; main()", "serve", "--port", str(port), *flags]
     with (
         folder.with_name("serve.log").open("a") as log,

@@ -28,7 +28,12 @@ def found(index, data):
 
 @pytest.mark.parametrize(
     ("game", "style"),
-    [("panomachea", "colour"), ("tsf", "grey"), ("from-nothing", "ink-saver"), ("pixel-tactics", "colour")],
+    [
+        ("panomachea", "colour"),
+        pytest.param("tsf", "grey", marks=pytest.mark.slow),
+        pytest.param("from-nothing", "ink-saver", marks=pytest.mark.slow),
+        pytest.param("pixel-tactics", "colour", marks=pytest.mark.slow),
+    ],
 )
 def test_our_own_cards_are_named_and_none_wrongly(game, style):
     """Among a set's first cards, which are the most alike. Indexing them all would take too long here."""

@@ -51,7 +51,9 @@ def most_taps(move):
     return max(3, 1 + len(getattr(move, "units", ())))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name", [name if name == "panomachea" else pytest.param(name, marks=pytest.mark.slow) for name in GAMES]
+)
 def test_a_whole_game_by_taps(phone_at, link, folder, name):
     phone = phone_at(link)
     page = phone.page
