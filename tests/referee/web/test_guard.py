@@ -15,8 +15,9 @@ ROUTES = [(method, path) for method, path, _ in PAGES] + [("GET", "/games/{name}
 @pytest.mark.parametrize("prefix", ["", "/" + "t" * 22, "/" + "s" * 21, "/" + "s" * 23, "/é"])
 def test_nothing_is_read_or_changed_without_the_secret(guest, record, prefix):
     fields = {"do": "play", "value": "Ann plays Zeus", "version": guest.version("a.game")}
+    names = {"name": "a.game", "game": "tsf", "past": "1"}
     for method, path in ROUTES:
-        response = guest.request(method, ORIGIN + prefix + path.format(name="a.game", game="tsf"), data=fields)
+        response = guest.request(method, ORIGIN + prefix + path.format(**names), data=fields)
         assert response.status_code == 403
         assert "Ann" not in response.text and "s" * 22 not in response.text
     assert len(record.table().history) == 1
@@ -88,6 +89,7 @@ def test_names_and_card_text_stay_text(guest, folder):
     )
     made = referee.Record.create(folder / "<i>.game", "pixel-tactics", [markup, "Bob"], cards=cards)
     made.play("Bob leads <b>K")
+    made.play("leads Archer")  # Until then, Bob's leader is face down.
     name = "%3Ci%3E.game"
     pages = [
         guest.get(path) for path in ("", "new/tsf", f"games/{name}", f"games/{name}/history", f"games/{name}/words")
