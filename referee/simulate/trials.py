@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from referee.simulate.clues import suspects
 from referee.simulate.experiment import Experiment, GameResult, TrialGame
@@ -17,6 +18,8 @@ LONGEST_TRIAL = 10
 """As a multiple of the run's games."""
 MOST_MISSES = 3
 """The search ends after so many suspects that are not too strong, or after one once a card has been named."""
+PATIENCE = 200
+"""Short games cost little. This over the moves in a game, up to 8, is the fewest misses that end the search."""
 
 PlayTrials = Callable[[Sequence[TrialGame]], Sequence[float | None]]
 
@@ -47,14 +50,14 @@ def try_cards(
     dealt = frozenset().union(*(hand for game in games for hand in game.first_hands))
     others = [card for card in suspects(games) if card not in leaders]
     trials: dict[str, Trial | None] = {}
-    misses = 0
+    misses, fewest_misses = 0, PATIENCE // max(fmean(game.moves for game in games), PATIENCE / 8)
     for card in [*others[:1], *leaders, *others[1:]]:
         named = [trial for trial in trials.values() if trial and trial.is_too_strong]
         if card in leaders:
             # Once a deck is no longer ahead without some other card, its leaders are not under suspicion.
             if any(each.deck == leaders[card] and each.wins_without.low <= even for each in named):
                 continue
-        elif misses >= (1 if named else MOST_MISSES):
+        elif misses >= max(1 if named else MOST_MISSES, fewest_misses):
             break
         # A card that several decks have is tried in the one that wins most.
         owners = [deck.name for deck in experiment.decks if card in deck.counts()]
