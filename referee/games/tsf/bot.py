@@ -34,7 +34,7 @@ WORTHWHILE = 0.25
 DEAR = 3
 """The cost from which a card is redrawn."""
 STANDOUT = 2.5
-"""A unit worth so many times the usual one is bought before anything else."""
+"""A unit with so many times the usual attack and health is bought first, and such a leader does not hang back."""
 PATIENCE = 30
 """The turn after which leaders stop keeping out of danger, so that every game ends."""
 MAX_USES = 20
@@ -50,11 +50,9 @@ class Bot:
         self.rules, self.catalog = rules, rules.catalog
         self.appraisal = Appraisal(rules.catalog)
         self.apart = self.catalog.board.distances
-        units = {
-            name: _worth(card) for name, card in self.catalog.cards.items() if not (card.is_effect or card.is_leader)
-        }
-        usual = median(units.values()) if units else 0
-        self.standouts = {name for name, worth in units.items() if worth > STANDOUT * usual}
+        cards = self.catalog.cards.values()
+        self.standouts = _standouts([card for card in cards if card.is_leader])
+        self.standouts |= _standouts([card for card in cards if not card.is_effect and not card.is_leader])
 
     def __call__(
         self, seen: TsfState, player: str, hand: Sequence[str], moves: Sequence[Move | None], random: Random
@@ -147,7 +145,7 @@ class Bot:
         threats = [(at, enemy.speed + RANGES[enemy.subtype][-1], enemy.attack) for at, enemy in enemies]
         taken = {at for at, unit in seen.units.items() if at != start and unit.owner == player}
         fields = [(at, pays) for at, pays in catalog.pays.items() if seen.control.get(at) != player and at not in taken]
-        is_wary = card.is_leader and seen.turn_number <= PATIENCE
+        is_wary = card.is_leader and seen.turn_number <= PATIENCE and card.name not in self.standouts
         merits = {}
         for at in hexes:
             apart = self.apart[at]
@@ -248,6 +246,12 @@ class Appraisal:
     def field(self, state: TsfState, at: str) -> float:
         """What capturing it would gain. One that the enemy holds counts twice."""
         return PER_FIELD_RESOURCE * self.catalog.pays[at] * (2 if at in state.control else 1)
+
+
+def _standouts(peers: Sequence[Definition]) -> set[str]:
+    sizes = {card.name: card.attack + card.health for card in peers}
+    usual = median(sizes.values()) if sizes else 0
+    return {name for name, size in sizes.items() if size > STANDOUT * usual}
 
 
 def _worth(card: Definition) -> float:
