@@ -15,12 +15,13 @@ def figure(estimate: Estimate | None, is_rate: bool = True, sign: str = "") -> s
     if estimate is None:
         return "-"
     value, low, high = (number * (100 if is_rate else 1) for number in estimate[:3])
-    return f"{value:{sign}.1f}{'%' if is_rate else ''} ({low:{sign}.1f} to {high:{sign}.1f})"
+    return f"{value:{sign}z.1f}{'%' if is_rate else ''} ({low:{sign}z.1f} to {high:{sign}z.1f})"
 
 
 def heading(report: Report) -> str:
     options = ", ".join(f"{name} {value}" for name, value in report.options.items())
-    return f"{report.games:,} {'game' if report.games == 1 else 'games'}, seed {report.seed} ({options})"
+    games = f"{report.games:,} {'game' if report.games == 1 else 'games'}, seed {report.seed}"
+    return f"{games} ({options})" if options else games
 
 
 def gain(estimate: Estimate | None) -> str:
