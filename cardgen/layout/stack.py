@@ -56,7 +56,7 @@ def arrange(items: list[Item], box: Box, values: Values) -> str | None:
         scale *= SHRINK_STEP
     for index, column in enumerate(columns):
         spare = max(0.0, box.h - _height(column))
-        growing = sum(item.values.get("grow", False) for item in column)
+        growing = sum([item.values.get("grow", False) for item in column])
         x = box.x + index * (width + values.get("column_gap", 6.0))
         y = box.y + (0 if growing else spare * ALIGNMENT[values.get("valign", "top")])
         for item in column:
@@ -73,13 +73,15 @@ def _can_shrink(item: Item, scale: float) -> bool:
 
 
 def _height(column: list[Item]) -> float:
-    return sum(item.height + item.space for item in column) - (column[0].space if column else 0)
+    return sum([item.height + item.space for item in column]) - (column[0].space if column else 0)
 
 
 def _balanced(items: list[Item], count: int) -> list[list[Item]]:
     """The split into at most `count` columns that makes the tallest one shortest."""
+    if count == 1:
+        return [items]
     best, low, high = [items], 0.0, _height(items)
-    while count > 1 and high - low > 0.1:
+    while high - low > 0.1:
         columns = _poured(items, (low + high) / 2)
         if len(columns) <= count:
             best, high = columns, (low + high) / 2

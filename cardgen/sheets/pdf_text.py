@@ -57,7 +57,7 @@ class PdfText:
     def operators(self, runs: list[Run], opacity: float | None) -> str:
         """With no opacity, the colour is left alone: the runs are being outlined."""
         parts = ["BT"]
-        color, alpha, spacing, font = None, 1.0, 0.0, ""
+        color, alpha, spacing, font, size = None, 1.0, 0.0, None, 0.0
         for run in runs:
             if opacity is not None and run.color != color:
                 color = run.color
@@ -68,11 +68,12 @@ class PdfText:
             if run.spacing != spacing:
                 spacing = run.spacing
                 parts.append(f"{spacing:.4f} Tc")
-            if run.font not in self._subsets:
-                self._subsets[run.font] = _Subset(f"F{len(self._subsets) + 1}")
-            subset = self._subsets[run.font]
-            if font != (font := f"/{subset.resource} {run.size:.4f} Tf"):
-                parts.append(font)
+            if run.font is not font or run.size != size:
+                font, size = run.font, run.size
+                if font not in self._subsets:
+                    self._subsets[font] = _Subset(f"F{len(self._subsets) + 1}")
+                subset = self._subsets[font]
+                parts.append(f"/{subset.resource} {size:.4f} Tf")
             codes = f"<{''.join(map(subset.__getitem__, run.shaped))}>".replace("<>", " ")
             parts.append(f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm [{codes}] TJ")
         return " ".join([*parts, "ET"])

@@ -148,6 +148,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Refuse a value that, written out `times` times, would be huge. Lists that hold each other count in full."""
         if type(value) in (float, bool) or (type(value) is int and abs(value) <= 10**18):
             return value
+        if type(value) is str and times == 1 and len(value) <= MAX_VALUE_SIZE:
+            self.spend(len(value))
+            return value
         size, pending = 0, [value]
         while pending:
             item = pending.pop()
@@ -212,7 +215,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.checked(left**right) if isinstance(left, int) and isinstance(right, int) else power
         if operator == "%" and isinstance(left, str):
             return self.checked(self._format(left, right))
-        if operator == "*":
+        if operator == "*" and not (type(left) is float or type(right) is float):
             for value, times in ((left, right), (right, left)):
                 if isinstance(times, int) and isinstance(value, str | list | tuple):
                     self.checked(value, times)

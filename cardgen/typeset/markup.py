@@ -72,7 +72,7 @@ def colored(text: object, color: str) -> str:
 def spans(text: str) -> Iterator[Span]:
     is_bold = is_italic = is_underlined = False
     colors: list[str | None] = [None]
-    for token in _TOKEN.split(text):
+    for token in [text] if text.isascii() else _TOKEN.split(text):
         if token == BOLD:
             is_bold = not is_bold
         elif token == ITALIC:

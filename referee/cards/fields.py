@@ -44,7 +44,7 @@ class Fields:
         return self.data.get(key) not in (None, "")
 
     def get(self, key: str) -> Any:
-        return self.data[key] if key in self else None
+        return None if (value := self.data.get(key)) == "" else value
 
     def place(self, key: str | None = None) -> Place:
         field = f"{self.prefix}{key or ''}".rstrip(".")

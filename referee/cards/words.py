@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "\u200b": None, "\ufeff": None})
 
@@ -13,6 +14,7 @@ def name_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+@lru_cache(maxsize=1024)
 def field_key(name: str) -> str:
     """`Attack Power`, `attack-power` and `attack_power` are one field."""
     return name_key(name).replace(" ", "_").replace("-", "_")

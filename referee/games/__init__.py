@@ -12,11 +12,11 @@ from referee.cards.model import CardSet
 from referee.cards.problems import NOWHERE, InputError, Place, Problems, quoted, suggest
 from referee.cards.reading import NO_CHOICES, Choices
 from referee.cards.words import field_key, listed
-from referee.core.game import Game
 from referee.games import outside
 from referee.games.outside import built_in_names as built_in_names
 
 if TYPE_CHECKING:
+    from referee.core.game import Game
     from referee.core.rulings import Ruling
 
 
@@ -25,7 +25,7 @@ def game_names() -> list[str]:
     return [*built_in_names(), *outside_games()]
 
 
-def load_rules(path: str | Path) -> Game:
+def load_rules(path: str | Path) -> "Game":
     """Run a designer's Python file or folder. From then on its game is known by name, as the built-in ones are."""
     return outside.load(Path(path))
 
@@ -41,7 +41,7 @@ def outside_files(name: str) -> list[Path]:
     return outside.files_of(outside.LOADED[field_key(name)])
 
 
-def find_game(name: str, place: Place = NOWHERE) -> Game:
+def find_game(name: str, place: Place = NOWHERE) -> "Game":
     key = field_key(name)
     if key in map(field_key, built_in_names()):
         game: Game = import_module(f"{__name__}.{key}").GAME
@@ -114,7 +114,7 @@ def load_cards(
     return replace(cards, warnings=problems.warnings)
 
 
-def _game_named(source: str | Path, takes_folders: bool) -> Game | None:
+def _game_named(source: str | Path, takes_folders: bool) -> "Game | None":
     path = Path(source)
     if not (isinstance(source, str) and path.name == source and not path.suffix) or path.is_file():
         return None
