@@ -44,8 +44,7 @@ def _suspected(state: PanomacheaState, name: str) -> list[Loss]:
 def _claim_on(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str) -> tuple[str, ...] | None:
     """The narrowest of this player's Thefts that may have brought them a card of which there is only one."""
     if seat.claims and catalog.copies[name] <= 1 and (name in state.stolen or _suspected(state, name)):
-        # Of two as narrow, the later: the earlier may list this card only from before it was last played.
-        return min((claim for claim in reversed(seat.claims) if name in claim), key=len, default=None)
+        return min((claim for claim in seat.claims if name in claim), key=len, default=None)
     return None
 
 
@@ -58,7 +57,11 @@ def take_fighter(catalog: Catalog, state: PanomacheaState, seat: Seat, name: str
     elif is_unseen(catalog, state, name) or has_spare_copy(catalog, state, name):
         show(state, name)
     elif (claim := _claim_on(catalog, state, seat, name)) is not None:
-        seat.claims = without(seat.claims, claim)
+        # Another Theft that lists the card may be the one that brought it, and so inherits this one's suspects.
+        seat.claims = tuple(
+            (*other, *(each for each in claim if each not in other)) if name in other else other
+            for other in without(seat.claims, claim)
+        )
         if name not in state.stolen:
             # If several Thefts may have taken it, this player's own is the one that did.
             losses = _suspected(state, name)
