@@ -2,10 +2,11 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 
 import pytest
+from playwright.sync_api import Error
 
 from referee.api import prepare
 from referee.core.faces import cache_folder
@@ -26,6 +27,13 @@ GAMES = {
 
 # The page's sense of time is the test's to set, so a pause costs nothing and a busy computer changes nothing.
 _PAUSE = "ms => { const now = performance.now() + ms; performance.now = () => now; }"
+# A busy browser may send a touch's click after the test's next step. A touch on a disabled button gives none.
+_WATCH_CLICK = """() => {
+    window.clicked = new Promise(done => {
+        addEventListener("click", () => done(), {once: true, capture: true});
+        setTimeout(done, 2000);
+    });
+}"""
 
 
 @cache
@@ -93,7 +101,10 @@ class Phone:
     def jab(self, spot, after_ms=2000):
         """A tap on whatever is there by now, with no wait for its answer."""
         self.pause(after_ms)
+        self.page.evaluate(_WATCH_CLICK)
         self.page.touchscreen.tap(*spot)
+        with suppress(Error):  # The tap has led to another page.
+            self.page.evaluate("window.clicked")
         self.taps += 1
 
     def touch(self, target):
