@@ -27,6 +27,10 @@ GAMES = {
 
 # The page's sense of time is the test's to set, so a pause costs nothing and a busy computer changes nothing.
 _PAUSE = "ms => { const now = performance.now() + ms; performance.now = () => now; }"
+# Playwright's own waits are slow to notice, and older ones use eval, which the page's policy forbids.
+_UNTIL_IDLE = """async () => {
+    for (let n = 0; n < 400 && document.body.hasAttribute("data-busy"); n++) await new Promise(r => setTimeout(r, 5));
+}"""
 # A busy browser may send a touch's click after the test's next step. A touch on a disabled button gives none.
 _WATCH_CLICK = """() => {
     window.clicked = new Promise(done => {
@@ -113,7 +117,9 @@ class Phone:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_function("() => !document.body.hasAttribute('data-busy')", polling=5)
+        with suppress(Error):  # Another page has come.
+            self.page.evaluate(_UNTIL_IDLE)
+        self.page.wait_for_selector("body:not([data-busy])", state="attached")
 
     def press(self, name, role="button", exact=False):
         sheet = self.page.locator("dialog[open]")
@@ -160,6 +166,8 @@ def start_by_taps(phone, game):
     page.locator(".games").get_by_role("link", name=game.title).tap()
     page.get_by_label("Player 1", exact=True).fill("Ann")
     page.get_by_label("Player 2", exact=True).fill("Bob")
+    for seat in range(3, game.player_counts.stop):  # The form offers the last game's players.
+        page.get_by_label(f"Player {seat}", exact=True).fill("")
     page.get_by_text("Options").tap()
     for key, value in GAMES[game.name].get("options", {}).items():
         field = page.locator(f"[name=option-{key}]")
