@@ -95,9 +95,10 @@ class Sheet:
         words = " · ".join(filter(None, [title, self.caption]))[-200:]
         while True:
             runs = label(" · ".join(filter(None, [words, number])), 0, 0, size, fonts)
-            if (left := end - _width(runs)) >= end - room or not words:
+            if _width(runs) <= room or not words:
                 break
             words = words.partition(" · ")[2] if " · " in words else words[:-2].rstrip()
+        left = end - _width(runs)
         marks: list[Mark] = [ticks, Text([*note_runs, *(run._replace(x=left + run.x) for run in runs)])]
         edge = UNPRINTABLE + 0.7
         return Group(

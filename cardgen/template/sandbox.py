@@ -215,7 +215,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.checked(left**right) if isinstance(left, int) and isinstance(right, int) else power
         if operator == "%" and isinstance(left, str):
             return self.checked(self._format(left, right))
-        if operator == "*" and not (type(left) is float or type(right) is float):
+        if operator == "*":
             for value, times in ((left, right), (right, left)):
                 if isinstance(times, int) and isinstance(value, str | list | tuple):
                     self.checked(value, times)

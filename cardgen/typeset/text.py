@@ -92,7 +92,7 @@ class Typesetter:
                     else:
                         parts, _ = known.get(separator) or self._shape(separator, style)
                     last.space = parts[0]
-        return words if words[-1].parts or any(word.parts for word in words) else []
+        return words if any(word.parts for word in words) else []
 
     def _shape(self, chunk: str, style: Style, context: Context = _ALONE) -> tuple[tuple[Part, ...], float]:
         known, key = self._shaped[style], chunk if context is _ALONE else (chunk, context)
