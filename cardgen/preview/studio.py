@@ -3,6 +3,7 @@
 import io
 import math
 import os
+import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from threading import Lock, Semaphore
@@ -30,6 +31,7 @@ class Studio:
         self._lock = Lock()
         self._stamps = {path: _stamp(path) for path in files}
         self._watched: set[Path] = set()
+        self._looked_at = 0  # When the stamps were last taken, in nanoseconds.
         self._view: View | None = None
         self._failure: Sequence[Problem] = ()  # Why the files cannot be drawn. The last good cards stay on the page.
         self._image_problems: dict[Problem, None] = {}
@@ -41,6 +43,7 @@ class Studio:
     def state(self, on_screen: Sequence[int] = (), seconds: float = math.inf) -> dict[str, Any]:
         """Lays out the cards `on_screen`, or if they are ready, works on the rest for about `seconds`."""
         with self._lock:
+            self._looked_at = time.time_ns()
             stamps = {path: _stamp(path) for path in self._stamps}
             is_saved = not self._state or stamps != self._stamps
             self._stamps = stamps
@@ -115,7 +118,9 @@ class Studio:
         self._watched |= new
         for path in (*folders, *new, *(file.parent for file in new)):
             if path not in self._stamps:
-                self._stamps[path] = _stamp(path)
+                stamp = _stamp(path)
+                # A file that was saved just now may have been read half written, so it counts as changed.
+                self._stamps[path] = stamp if stamp and stamp[0] < self._looked_at else None
 
 
 def _stamp(path: Path) -> Stamp:

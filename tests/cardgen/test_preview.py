@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from PIL import Image
 
 from cardgen.layout.design import open_design
 from cardgen.preview.studio import Studio
+from cardgen.preview.view import View
 from referee.games import load_cards
 from tests.support.browser import browser, page  # noqa: F401
 
@@ -30,7 +32,8 @@ cards:
 
 def paint(color, name="art/imp.png"):
     Path(name).parent.mkdir(exist_ok=True)
-    Image.new("RGB", (630, 880), color).save(name)
+    Image.new("RGB", (630, 880), color).save(f"{name}.part", "PNG")
+    Path(f"{name}.part").replace(name)  # Else the page may show the half-written file first.
 
 
 @pytest.fixture
@@ -124,6 +127,23 @@ def test_a_missing_picture_is_drawn_once_it_is_there(studio):
     paint("lime", "later/imp.png")
     state = studio.state()
     assert (state["problems"], middle(studio.image(state["items"][0]["front"]["image"]))) == ([], (0, 255, 0))
+
+
+def test_a_picture_that_is_read_while_it_is_being_saved_is_read_again(studio, monkeypatch):
+    art, whole = Path("art/imp.png"), Path("art/imp.png").read_bytes()
+    art.write_bytes(whole[:500])
+    draw = View.draw
+
+    def draw_then_finish_saving(view, indexes):
+        has_drawn = draw(view, indexes)
+        time.sleep(0.02)  # A file's time is told by a coarse clock.
+        art.write_bytes(whole)
+        return has_drawn
+
+    with monkeypatch.context() as patch:
+        patch.setattr(View, "draw", draw_then_finish_saving)
+        assert "damaged" in studio.state([0], 0)["problems"][0]["message"]
+    assert studio.state()["problems"] == []
 
 
 def test_a_template_that_is_broken_from_the_start_is_watched(studio):
