@@ -47,18 +47,20 @@ def one_round(folder: Path, peer: Path | None) -> dict[str, Result]:
 
 
 def least_fidelity(folder: Path) -> float:
-    """The worst picture's signal-to-noise ratio in dB, against its whole original reduced to the same size."""
+    """The worst picture's signal-to-noise ratio in dB, against the same part of its original, at the same size."""
     import pypdfium2
     from PIL import Image, ImageChops, ImageStat
 
     def pictures(name: str):
         for page in pypdfium2.PdfDocument(folder / name):
             for found in page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE], max_depth=4):
-                yield found.get_bitmap().to_pil().convert("RGB")
+                yield found.get_bitmap().to_pil().convert("RGB"), found.get_bounds()
 
-    errors = []
-    for ours, whole in zip(pictures("usual.pdf"), pictures("lossless.pdf"), strict=True):
-        change = ImageChops.difference(ours, whole.resize(ours.size, Image.Resampling.LANCZOS))
+    errors, pairs = [], zip(pictures("usual.pdf"), pictures("lossless.pdf"), strict=True)
+    for (ours, part), (whole, (left, bottom, right, top)) in pairs:
+        across, down = whole.width / (right - left), whole.height / (top - bottom)
+        box = ((part[0] - left) * across, (top - part[3]) * down, (part[2] - left) * across, (top - part[1]) * down)
+        change = ImageChops.difference(ours, whole.resize(ours.size, Image.Resampling.LANCZOS, tuple(map(round, box))))
         errors.append(sum(rms**2 for rms in ImageStat.Stat(change).rms) / 3)
     if len(errors) != CARDS:
         sys.exit("Pictures are missing from the PDF.")

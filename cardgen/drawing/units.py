@@ -60,6 +60,13 @@ class Box(NamedTuple):
         """A box of this size, centred in this one unless told otherwise."""
         return Box(self.x + (self.w - w) * across, self.y + (self.h - h) * down, w, h)
 
+    def part(self, shares: "Box") -> "Box":
+        """`shares` lies in a box of side 1 as the result lies in this one."""
+        return Box(self.x + shares.x * self.w, self.y + shares.y * self.h, shares.w * self.w, shares.h * self.h)
+
+    def shares_of(self, whole: "Box") -> "Box":
+        return Box((self.x - whole.x) / whole.w, (self.y - whole.y) / whole.h, self.w / whole.w, self.h / whole.h)
+
     @property
     def center(self) -> tuple[float, float]:
         return self.x + self.w / 2, self.y + self.h / 2

@@ -8,6 +8,7 @@ from cardgen.layout.geometry import Values
 
 _USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
 MAX_BLEED = 10.0
+_SEAM = 0.2  # A reflection begins this far under the picture, which hides the join.
 
 
 def bleed_in(picture: Picture, box: Box, is_face: bool) -> float:
@@ -38,13 +39,19 @@ def fitted(picture: Picture, box: Box, fit: str, values: Values) -> Box:
     return geometry.aligned(box, picture.width * scale, picture.height * scale, values)
 
 
+def shown(placed: Box, needed: Box) -> Box:
+    """Holds all that can show of a picture, directly or in a reflection."""
+    before = (placed.x - needed.x, placed.y - needed.y)
+    mirrored = max(0.0, *before, needed.w - placed.w - before[0], needed.h - placed.h - before[1])
+    return needed.grown(mirrored + _SEAM)
+
+
 def reflections(marks: list[Mark], placed: Box, needed: Box) -> list[Mark]:
     """Mirror images that carry a picture on into the bleed, so that what lies inside the trim does not change."""
 
     def mirrors(start: float, size: float, low: float, high: float) -> list[tuple[float, float]]:
-        overlap = 0.2  # Hides the seam under the picture.
-        before = [(-1.0, 2 * start + overlap)] if low < start - 0.01 else []
-        after = [(-1.0, 2 * (start + size) - overlap)] if high > start + size + 0.01 else []
+        before = [(-1.0, 2 * start + _SEAM)] if low < start - 0.01 else []
+        after = [(-1.0, 2 * (start + size) - _SEAM)] if high > start + size + 0.01 else []
         return [*before, *after, (1.0, 0.0)]
 
     across = mirrors(placed.x, placed.w, needed.x, needed.x + needed.w)

@@ -54,7 +54,8 @@ def picture_box(
         )
     is_mirrored = fit != "contain" and "padding" not in values
     has_corners_in_bleed = is_mirrored and is_face and target == box and needed.w > box.w + 0.01
-    marks = [picture.mark(placed, Look.of(values)._replace(square_corners=has_corners_in_bleed))]
+    look = Look.of(values)._replace(square_corners=has_corners_in_bleed)
+    marks = [picture.mark(placed, picture.cropped(placed, cropping.shown(placed, needed), look))]
     if is_mirrored:
         marks = [*cropping.reflections(marks, placed, needed), *marks]
     return [Group([Group(marks, paths.rotation(degrees, box.center))] if degrees else marks, clip=clip)], warnings

@@ -40,7 +40,7 @@ class ScreenPictures:
             if isinstance(mark, Image) and isinstance(mark.art, Bitmap) and mark.art.file:
                 if mark not in prepared:
                     ready = self._encoded(mark.art, mark.art.file, math.ceil(mark.box.w * pixels_per_mm))
-                    prepared[mark] = replace(mark, art=_Prepared(mark.art.pixels, ready=ready))
+                    prepared[mark] = replace(mark, art=_Prepared(mark.art.pixels, area=mark.art.area, ready=ready))
                 return prepared[mark]
             return mark
 

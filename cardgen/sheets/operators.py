@@ -51,6 +51,7 @@ class Resources(Protocol):
     """Stores a thing in the PDF once, and gives the name that operators call it by."""
 
     text: PdfText
+    lossless: bool
 
     def drawing(self, drawing: Drawing) -> str:
         """The operators that draw it."""
@@ -88,8 +89,9 @@ class Painter:
             place = f"{numbers(paths.fitted(image.art.view, image.box, stretch=True), 8)} cm"
             name = self._pdf.figure(image.art, image.color, fades_as_one=opacity < 1)
         else:
-            x, y, w, h = image.box
-            place, name = _transform((w, 0, 0, -h, x, y + h)), self._pdf.image(image.art, image.color)
+            bitmap = image.art.exact if self._pdf.lossless and image.art.exact else image.art
+            x, y, w, h = image.box.part(bitmap.area)
+            place, name = _transform((w, 0, 0, -h, x, y + h)), self._pdf.image(bitmap, image.color)
         return f"q {self._alpha(opacity)}{place} {name} Do Q"
 
     def _group(self, group: Group, opacity: float) -> str:

@@ -23,7 +23,7 @@ _CATEGORIES = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 class Pdf:
     def __init__(self, title: str, lossless: bool = False, used_once: Collection[Drawing] = ()) -> None:
         """With `lossless`, every picture keeps all its pixels, exactly."""
-        self._lossless, self._used_once = lossless, used_once
+        self.lossless, self._used_once = lossless, used_once
         self._title, self._file = title, PdfFile()
         self._painter = Painter(self)
         self._names: dict[object, str] = {}
@@ -74,7 +74,7 @@ class Pdf:
 
     def image(self, bitmap: Bitmap, color: Color | None) -> str:
         """The pixels are filled in at the end, when all of them can be prepared side by side."""
-        key = ((self._lossless and bitmap.unreduced) or bitmap, color)
+        key = (bitmap, color)
         if key not in self._names:
             self._images[key] = self._file.reserve()
             self._add("X", key, self._images[key])
@@ -82,7 +82,7 @@ class Pdf:
 
     def _fill_images(self) -> None:
         bitmaps = list(dict.fromkeys(bitmap for bitmap, _ in self._images))
-        encoded = dict(zip(bitmaps, encode_all(bitmaps, self._lossless), strict=True))
+        encoded = dict(zip(bitmaps, encode_all(bitmaps, self.lossless), strict=True))
         masks: dict[Bitmap, str] = {}
         for (bitmap, color), reference in self._images.items():
             pixels = encoded[bitmap]

@@ -84,9 +84,9 @@ class Printed:
         dark = self.card_image(10).convert("L").point(lambda value: 255 * (value < below))
         return tuple(side / 10 for side in dark.getbbox())
 
-    def card_image(self, per_mm):
+    def card_image(self, per_mm, bleed=0):
         (left, top), (width, height) = self.faces()[0].origin, self.size()
-        crop = [side / MM for side in (left, height - top - 88, width - left - 63, top)]
+        crop = [(side - bleed) / MM for side in (left, height - top - 88, width - left - 63, top)]
         return self.document[0].render(scale=per_mm * MM, crop=crop).to_pil().convert("RGB")
 
     def letters(self):

@@ -9,10 +9,11 @@ from PIL import Image
 from cardgen.drawing.pictures import cache
 from cardgen.drawing.pictures.encoding import Encoded, encode
 from cardgen.drawing.pictures.files import PictureFile
-from cardgen.drawing.units import BadValue
+from cardgen.drawing.units import BadValue, Box
 from referee.cards.problems import InputError, Place
 
 MAX_THREADS = 4  # Each holds a whole decoded picture.
+WHOLE = Box(0, 0, 1, 1)
 
 
 @dataclass(eq=False)
@@ -22,9 +23,10 @@ class Bitmap:
     recipe: str = ""  # With the file's bytes, all that the pixels depend on.
     original: Callable[[], Encoded | None] | None = None  # A JPEG file that can go into the PDF as it is.
     is_copied: bool = False  # `original` only reads the file, which threads would slow down.
-    unreduced: "Bitmap | None" = None
+    exact: "Bitmap | None" = None  # With every pixel of the file, if this one is reduced or cropped.
+    area: Box = WHOLE  # Where the pixels lie in the whole picture, as shares of its sides.
     is_sprite: bool = False
-    reduced: Callable[[int], Image.Image] | None = None  # The same pixels, at most this many across.
+    reduced: Callable[[int], Image.Image] | None = None  # The same pixels, with at most this many across the whole.
 
     def encoded(self, lossless: bool) -> Encoded:
         if self.file is None:

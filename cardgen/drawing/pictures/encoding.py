@@ -66,9 +66,9 @@ def _faithful_jpeg(image: Image.Image) -> bytes | None:
         file = io.BytesIO()
         image.save(file, "JPEG", quality=quality, subsampling=0, comment=b"")
         change = ImageChops.difference(image, Image.open(file))
-        errors, ripples = _by_size(change.histogram()), _by_size(_sample(change).histogram(flat))
+        errors = _by_size(change.histogram())
         squared = sum(count * size**2 for size, count in enumerate(errors)) / sum(errors)
-        has_ripples = flat_share > _FLAT_BY_CHANCE and any(ripples[MAX_RIPPLE + 1 :])
+        has_ripples = flat_share > _FLAT_BY_CHANCE and any(_by_size(_sample(change).histogram(flat))[MAX_RIPPLE + 1 :])
         if squared <= MAX_MEAN_SQUARED_ERROR and not any(errors[MAX_ERROR + 1 :]) and not has_ripples:
             return file.getvalue()
     return None

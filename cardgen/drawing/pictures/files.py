@@ -47,7 +47,7 @@ class PictureFile:
     @cached_property
     def digest(self) -> str:
         with self.path.open("rb") as file:
-            return hashlib.file_digest(file, "blake2b").hexdigest()
+            return hashlib.file_digest(file, "sha256").hexdigest()
 
     def is_unchanged(self) -> bool:
         try:

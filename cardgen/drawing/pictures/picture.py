@@ -29,6 +29,7 @@ class Look(NamedTuple):
     tint: Color | None = None
     text_color: Color | None = None  # Around an icon.
     square_corners: bool = False
+    crop: Box | None = None  # The pixels to keep. They stay where they are in the whole picture.
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Look":
@@ -49,6 +50,10 @@ class Picture(ABC):
 
     def dpi(self, printed_width: float) -> float:
         return math.inf
+
+    def cropped(self, box: Box, shown: Box, look: Look) -> Look:
+        """The same look inside `shown`, with less to prepare and store if that can be had."""
+        return look
 
     def mark(self, box: Box, look: Look) -> marks.Mark:
         """The whole picture, stretched over the box."""
@@ -108,7 +113,7 @@ class Picture(ABC):
             image = with_square_corners(image)
         if look.tint:
             factors = tuple(round(255 * channel) for channel in (*look.tint[:3], 1))
-            image = ImageChops.multiply(image.convert("RGBA"), Image.new("RGBA", size, factors))
+            image = ImageChops.multiply(image.convert("RGBA"), Image.new("RGBA", image.size, factors))
         return image
 
     def _recipe(self, look: Look) -> str:
@@ -117,7 +122,7 @@ class Picture(ABC):
 
     @abstractmethod
     def _pixels(self, size: tuple[int, int], look: Look) -> Image.Image:
-        """In sRGB, in mode L, RGB or RGBA."""
+        """In sRGB, in mode L, RGB or RGBA. `size` is that of the whole picture, before any crop."""
 
 
 def _faded(image: marks.Image, color: Color | None) -> marks.Mark:

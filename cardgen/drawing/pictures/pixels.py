@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import jpeg_factory
 
+from cardgen.drawing import paths
 from cardgen.drawing.pictures import profiles
 from cardgen.drawing.pictures.bitmaps import Bitmap
 from cardgen.drawing.pictures.corners import corner_radius
@@ -23,6 +24,8 @@ MAX_PIXELS = 100_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Not EPS: Pillow would hand it to Ghostscript.
 PRINT_DPI = 300
 REDUCE_ABOVE_DPI = 450
+MAX_CROPPED_SHARE = 0.9  # Cropping to more of a picture saves too little.
+_BLENDED_PIXELS = 2  # A viewer blends each pixel with its neighbours.
 _ORIENTATION = 0x0112
 _JPEG = ("JPEG", "MPO")
 
@@ -45,19 +48,39 @@ class PixelPicture(Picture):
         self._header = file.learnt(_header)
         self.width, self.height = self._header.size
         self.warnings = self._header.warnings
+        self._whole = Box(0, 0, *self._header.size)
+        self._crop: Box | None = None
 
     def dpi(self, printed_width: float) -> float:
         return self.width / printed_width * 25.4
 
+    def cropped(self, box: Box, shown: Box, look: Look) -> Look:
+        """A picture gets one crop, that of its first use, since each is decoded and stored by itself."""
+        if look.color or look.square_corners:  # Both are worked out from the whole picture.
+            return look
+        if self._is_embeddable(look) and self._least_dpi(box) <= REDUCE_ABOVE_DPI:
+            return look
+        crop = paths.overlap(_on_pixels(self._whole.part(shown.shares_of(box))).grown(_BLENDED_PIXELS), self._whole)
+        if not self._bitmaps and 0 < crop.w * crop.h <= MAX_CROPPED_SHARE * self.width * self.height:
+            self._crop = crop
+        return look._replace(crop=self._crop) if self._crop and paths.contains(self._crop, crop) else look
+
+    def _least_dpi(self, box: Box) -> float:
+        return min(self.dpi(box.w), self.height / box.h * 25.4)
+
+    def _is_embeddable(self, look: Look) -> bool:
+        return self._header.is_embeddable and not look.tint and not look.color
+
     def _pixel_width(self, box: Box) -> int:
-        whole, dpi = self._header.size[0], min(self.dpi(box.w), self.height / box.h * 25.4)
+        whole, dpi = self._header.size[0], self._least_dpi(box)
         return self._shared_width(whole if dpi <= REDUCE_ABOVE_DPI else math.ceil(whole * PRINT_DPI / dpi), whole)
 
     def _new_bitmap(self, size: tuple[int, int], look: Look) -> Bitmap:
         bitmap = super()._new_bitmap(size, look)
-        if size != self._header.size:
-            bitmap.unreduced = self._bitmap(self._header.size[0], look)
-        elif self._header.is_embeddable and not look.tint and not look.color:
+        if look.crop or size != self._header.size:
+            bitmap.area = (look.crop or self._whole).shares_of(self._whole)
+            bitmap.exact = self._bitmap(self._header.size[0], look._replace(crop=None))
+        elif self._is_embeddable(look):
             bitmap.original, bitmap.is_copied = partial(self._as_it_is, look), not look.square_corners
         return bitmap
 
@@ -80,11 +103,23 @@ class PixelPicture(Picture):
         colors = profiles.color_mode(image.mode)
         mode = f"{colors}A" if image.has_transparency_data else colors
         image = image if image.mode == mode else image.convert(mode)
-        if image.size != size:
-            # Hamming's filter takes 60% of the time, and differs only at hard edges.
-            image = image.resize(size, Image.Resampling.HAMMING if is_all_texture(image) else Image.Resampling.BICUBIC)
+        if look.crop or image.size != size:
+            image = _resized(image, size, (look.crop or self._whole).shares_of(self._whole))
         profile = self._header.profile
         return profiles.in_srgb(image, profiles.conversion(profile, colors) if profile else None)
+
+
+def _on_pixels(box: Box) -> Box:
+    left, top = math.floor(box.x), math.floor(box.y)
+    return Box(left, top, math.ceil(box.x + box.w) - left, math.ceil(box.y + box.h) - top)
+
+
+def _resized(image: Image.Image, size: tuple[int, int], area: Box) -> Image.Image:
+    """The area of the image, as large as it would be if the whole had this size."""
+    x, y, w, h = Box(0, 0, *image.size).part(area)
+    # Hamming's filter takes 60% of the time, and differs only at hard edges.
+    kind = Image.Resampling.HAMMING if is_all_texture(image) else Image.Resampling.BICUBIC
+    return image.resize((max(1, round(size[0] * area.w)), max(1, round(size[1] * area.h))), kind, (x, y, x + w, y + h))
 
 
 def opened(data: bytes, name: str) -> Image.Image:
