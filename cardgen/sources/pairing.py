@@ -46,7 +46,10 @@ def pair(pictures: list[Found], title: str, notes: list[str]) -> tuple[list[Foun
         each.label = each.label._replace(side=None)
     fronts = [each for each in pictures if each.label.side != "back"]
     backs = _pair_in_order(fronts, [each for each in backs if each.label.side == "back"], notes)
-    return fronts, _share(fronts, backs, notes)
+    unused = _share(fronts, backs, notes)
+    if 0 < len(bare := [front.face for front in fronts if not front.back]) < len(fronts):
+        notes.append(f"Found no back for {some(bare)}. A picture called back is for all such cards.")
+    return fronts, unused
 
 
 def _read_letters_as_sides(pictures: list[Found], notes: list[str]) -> None:
@@ -111,10 +114,13 @@ def _family(back: Found) -> tuple[str, ...]:
 
 def _share(fronts: list[Found], backs: list[Found], notes: list[str]) -> list[Face]:
     """A front takes the back that is nearest to it: in its own folder before one above, and named for it if one is."""
-    names = {name[:length] for front in fronts for name in _names(front) for length in range(1, len(name) + 1)}
+    starts = Counter(name[:length] for front in fronts for name in _names(front) for length in range(1, len(name) + 1))
     by_scope: dict[Key, Found] = {}
+    numbered = Counter(back.label.home for back in backs if _is_numbered(back))
     for back in backs:
-        family = next((name for name in (back.key[1], _family(back)) if name in names), ())
+        family = next((name for name in (back.key[1], _family(back)) if name in starts), ())
+        if _is_numbered(back) and numbered[back.label.home] == 1 and starts[family] < 2:
+            family = ()  # The 00 of 00-back only sorts it first, even if a front is 00-Joker.
         # Among numbered pairs, a numbered back whose front is missing is nobody else's.
         is_stray = not family and back.key[1] and (_family(back) or back.key[1][-1].isdigit())
         if not (is_stray and len(backs) > 1 and any(front.back for front in fronts[:50])):
@@ -129,6 +135,10 @@ def _share(fronts: list[Found], backs: list[Found], notes: list[str]) -> list[Fa
             shared[nearest] += 1
     notes += [f"Took {back.face} for the back of {counted(count, 'card')}." for back, count in shared.items()]
     return [back.face for back in backs if back not in shared]
+
+
+def _is_numbered(back: Found) -> bool:
+    return any(word.isdigit() for word in back.key[1]) and not _family(back)
 
 
 def _names(front: Found) -> list[tuple[str, ...]]:

@@ -36,6 +36,9 @@ def read(folder, names):
         ("a.png; Card Back.png", "a/Card Back.png"),
         ("a.png; cardBack_blue2.png", "a/cardBack_blue2.png"),
         ("a.png; 00_back.png; b.png", "a/00_back.png; b/00_back.png"),
+        ("00-back.png; 00-Imp.png; 01-Elf.png", "00-Imp/00-back.png; 01-Elf/00-back.png"),
+        ("1-back.png; 1-Imp.png; 2-back.png; 2-Elf.png", "1-Imp/1-back.png; 2-Elf/2-back.png"),
+        ("1-back.png; 1-Elf.png; 1-Imp.png; 2-Orc.png", "1-Elf/1-back.png; 1-Imp/1-back.png; 2-Orc"),
         ("1_front.png; 1_back.jpg; 2_front.png; global_back.png", "1/1_back.jpg; 2/global_back.png"),
         ("Imp (front).png; Imp (back).png; Elf.png; Elf-BACK.png", "Elf/Elf-BACK.png; Imp/Imp (back).png"),
         ("front01.png; front02.png; back1.png; back2.png", "01/back1.png; 02/back2.png"),
@@ -72,6 +75,10 @@ def test_every_guess_is_said(tmp_path):
         assert words in notes
     assert "Took Fall Back.png for" in notes and "63 × 88 mm (standard) with no bleed, from the proportions" in notes
     assert "No front takes back_red.png" in str(problems.warnings[0])
+
+
+def test_cards_left_without_a_back_are_named(tmp_path):
+    assert "Found no back for b.png" in " ".join(read(tmp_path, "a.png; a_back.png; b.png")[0].notes)
 
 
 def test_a_table_among_the_pictures_gives_counts_and_backs(tmp_path):
