@@ -34,6 +34,11 @@ SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods"
 _UNREAD_SUFFIXES = (".numbers", ".xlsb", ".fods")
 _SOURCE_ENDINGS = ("/", ".yaml", ".yml", ".json", ".pdf", ".xls", *SPREADSHEET_SUFFIXES, *_UNREAD_SUFFIXES)
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
+# What a download that went wrong leaves under a table's name. Each would read as a table of one column.
+_FAILED_DOWNLOADS = {
+    (b"version https://git-lfs.",): "This is only Git LFS's pointer to the real file. Run git lfs pull.",
+    (b"<!doctype html", b"<html", b"<?xml"): "This is a web page or XML. Download the table as .xlsx, .ods or CSV.",
+}
 _EXPECTED_CARDS = 'a list of cards, such as "- name: Scout"'
 
 OtherReader = Callable[[Path, Problems], CardSet | None]
@@ -92,6 +97,9 @@ class CardReader:
         if suffix in _UNREAD_SUFFIXES or data.startswith(_OLD_OFFICE_MARK):
             message = "This kind of spreadsheet cannot be read. Save it as .xlsx, .ods or CSV, with no password."
             raise InputError(message, place)
+        for marks, message in _FAILED_DOWNLOADS.items():
+            if data[:1000].lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(marks):
+                raise InputError(message, place)
         if suffix in SPREADSHEET_SUFFIXES or is_workbook(data):
             from referee.cards.tables.spreadsheet import read_spreadsheet
 

@@ -29,6 +29,8 @@ _BARE_COLOR = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8})\b.*[]}]")
 _NOT_A_COMMENT = re.compile(r" #[^\s#]")
 # With the space it may still be a number sign, in mid-sentence: `Attack slot # 2`, `Draw the # of cards`.
 _NUMBER_SIGN = re.compile(r"(?<=\w) # (\d{1,3}|of)\b")
+# JSON writes an emoji as two escapes, which YAML refuses. An escaped backslash is matched only to be passed over.
+_ESCAPED_PAIR = re.compile(r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
@@ -90,6 +92,8 @@ def parse_yaml(
     With `keep_repeats`, a mapping that repeats a key becomes a Seq of Maps of one key each.
     """
     found = problems or Problems()
+    if "\\u" in text and text.lstrip().startswith(("[", "{")):
+        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[1]}"') if pair[1] else pair[0], text)
     try:
         value = _Builder(text, file, first_line, found, keep_repeats).document()
     except yaml.MarkedYAMLError as error:

@@ -79,6 +79,9 @@ def _own_keys(sheet: Sheet, found: Findings) -> dict[str, int]:
             found.problems.error(place.at(key), f"Columns {letters} have the same heading. Rename one.")
         elif key:
             own[key] = index
+    if has_groups and all(uses[key] == 1 for key in keys if key):
+        above = quoted(", ".join(filter(None, sheet.above)))
+        found.note(sheet.file, f"the row above the header, {above}, was not read.")
     return own
 
 

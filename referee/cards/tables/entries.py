@@ -8,7 +8,7 @@ from referee.cards.problems import Place, Problem, Problems
 from referee.cards.reading import Findings
 from referee.cards.tables.cells import cell_value
 from referee.cards.tables.rows import Row, Sheet, column_letters
-from referee.cards.words import field_key, lines_named
+from referee.cards.words import field_key, lines_named, listed
 from referee.cards.yamlfile import Map
 
 _WIDE = 4
@@ -88,13 +88,19 @@ def _is_stub(entry: Map, fields: Mapping[str, int]) -> bool:
 def _check_unheaded(sheet: Sheet, rows: Sequence[Row], fields: Mapping[str, int], problems: Problems) -> None:
     header = sheet.header.cells
     seen = {*fields.values(), *(at for at, heading in enumerate(header) if heading)}
+    unread: dict[int, int] = {}
     for row in rows:
         # In a text file, a cell past the header's end is a shifted one.
         for at, cell in enumerate(row.cells[: len(header)] if sheet.separator else row.cells):
             if cell and at not in seen:
-                seen.add(at)
-                message = f"Column {column_letters(at)} has no heading, and was not read."
-                problems.warn(Place(sheet.file, row.number), message)
+                unread.setdefault(at, row.number)
+    if not unread:
+        return
+    letters = [column_letters(at) for at in sorted(unread)]
+    some = listed(letters if len(letters) <= 8 else [*letters[:6], f"{len(letters) - 6:,} more"])
+    which = f"Columns {some} have no heading, and were" if letters[1:] else f"Column {some} has no heading, and was"
+    hint = "" if "name" in fields else f" For names, pass --column name={letters[0]}."
+    problems.warn(Place(sheet.file, min(unread.values())), f"{which} not read.{hint}")
 
 
 def _check_names_alone(sheet: Sheet, rows: Sequence[Row], fields: Mapping[str, int], problems: Problems) -> None:

@@ -23,9 +23,15 @@ def by_heading(file: str, columns: Columns) -> list[TableFinder]:
 
 def by_guess(file: str, columns: Columns) -> list[TableFinder]:
     """The ways that are left for a table with no name column."""
-    finders: list[TableFinder] = [partial(_with_usual_column, file), partial(_first_row_of_words, file)]
-    is_lettered = any(columns.values()) and not _chosen_headings(columns)
-    return [*finders, partial(_lettered, file)] if is_lettered else finders
+    if any(columns.values()) and not _chosen_headings(columns):
+        return [partial(_with_usual_column, file), partial(_plainly_headed, file, columns), partial(_lettered, file)]
+    return [partial(_with_usual_column, file), partial(_first_row_of_words, file)]
+
+
+def is_guessed(sheet: Sheet, columns: Columns) -> bool:
+    """Whether the header has no heading that we know, or that the user named."""
+    keys = {*_USUAL_KEYS, *NAME_KEYS, *_chosen_headings(columns)}
+    return not sheet.header.number or not _has_any(keys, sheet.header.cells)
 
 
 def _chosen_headings(columns: Columns) -> list[str]:
@@ -60,7 +66,25 @@ def _first_row_of_words(file: str, rows: Sequence[Row]) -> Sheet | None:
     candidates = {index: row for index, row in enumerate(_opening(rows)) if _filled(row) * 2 > usual}
     reach = min(usual, max(map(_reach, candidates.values()), default=0))
     index = next((index for index, row in candidates.items() if _reach(row) >= reach), None)
-    return None if index is None else under(rows, index, file)
+    if index is None:
+        return None
+    sheet = under(rows, index, file)
+    below = next((row.cells for row in sheet.rows if any(row.cells)), [])
+    alike = sum(bool(cell) and cell == other for cell, other in zip(sheet.header.cells, below, strict=False))
+    return None if alike * 2 > _filled(sheet.header) else sheet  # A card may be much like the next, but no header is.
+
+
+def _plainly_headed(file: str, columns: Columns, rows: Sequence[Row]) -> Sheet | None:
+    """Columns chosen by letter mean that there is no header, unless the first row is clearly not like the rest."""
+    if (sheet := _first_row_of_words(file, rows)) is None:
+        return None
+    below = [row.cells for row in sheet.rows[:HEADER_WITHIN]]
+    for at, heading in enumerate(sheet.header.cells):
+        cells = [cells[at] for cells in below if at < len(cells) and cells[at]]
+        is_over_data = heading and sum(not _could_be_header([cell]) for cell in cells) * 2 > len(cells)
+        if (is_over_data and heading not in cells) or (not heading and column_letters(at) in columns.values()):
+            return sheet
+    return None
 
 
 def _lettered(file: str, rows: Sequence[Row]) -> Sheet:

@@ -12,7 +12,7 @@ from referee.cards.tables.columns import column_fields
 from referee.cards.tables.delimited import check_shifted, find_sheet, likeliest_separator
 from referee.cards.tables.dialects import translate
 from referee.cards.tables.entries import card_rows, entries
-from referee.cards.tables.headers import by_guess, by_heading
+from referee.cards.tables.headers import by_guess, by_heading, is_guessed
 from referee.cards.tables.rows import HEADER_WITHIN, Sheet
 from referee.cards.words import name_key
 from referee.cards.yamlfile import Map
@@ -78,16 +78,17 @@ def _sheet_entries(
     found.problems.extend(
         fault for (row, _), fault in faults.items() if row == sheet.header.number and not fault.is_warning
     )
-    if "name" not in fields:
-        if found.needs_names:
-            raise _no_header(sheet.header.cells, sheet.file, found)
+    if "name" not in fields and found.needs_names:
+        raise _no_header(sheet.header.cells, sheet.file, found)
+    if "name" not in fields or ("name" in choices.columns and is_guessed(sheet, choices.columns)):
         headings = quoted(", ".join(filter(None, sheet.header.cells)))
         header = (
             f"row {sheet.header.number} was read as the header, {headings}"
             if sheet.header.number
-            else "no row was read as the header"
+            else "no row was read as the header. If there is one, give --column a heading in place of a letter"
         )
-        found.note(sheet.file, f"{header}. No column was read as the name: --column name=HEADING chooses one.")
+        nameless = "" if "name" in fields else " No column was read as the name: --column name=HEADING chooses one."
+        found.note(sheet.file, f"{header}.{nameless}")
     translate(sheet, rows, fields, found)
     return entries(sheet, rows, fields, faults, found)
 

@@ -1,5 +1,7 @@
 """What is guessed about a table is right, and is said."""
 
+import json
+
 import pytest
 
 from referee.cards.decks.lists import parse_deck
@@ -72,6 +74,52 @@ def test_a_table_with_no_header_loses_no_row(load):
         load(text, "c.csv")
     cards = load(text, "c.csv", choices=Choices(columns={"count": "A", "name": "B"}))
     assert fields(cards) == [{"count": 3, "name": "Imp", "c": "Hit|Run"}, {"count": 2, "name": "Ogre", "c": "Big"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "note"),
+    [
+        ("Imp,red,small\nOgre,green,big", ["Imp", "Ogre"], "no row was read as the header"),
+        ("Imp,x\nImp,x\nOgre,3\nElf,4\nOrc,5", ["Imp", "Imp", "Ogre", "Elf", "Orc"], "no row was read"),
+        ("Wesen,Stufe\nImp,1\nOgre,2", ["Imp", "Ogre"], "row 1 was read as the header"),
+        ("Wesen,Regel\nImp,Zieh eine Karte.", ["Imp"], "row 1 was read as the header"),
+        (",Farbe,Volk\nImp,red,small", ["Imp"], "row 1 was read as the header"),
+    ],
+)
+def test_columns_chosen_by_letter_mean_no_header_unless_there_plainly_is_one(load, text, names, note):
+    cards = load(text, "c.csv", choices=Choices(columns={"name": "A"}))
+    assert [card.fields["name"] for card in cards] == names and note in said(cards)
+
+
+def test_a_row_much_like_the_next_is_no_header(load):
+    with pytest.raises(InputError, match="name the columns by letter"):
+        load("Quest,Truck,town\nQuest,Truck,farm\nQuest,Car,town", "c.csv")
+
+
+def test_headings_of_groups_are_not_dropped_in_silence(load):
+    assert '"Gives, Needs", was not read' in said(load(",Gives,Needs\nName,Wood,Iron\nMill,1,2", "c.csv"))
+
+
+def test_columns_with_no_heading_share_one_warning(load):
+    [warning] = load("Name,Text" + "," * 20 + "\nImp,Hit" + ",x" * 20, "c.csv").warnings
+    assert warning.message == "Columns C, D, E, F, G, H and 14 more have no heading, and were not read."
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "message"),
+    [
+        ("version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n", "c.xlsx", "git lfs pull"),
+        ("\n\n<!DOCTYPE html>\n<html>\n<head>\n", "c.csv", "web page"),
+    ],
+)
+def test_a_failed_download_is_not_a_table(load, text, name, message):
+    with pytest.raises(InputError, match=message):
+        load(text, name)
+
+
+def test_json_may_write_an_emoji_as_two_escapes(load):
+    written = [{"name": "Imp 🔥", "text": "\\ud83d\\udd25 \\🔥"}]
+    assert fields(load(json.dumps(written), "c.json")) == written
 
 
 def test_names_and_ids_may_repeat_but_not_for_a_game_or_a_deck_list(load):
