@@ -33,6 +33,7 @@ _FOR_THE_DESIGNER = re.compile(
     r"|description|image|picture|artwork|illustration|art_.*|[_#@].*"
 )
 _AMOUNT = re.compile(r"(.+)_(?:num|number|amount|amt|qty|count|value|val)")
+_NAMES_A_FILE = re.compile(r"\w\.[A-Za-z]{2,4}(#|$)|://")
 _KINDS = ("_type", "_kind", "_name", "")
 
 
@@ -45,6 +46,7 @@ class Columns:
     amounts: dict[str, str] = field(default_factory=dict)  # bonus_type to bonus_num, which are shown as one.
     pictures: list[str] = field(default_factory=list)
     lost_pictures: list[str] = field(default_factory=list)
+    art_is_words: bool = False
     hidden: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -71,10 +73,24 @@ def read_columns(cards: CardSet, template: Template, has_game: bool) -> Columns:
                 # A column called Image may as well hold notes for the artist.
                 if name != "art" or all(_is_picture(value) for _, value in cells[other]):
                     columns.stand_ins.setdefault(name, other)
+    if "name" not in cells and "name" in template.reads:
+        _find_name(cards, template, cells, columns)
     columns.hidden = _listed(cards, "hide")
     if "card_details" in template.reads:
         _Guesser(cards, template, cells, columns).guess()
     return columns
+
+
+def _find_name(cards: CardSet, template: Template, cells: dict[str, list[tuple[Card, Any]]], columns: Columns) -> None:
+    """In YAML or JSON. A table's name column is settled when it is read, where the user can overrule it."""
+    from referee.cards.tables.columns import means
+
+    for key, holders in cells.items():
+        is_free = key not in cards.columns and key not in template.words
+        if is_free and means("name", key) and not any(isinstance(value, dict | list) for _, value in holders):
+            columns.stand_ins["name"] = key
+            columns.notes.append(f"{holders[0][0].fields.file}: Took the field {quoted(key)} for the name.")
+            return
 
 
 def is_finished(card: Card) -> bool:
@@ -95,6 +111,7 @@ class _Guesser:
 
     def guess(self) -> None:
         columns = self.columns
+        self._words_for_art()
         self._pictures()
         if "back" in self.free:
             self._take("card_back_text", "back", "words for the backs")
@@ -107,7 +124,7 @@ class _Guesser:
         if self._lacks("flavor") and (flavor := next(filter(self._is_quotations, self.free), None)):
             self._take("flavor", flavor, "flavour text")
         asked_for = _listed(self.cards, "show")
-        columns.details = [key for key in self.free if key in asked_for or not self._is_private(key)]
+        columns.details += [key for key in self.free if key in asked_for or not self._is_private(key)]
         for key in columns.details:
             if meant := nearest(key, filter(self._lacks, _PLACED), cutoff=0.74):
                 self._note(key, f'Printed the column {quoted(key)} under its own label. Did you mean "{meant}"?')
@@ -116,9 +133,21 @@ class _Guesser:
                 if (kind := next(kinds, None)) and not any(text.isdigit() for text in self._texts(kind)):
                     columns.amounts[kind] = key
         has_own_colors = "card_color" in columns.roles
-        if not has_own_colors and (self._lacks("type") or "name" not in self.cells):
+        if not has_own_colors and (self._lacks("type") or self._lacks("name")):
             group = next((key for key in self.cells if key in columns.details and self._is_grouping(key)), None)
             columns.group = group or "type"
+
+    def _words_for_art(self) -> None:
+        """A column called Art may hold notes for the artist, and in German it is the card's kind."""
+        cells = self.cells.get("art", []) if "art" in self.cards.columns else []
+        if not cells or any(_NAMES_A_FILE.search(text) for text in self._texts("art")):
+            return
+        if not any(self._exists(card, printed(value)) for card, value in cells[:_TRIED_FILES]):
+            self.columns.art_is_words = True
+            if "art" not in self.columns.hidden:
+                self.columns.details.append("art")
+                message = "This column names no picture files, so it prints as words. --column art= leaves it out."
+                self.columns.warnings.append(Problem(cells[0][0].place("art"), message, is_warning=True))
 
     def _pictures(self) -> None:
         columns = self.columns

@@ -67,6 +67,8 @@ def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, A
             derived["card_tiles"] = tiles
         elif details := _details({key: fields[key] for key in fields if key not in stats[:MAX_STATS]}, columns):
             derived["card_details"] = details
+        if columns.art_is_words:
+            fields.pop("art", None)
         pictures = [fields[key] for key in columns.pictures if key in fields]
         if pictures and "art" not in fields and "card_symbol" not in derived:
             derived["card_symbol"] = pictures.pop(0)

@@ -174,7 +174,11 @@ cards:
             group:
               stat:
                 for: label, value in card_stats
-                vars: {share: "{{ (W + 1) / max(loop.length, 3) }}"}
+                vars:
+                  share: "{{ (W + 1) / max(loop.length, 3) }}"
+                  room: "{{ max(3, (share - 1) / 1.05) | int }}"
+                  parts: "{{ label.split('_') }}"
+                  is_split: "{{ label | length > room and '_' in label }}"
                 box: ["{{ (W + 1 - share * loop.length) / 2 + share * loop.index0 }}", 0, "{{ share - 1 }}", 100%]
                 fill: "{{ lighten(accent, 0.88) }}"
                 radius: "{{ 1.2 * k }}"
@@ -187,8 +191,13 @@ cards:
                     align: center
                     valign: middle
                   label:
-                    text: "{{ label | replace('_', ' ') | truncate(max(3, W / 1.05) | int, true, '.', 0) }}"
-                    box: [0, 62%, 100%, 33%]
+                    # A long label's last word gets a line of its own, or many would be cut to the same start.
+                    text: |-
+                      {% if is_split %}{{ parts[:-1] | join(' ') | truncate(room, true, '.', 0) }}
+                      {% endif %}{{ (parts[-1] if is_split else parts | join(' ')) | truncate(room, true, '.', 0) }}
+                    box: [0, "{{ H - max(3.3, H * 0.45) if is_split else '62%' }}", 100%,
+                          "{{ max(3.3, H * 0.45) if is_split else '33%' }}"]
+                    leading: 1
                     size: "{{ max(5, 6 * k) }}"
                     min_size: 4
                     color: "{{ darken(shade, 0.2) }}"

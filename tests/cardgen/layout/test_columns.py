@@ -36,6 +36,26 @@ def test_every_column_has_a_place_but_the_designers_own(table):
     assert '"snark" for flavour text' in note and "field notes: The template never shows" in warning
 
 
+def test_a_title_in_json_is_the_name_unless_the_template_uses_it(cardgen):
+    Path("c.json").write_text('[{"Title": "Scout", "Type": "unit"}]')
+    outcome = cardgen("sheets", "c.json", "-o", "out.pdf")
+    assert outcome.pdf.text().startswith("Scout") and '"title" for the name' in outcome.err
+    Path("t.yaml").write_text("cards: {default: {front: [{text: '{{ name }}/{{ card.title }}/{{ type }}'}]}}")
+    assert "/Scout/unit" in cardgen("sheets", "c.json", "--template", "t.yaml", "-o", "out.pdf").pdf.text()
+
+
+def test_an_art_column_with_no_file_names_prints_as_words(table):
+    outcome = table("Name,Art\nFunke,Zauber\nWolf,Tier\n")
+    assert "Art: Zauber" in outcome.pdf.text() and "names no picture files" in outcome.err
+    assert table("Name,Art\nFunke,funke.png\nWolf,Tier\n").status == 2
+
+
+@pytest.mark.parametrize("size", ["standard", "mini"])
+def test_long_labels_that_start_alike_stay_apart(table, size):
+    text = table("Name,A,B,Provided Session,Provided Security\nLink,1,2,4,5\n", "--size", size).pdf.text()
+    assert "4 provided session 5 provided security" in text
+
+
 def test_columns_can_be_hidden_and_shown(cardgen):
     Path("c.yaml").write_text("print: {hide: [Set Code], show: notes}\ncards: [{name: A, set code: X1, notes: Hi}]")
     outcome = cardgen("sheets", "c.yaml", "-o", "out.pdf")
