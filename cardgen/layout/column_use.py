@@ -71,7 +71,7 @@ class ColumnUse:
         return piece and (self._prints.of(piece.front), self._prints.of(piece.back)), faults
 
     def _is_named(self, key: str) -> bool:
-        return key in self._design.template.words or key in self._design.columns.stand_ins.values()
+        return key in self._design.template.words or key in self._design.columns.renamed
 
     def _reachable(self) -> set[str]:
         design = self._design

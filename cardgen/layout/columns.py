@@ -40,6 +40,7 @@ _KINDS = ("_type", "_kind", "_name", "")
 @dataclass
 class Columns:
     stand_ins: dict[str, str] = field(default_factory=dict)  # A field that no card has, and the column to use for it.
+    renamed: dict[str, str] = field(default_factory=dict)  # Every column that stands in, and its field.
     roles: dict[str, str] = field(default_factory=dict)  # A name such as card_back, and the column that it copies.
     group: str = "type"  # What `card_type_index` counts.
     details: list[str] = field(default_factory=list)  # What the template shows without knowing it by name.
@@ -67,30 +68,39 @@ def read_columns(cards: CardSet, template: Template, has_game: bool) -> Columns:
         for key, value in card.fields.items() if not is_finished(card) else ():
             if value not in (None, ""):
                 cells.setdefault(key, []).append((card, value))
-    for name, others in OTHER_NAMES.items():
-        if name not in cells and name in template.reads:
-            for other in (other for other in others if other in cells and other not in template.words):
-                # A column called Image may as well hold notes for the artist.
-                if name != "art" or all(_is_picture(value) for _, value in cells[other]):
-                    columns.stand_ins.setdefault(name, other)
-    if "name" not in cells and "name" in template.reads:
-        _find_name(cards, template, cells, columns)
+    files = {card.fields.file for card in cards if not is_finished(card)}
+    for name in ("name", *OTHER_NAMES):
+        # Each file or sheet may have its own heading for a field.
+        served = _files(cells.get(name, ()))
+        for other in _other_names(name, cards, cells) if name in template.reads and served != files else ():
+            if other not in template.words and served.isdisjoint(own := _files(cells[other])):
+                if not served:
+                    columns.stand_ins[name] = other
+                served |= own
+                columns.renamed[other] = name
+                if name == "name":
+                    columns.notes.append(f"{min(own)}: Took the field {quoted(other)} for the name.")
     columns.hidden = _listed(cards, "hide")
     if "card_details" in template.reads:
         _Guesser(cards, template, cells, columns).guess()
     return columns
 
 
-def _find_name(cards: CardSet, template: Template, cells: dict[str, list[tuple[Card, Any]]], columns: Columns) -> None:
-    """In YAML or JSON. A table's name column is settled when it is read, where the user can overrule it."""
-    from referee.cards.tables.columns import means
+def _files(cells: Iterable[tuple[Card, Any]]) -> set[str]:
+    return {card.fields.file for card, _ in cells}
 
-    for key, holders in cells.items():
-        is_free = key not in cards.columns and key not in template.words
-        if is_free and means("name", key) and not any(isinstance(value, dict | list) for _, value in holders):
-            columns.stand_ins["name"] = key
-            columns.notes.append(f"{holders[0][0].fields.file}: Took the field {quoted(key)} for the name.")
-            return
+
+def _other_names(name: str, cards: CardSet, cells: dict[str, list[tuple[Card, Any]]]) -> list[str]:
+    """The columns that could stand in for a field, best first."""
+    if name == "name":
+        from referee.cards.tables.columns import means
+
+        # Only in YAML or JSON. A table's name column is settled when it is read, where the user can overrule it.
+        keys = [key for key in cells if key != name and key not in cards.columns and means(name, key)]
+        return [key for key in keys if not any(isinstance(value, dict | list) for _, value in cells[key])]
+    keys = [key for key in OTHER_NAMES[name] if key in cells]
+    # A column called Image may as well hold notes for the artist.
+    return [key for key in keys if name != "art" or all(_is_picture(value) for _, value in cells[key])]
 
 
 def is_finished(card: Card) -> bool:
@@ -106,7 +116,7 @@ class _Guesser:
         self.cards, self.assets, self.cells, self.columns = cards, template.assets, cells, columns
         # A template that extends the generic one places some fields itself.
         placed = template.compiler.names_outside(built_in_folder())
-        known = {*COMMON_FIELDS, "type", "cost", *columns.stand_ins.values(), *columns.hidden, *placed}
+        known = {*COMMON_FIELDS, "type", "cost", *columns.renamed, *columns.hidden, *placed}
         self.free = [key for key in cells if key not in known]
 
     def guess(self) -> None:
@@ -172,7 +182,10 @@ class _Guesser:
                 self._take(f"card_picture_{len(columns.pictures)}", key, "small pictures")
 
     def _take(self, name: str, key: str, purpose: str, is_shown_too: bool = False) -> None:
-        (self.columns.roles if name.startswith("card_") else self.columns.stand_ins)[name] = key
+        if name.startswith("card_"):
+            self.columns.roles[name] = key
+        else:
+            self.columns.stand_ins[name], self.columns.renamed[key] = key, name
         self._note(key, f"Took the column {quoted(key)} for {purpose}.")
         if not is_shown_too:
             self.free.remove(key)

@@ -42,7 +42,7 @@ class _ShownFloat(_ShownNumber, float):
 
 def records(cards: CardSet, columns: Columns, extra: Mapping[str, Mapping[str, Any]]) -> dict[str, Record]:
     """By the card's name. `extra` is what a game adds to each card."""
-    renamed = {other: field for field, other in columns.stand_ins.items()}
+    renamed = columns.renamed
     spoken_for = {*COMMON_FIELDS, "type", "cost", *columns.hidden, *columns.amounts.values()}
     spoken_for |= set(columns.roles.values()) - set(columns.details)
     found: dict[str, Record] = {}

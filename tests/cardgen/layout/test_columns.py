@@ -44,6 +44,12 @@ def test_a_title_in_json_is_the_name_unless_the_template_uses_it(cardgen):
     assert "/Scout/unit" in cardgen("sheets", "c.json", "--template", "t.yaml", "-o", "out.pdf").pdf.text()
 
 
+def test_each_source_may_have_its_own_heading_for_a_field(table):
+    Path("d.json").write_text('[{"Title": "Owl", "Description": "Hoot."}]')
+    outcome = table("Name,Text\nScout,Draw.\n", "d.json")
+    assert "Hoot." in outcome.pdf.text() and ":" not in outcome.pdf.text() and "warning" not in outcome.err
+
+
 def test_an_art_column_with_no_file_names_prints_as_words(table):
     outcome = table("Name,Art\nFunke,Zauber\nWolf,Tier\n")
     assert "Art: Zauber" in outcome.pdf.text() and "names no picture files" in outcome.err
