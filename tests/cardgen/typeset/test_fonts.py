@@ -232,6 +232,18 @@ def test_another_reader_finds_the_same_outlines_in_the_embedded_font():
         assert pen.bounds == pytest.approx((left, top + height, left + width, top), abs=2) and charstring.width == 1500
 
 
+def test_a_letter_too_long_for_a_charstring_is_straightened_until_it_fits(ink_width):
+    font, pen = made(), TTGlyphPen(None)
+    for x, y in ((x, y) for x in range(0, 400, 8) for y in range(0, 400, 8)):  # 10,000 curves.
+        pen.qCurveTo((x, y), (x, y + 8), (x + 8, y + 8), (x + 8, y), None)
+        pen.closePath()
+    font["glyf"]["A"] = pen.glyph()
+    font.save("own.ttf")
+    loaded = load_font(Path("own.ttf"))
+    assert len(loaded.charstring(loaded.shape("A").clusters[0])) < 2**16
+    assert ink_width("fonts: {own: own.ttf}", font="own") == 400
+
+
 def saved(font):
     font.save(data := io.BytesIO())
     return data.getvalue()
@@ -253,6 +265,7 @@ def without(font, table):
         (lambda: saved(made(fsType=2)), "not to be embedded"),
         (lambda: saved(made(30_000)), "is damaged: a letter's outline lies far outside"),
         (lambda: saved(made(points=[(step % 400, step % 2) for step in range(21_000)])), "20,000 lines and curves"),
+        (lambda: saved(made(points=[(step % 2 * 400, step % 3) for step in range(17_000)])), "too intricate for a PDF"),
     ],
 )
 def test_a_font_that_cannot_be_used_is_named(build, make, message):
