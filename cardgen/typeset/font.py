@@ -85,8 +85,11 @@ class Font:
 
     def _is_blank(self, glyph: int) -> bool:
         extents = self.harfbuzz.get_glyph_extents(glyph)
+        if extents is None or (extents.width and extents.height):
+            return False
         has_picture = self.is_colored or self.harfbuzz.face.get_glyph_color_svg(glyph).data
-        return extents is not None and not (extents.width or extents.height or has_picture)
+        # The extents are only what the font claims. IcoMoon gives its blanks a height, and an outline of one point.
+        return not has_picture and self._outlines.is_blank(glyph)
 
     def width(self, text: str) -> float:
         return self.measure(text)[0]

@@ -56,7 +56,12 @@ class Outlines:
             pen_x, pen_y = x + glyph.end[0], y + glyph.end[1]
         return b"".join([*parts, _END])
 
-    def _read(self, number: int) -> _Glyph | None:
+    def is_blank(self, number: int) -> bool:
+        """Whether it lacks a width or a height."""
+        values = [value for _, points in self._drawn(number) for value in points]
+        return len(set(values[::2])) < 2 or len(set(values[1::2])) < 2
+
+    def _drawn(self, number: int) -> list[Step]:
         if self._fault:  # Finding the next bad glyph would take as long again.
             raise BadValue(self._fault)
         steps: list[Step] = []
@@ -66,6 +71,10 @@ class Outlines:
             limits = f"{MAX_STEPS:,} lines and curves in a letter, and {MAX_STEPS_IN_ALL:,} in all"
             self._fault = f"the font {self._path.name} is too intricate. The limit is {limits}."
             raise BadValue(self._fault)
+        return steps
+
+    def _read(self, number: int) -> _Glyph | None:
+        steps = self._drawn(number)
         if not steps:
             face = self._font.face
             if number >= face.glyph_count:

@@ -98,6 +98,16 @@ def test_a_letter_that_a_font_leaves_blank_comes_from_the_next_font(ink_width):
     assert ink_width("fonts: {own: trial.ttf}\nfallback_fonts: [next.ttf]", font="own") == 300
 
 
+@pytest.mark.parametrize(("width", "printed"), [(0, 300), (400, 400)])
+def test_a_letter_that_claims_no_width_is_judged_by_its_outline(ink_width, width, printed):
+    icons = TTFont(io.BytesIO(saved(with_blank(made(), "A"))), recalcBBoxes=False)
+    icons["glyf"]["blank"] = glyph = made(width)["glyf"]["A"]
+    glyph.xMax = 0
+    icons.save("icons.ttf")
+    made(300).save("next.ttf")
+    assert ink_width("fonts: {own: icons.ttf}\nfallback_fonts: [next.ttf]", font="own") == printed
+
+
 def test_blank_letters_still_spell_an_icon(ink_width):
     icons = with_blank(made(400), "o")
     addOpenTypeFeaturesFromString(icons, "feature liga { sub blank blank by A; } liga;")
