@@ -18,6 +18,7 @@ MAX_GLYPHS_PER_CHARACTER = 32
 MAX_ADVANCE = 30  # Times the font size.
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _NO_LIGATURES = {"liga": False, "clig": False}
+_SYMBOLS = 0xF000
 _FAMILY_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY_NAME = 1, 6, 16
 
 
@@ -34,6 +35,7 @@ class Font:
         self.measure = lru_cache(maxsize=1024)(self._measure)
         self._cluster = cache(self._new_cluster)
         self._draws = cache(self._has_ink_for)
+        self._stand_ins = _windows_signs(self.harfbuzz)
         self.has_weights = "wght" in dict(axes)
         self.is_colored: bool = face.has_color_layers or face.has_color_paint or face.has_color_png
         # Before version 2 of the OS/2 table, the ascender is the nearest thing to the height of capitals.
@@ -71,15 +73,20 @@ class Font:
     def has(self, text: str) -> bool:
         if all(map(self._draws, text)):
             return True
-        if not all(map(self.harfbuzz.get_nominal_glyph, map(ord, text))):
+        if not all(map(self._glyph, text)):
             return False
         # An icon font's letters are blank too, until they join into the icon that they spell.
         glyphs = self._buffer(text, False).glyph_infos
         return len(text) > 1 and not any(self._is_blank(glyph.codepoint) for glyph in glyphs)
 
+    def _glyph(self, character: str) -> int:
+        """Zero if the font lacks it."""
+        code = ord(character)
+        return self.harfbuzz.get_nominal_glyph(self._stand_ins.get(code, code)) or 0
+
     def _has_ink_for(self, character: str) -> bool:
         """Trial and display fonts often keep an empty glyph for a letter, digit or sign that they lack."""
-        glyph = self.harfbuzz.get_nominal_glyph(ord(character))
+        glyph = self._glyph(character)
         is_visible = unicodedata.category(character)[0] in "LNPS"
         return bool(glyph) and not (is_visible and self._is_blank(glyph))
 
@@ -120,7 +127,8 @@ class Font:
 
     def _buffer(self, text: str, is_rtl: bool, ligatures: bool = True, before: str = "", after: str = "") -> Any:
         buffer = hb.Buffer()
-        buffer.add_str(before + text + after, len(before), len(text))
+        whole = before + text + after
+        buffer.add_str(whole.translate(self._stand_ins) if self._stand_ins else whole, len(before), len(text))
         buffer.direction = "rtl" if is_rtl else "ltr"
         buffer.language = "und"  # Or the computer's own language would choose the letters' forms.
         buffer.flags = _FLAGS
@@ -135,7 +143,7 @@ class Font:
 
     def unshaped(self, text: str) -> Shaped:
         """One glyph for each character, at its own width."""
-        glyphs = [(each, self.harfbuzz.get_nominal_glyph(ord(each))) for each in text]
+        glyphs = [(each, self._glyph(each)) for each in text]
         clusters = [self._cluster(each, ((glyph, 0, 0),), 0) for each, glyph in glyphs if glyph]
         return Shaped(text, clusters, [0.0] * len(clusters), sum(cluster.advance for cluster in clusters))
 
@@ -152,6 +160,17 @@ class Font:
         cluster = Cluster(text, glyphs, advance * self._unit)
         self.charstring(cluster)  # A bad outline is found now, while the card and the box are known.
         return cluster
+
+
+def _windows_signs(font: Any) -> dict[int, int]:
+    """Where a symbol font keeps what Windows types as curly quotes, dashes, the bullet and the like.
+
+    Such a font has 256 places, from U+F000. HarfBuzz finds those of Latin-1, and only in a symbol font.
+    """
+    find = font.get_nominal_glyph
+    places = [place for place in range(0x80, 0xA0) if find(place) and find(place) == find(_SYMBOLS + place)]
+    signs = {place: bytes([place]).decode("cp1252", "ignore") for place in places}
+    return {ord(sign): _SYMBOLS + place for place, sign in signs.items() if sign and not find(ord(sign))}
 
 
 def load_font(file: Path | FontFile, weight: float = 400, italic: bool = False) -> Font:

@@ -108,6 +108,19 @@ def test_a_letter_that_claims_no_width_is_judged_by_its_outline(ink_width, width
     assert ink_width("fonts: {own: icons.ttf}\nfallback_fonts: [next.ttf]", font="own") == printed
 
 
+@pytest.mark.parametrize(("encoding", "is_symbol"), [(0, True), (1, False)])
+def test_a_symbol_font_has_the_signs_that_windows_types(tmp_path, encoding, is_symbol):
+    font = made()
+    font["cmap"].tables = [table := font["cmap"].getcmap(3, 1)]
+    table.platEncID, table.cmap = encoding, dict.fromkeys((0xF041, 0xF081, 0xF08C, 0xF092), "A")
+    font.save(tmp_path / "own.ttf")
+    own = load_font(tmp_path / "own.ttf")
+    assert own.has("AŒ’") == own.has("’") == is_symbol and not own.has("“")
+    if is_symbol:
+        for word in (own.shape("AŒ’"), own.unshaped("AŒ’")):
+            assert [(each.text, each.glyphs[0][0]) for each in word.clusters] == [("A", 1), ("Œ", 1), ("’", 1)]
+
+
 def test_blank_letters_still_spell_an_icon(ink_width):
     icons = with_blank(made(400), "o")
     addOpenTypeFeaturesFromString(icons, "feature liga { sub blank blank by A; } liga;")
