@@ -38,10 +38,15 @@ class Font:
         self._stand_ins = _windows_signs(self.harfbuzz)
         self.has_weights = "wght" in dict(axes)
         self.is_colored: bool = face.has_color_layers or face.has_color_paint or face.has_color_png
-        # Before version 2 of the OS/2 table, the ascender is the nearest thing to the height of capitals.
-        metrics = face.reference_table("OS/2").data
-        cap = int.from_bytes(metrics[88:90] if int.from_bytes(metrics[:2]) > 1 else metrics[68:70]) * self._unit
-        self.cap_height: float = cap if 0.4 < cap <= 1 else 0.7
+
+    @cached_property
+    def cap_height(self) -> float:
+        """As the font states it, which it can from version 2 of the OS/2 table, or else as tall as its H."""
+        metrics = self.harfbuzz.face.reference_table("OS/2").data
+        stated = int.from_bytes(metrics[88:90]) if int.from_bytes(metrics[:2]) > 1 else 0
+        extents = self.harfbuzz.get_glyph_extents(glyph) if (glyph := self._glyph("H")) else None
+        heights = (stated * self._unit, extents.y_bearing * self._unit if extents and extents.width else 0)
+        return next((height for height in heights if 0.4 < height <= 1), 0.7)
 
     @cached_property
     def name(self) -> str:

@@ -121,6 +121,18 @@ def test_a_symbol_font_has_the_signs_that_windows_types(tmp_path, encoding, is_s
             assert [(each.text, each.glyphs[0][0]) for each in word.clusters] == [("A", 1), ("Œ", 1), ("’", 1)]
 
 
+@pytest.mark.parametrize("metrics", [{"version": 1, "sTypoAscender": 950}, {"sCapHeight": 0}])
+def test_capitals_are_centred_in_a_font_that_does_not_state_their_height(build, metrics):
+    font = made(**metrics)
+    font["glyf"]["A"].coordinates.scale((1, 5 / 7))
+    for table in font["cmap"].tables:
+        table.cmap = {ord("H"): "A"}
+    font.save("own.ttf")
+    box = {"text": "H", "font": "own", "inset": 5, "size": 50 / PT, "valign": "middle"}
+    _, top, _, bottom = build(front=json.dumps([box]), template="fonts: {own: own.ttf}").pdf.inked(below=128)
+    assert (top, bottom) == pytest.approx((44 - 12.5, 44 + 12.5), abs=0.3)
+
+
 def test_blank_letters_still_spell_an_icon(ink_width):
     icons = with_blank(made(400), "o")
     addOpenTypeFeaturesFromString(icons, "feature liga { sub blank blank by A; } liga;")
