@@ -19,6 +19,7 @@ MAX_ADVANCE = 30  # Times the font size.
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _NO_LIGATURES = {"liga": False, "clig": False}
 _SYMBOLS = 0xF000
+_LARGEST_DOT = 0.35  # Times the font size.
 _FAMILY_NAME, _POSTSCRIPT_NAME, _TYPOGRAPHIC_FAMILY_NAME = 1, 6, 16
 
 
@@ -74,6 +75,12 @@ class Font:
     @cached_property
     def is_monospaced(self) -> bool:
         return self.has("iW") and self.width("i") == self.width("W")
+
+    @cached_property
+    def is_for_text(self) -> bool:
+        """A font of icons or emoji has no full stop, or a picture in its place."""
+        extents = self.harfbuzz.get_glyph_extents(self._glyph(".")) if self.has(".") else None
+        return extents is not None and max(extents.width, -extents.height) * self._unit < _LARGEST_DOT
 
     def has(self, text: str) -> bool:
         if all(map(self._draws, text)):

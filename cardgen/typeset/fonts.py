@@ -77,6 +77,7 @@ class Fonts:
     def __init__(self, own: Mapping[str, Family], fallbacks: Sequence[Family] = ()) -> None:
         self._own = {name.casefold(): family for name, family in own.items()}
         self.fallbacks = [*fallbacks, *own.values()]
+        self._unasked = [family for family in own.values() if family not in fallbacks]
         self.paths = tuple(path for family in self.fallbacks for path in family.paths)  # For text in an SVG.
         self.sample: Callable[[], str] = str  # The set's text, which tells Japanese from Chinese and Korean.
         self.symbols: dict[str, str] = {}  # What is typed, and the name of the icon that is set in its place.
@@ -88,9 +89,17 @@ class Fonts:
         return found
 
     def candidates(self, family: Family) -> Iterator[Family]:
+        """Icon fonts keep pictures at letters, and emoji fonts have odd digits and spaces, so they come late."""
         yield family
-        yield from self.fallbacks
+        pictorial = []
+        for fallback in self.fallbacks:
+            font = fallback.font(False, False)
+            if (font.is_colored or fallback in self._unasked) and not font.is_for_text:
+                pictorial.append(fallback)
+            else:
+                yield fallback
         yield self.family(DEFAULT_FONT)
+        yield from pictorial
         yield from self._cjk
 
     @cached_property

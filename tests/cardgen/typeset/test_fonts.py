@@ -133,6 +133,30 @@ def test_capitals_are_centred_in_a_font_that_does_not_state_their_height(build, 
     assert (top, bottom) == pytest.approx((44 - 12.5, 44 + 12.5), abs=0.3)
 
 
+@pytest.mark.parametrize(("stop", "lends"), [(None, False), (600, False), (100, True)])
+def test_only_a_text_font_lends_its_letters_unasked(ink_width, stop, lends):
+    made().save("title.ttf")
+    other = with_blank(made(300), ".")
+    if stop:
+        other["glyf"]["blank"] = made(700)["glyf"]["A"]
+        other["glyf"]["blank"].coordinates.scale((stop / 700, stop / 700))
+    for table in other["cmap"].tables:
+        table.cmap[0xE600] = "A"
+    other.save("other.ttf")
+    template = "fonts: {title: title.ttf, other: other.ttf}"
+    assert ink_width(template, text="B", font="title") == (300 if lends else ink_width(text="B").expected)
+    assert ink_width(template, text="\ue600", font="title") == 300
+
+
+def test_a_color_font_lends_no_digits_or_spaces():
+    emoji = fonts.color_emoji_family()
+    if emoji is None:
+        pytest.skip("needs the emoji extra")
+    known = fonts.Fonts({}, [emoji])
+    main = known.family("Marcellus")
+    assert list(known.candidates(main))[:3] == [main, known.family("Fira Sans"), emoji]
+
+
 def test_blank_letters_still_spell_an_icon(ink_width):
     icons = with_blank(made(400), "o")
     addOpenTypeFeaturesFromString(icons, "feature liga { sub blank blank by A; } liga;")
