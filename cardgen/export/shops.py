@@ -43,6 +43,8 @@ class Shop:
             return Product("custom", (min(size), max(size))) if size else Product("poker", CARD_SIZES["poker"])
         sides, shape = sorted(size or design.size_of(card)), design.shape_of(card)
         alike = [product for product in self.products if product.shape == shape]
+        if sides[1] - sides[0] <= _NEAR_ENOUGH:  # A square stays square.
+            alike = [product for product in alike if product.trim[0] == product.trim[1]] or alike
         return min(alike, key=lambda product: math.dist(product.trim, sides))
 
     def draw(self, design: Design, card: Card, size: Size | None) -> Piece:

@@ -212,6 +212,7 @@ def test_corners_are_transparent_on_request(export):
         ("", "44x89", "Domino", (600, 1125)),
         ("", "2x3.5in", "Business", (675, 1125)),
         ("", "63", "Small Square", (825, 825)),
+        ("", "2x2in", "Small Square", (825, 825)),
         ("", "90", "Square", (1125, 1125)),
         ("coin", None, "Circle", (1125, 1125)),
         ("hex", None, "Hex", (1200, 1050)),
@@ -222,7 +223,7 @@ def test_the_game_crafter_gets_only_sizes_that_it_sells(export, kind, size, prod
     outcome = export([{"name": "Imp", "type": kind}], "--to", "gamecrafter", *(["--size", size] if size else []))
     assert Image.open(OUT / "imp.png").size == Image.open(OUT / "backs/back.png").size == pixels
     assert f"a {product} Deck" in outcome.out and "{} × {} pixels".format(*pixels) in outcome.out
-    assert ("laid out again" in outcome.err) == (product in ("Mini", "Circle"))
+    assert ("laid out again" in outcome.err) == (product in ("Mini", "Circle") or size == "2x2in")
 
 
 def saved_objects():
