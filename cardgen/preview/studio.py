@@ -120,7 +120,8 @@ class Studio:
             if path not in self._stamps:
                 stamp = _stamp(path)
                 # A file that was saved just now may have been read half written, so it counts as changed.
-                self._stamps[path] = stamp if stamp and stamp[0] < self._looked_at else None
+                is_fresh = stamp and self._looked_at <= stamp[0] <= time.time_ns()
+                self._stamps[path] = None if is_fresh else stamp
 
 
 def _stamp(path: Path) -> Stamp:

@@ -1,6 +1,7 @@
 import http.client
 import io
 import json
+import os
 import re
 import socket
 import subprocess
@@ -144,6 +145,12 @@ def test_a_picture_that_is_read_while_it_is_being_saved_is_read_again(studio, mo
         patch.setattr(View, "draw", draw_then_finish_saving)
         assert "damaged" in studio.state([0], 0)["problems"][0]["message"]
     assert studio.state()["problems"] == []
+
+
+def test_a_picture_that_is_dated_in_the_future_does_not_start_the_work_again(studio):
+    os.utime("art/imp.png", (time.time() + 3600,) * 2)
+    time.sleep(0.02)
+    assert studio.state()["version"] == studio.state()["version"]
 
 
 def test_a_template_that_is_broken_from_the_start_is_watched(studio):
