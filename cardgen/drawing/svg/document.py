@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.drawing.pictures.pixels import MAX_PIXELS, opened
 from cardgen.drawing.svg import values
-from cardgen.drawing.svg.parsing import LABEL, LAYER, LINE, check_copies, parse
+from cardgen.drawing.svg.parsing import LABEL, LAYER, LINE, check_copies, parse, url_id
 from cardgen.drawing.svg.styles import apply_styles
 from cardgen.drawing.units import BadValue, Size, shown
 from referee.cards.problems import suggest
@@ -17,6 +17,7 @@ from referee.cards.problems import suggest
 LEFT_OUT = "_left_out"  # An attribute that says why an element cannot be drawn.
 _NOT_DRAWN = ("script", "style", "metadata", "title", "desc", "font", "font-face", "animate", "set")
 _OF_THE_PAGE = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio")
+_EFFECT_TAGS = {"filter": "filter", "mask": "mask", "clip-path": "clipPath"}
 _IMAGE_FORMATS = ("PNG", "JPEG", "MPO", "GIF", "WEBP")
 
 
@@ -40,6 +41,7 @@ class Document:
         for element in elements:
             if "href" in element.attrib:
                 self._cut_link(element)
+            self._drop_lost_effects(element)
         check_copies(self.root, self.ids)
 
     def _clean(self, element: Element) -> None:
@@ -68,6 +70,14 @@ class Document:
             element.set(LEFT_OUT, f"a copy of {shown(link)}, which is not in the file")
         elif element.tag != "a":
             element.set(LEFT_OUT, f"a link to {shown(link)}, which is left out: an SVG reads no other file. Embed it")
+
+    def _drop_lost_effects(self, element: Element) -> None:
+        """Pasting in Inkscape leaves names of filters that are gone. A browser ignores them; resvg hides the shape."""
+        for name, tag in _EFFECT_TAGS.items():
+            if (given := element.get(name, "")).startswith("url("):
+                effect = self.ids.get(url_id(given))
+                if effect is None or effect.tag != tag:
+                    del element.attrib[name]
 
     def _embed(self, element: Element, link: str) -> None:
         kind, _, content = link.partition(",")

@@ -56,6 +56,10 @@ VECTOR = {
         '<path id="p" style="fill:url(#a);stroke:none;marker:none" d="m 5,945 c 0,-50 40,-50 40,0 z"/>'
         '<use xlink:href="#p" x="50"/><rect y="950" width="100" height="45" style="fill:url(#b)"/></g>'
     ),
+    "lost effects": svg(
+        '<path id="p" d="M0 0h40v40z" style="filter:url(#gone)"/><path d="M50 0h40v40z" mask="url(#gone)"/>'
+        '<path d="M0 50h40v40z" filter="url(#p)"/><path d="M50 50h40v40z" clip-path="url(#p)"/>'
+    ),
     "illustrator": svg(
         '<style type="text/css"><![CDATA[.st0{clip-path:url(#c);fill:#E30613} #top{fill:gold} g>.st1{fill:green}'
         ".st1{fill:black;opacity:.7!important} svg{--deep:purple}]]></style><switch>"
