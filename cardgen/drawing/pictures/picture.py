@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from cardgen.drawing import marks
 from cardgen.drawing.colors import BLACK, WHITE, Color
@@ -19,6 +19,7 @@ LINE_ART_DPI = 600  # For what has no pixels of its own. Small type and thin lin
 MAX_RENDERED_PIXELS = 36_000_000
 MAX_VERSIONS = 600  # Of one picture: each is prepared and stored by itself.
 _EXACT_SIZES = 4
+_FRINGE_PIXELS = 2
 
 
 class Look(NamedTuple):
@@ -47,6 +48,7 @@ class Picture(ABC):
         self.file, self.path = file, file.path
         self._widths: set[int] = set()
         self._bitmaps: dict[tuple[int, Look], Bitmap] = {}
+        self._versions = 0
 
     def dpi(self, printed_width: float) -> float:
         return math.inf
@@ -87,9 +89,11 @@ class Picture(ABC):
         self._widths.add(width := max(1, min(width, most)))
         return width
 
-    def _bitmap(self, width: int, look: Look) -> Bitmap:
+    def _bitmap(self, width: int, look: Look, is_counted: bool = True) -> Bitmap:
         if (width, look) not in self._bitmaps:
-            self._check_versions(len(self._bitmaps))
+            if is_counted:
+                self._check_versions(self._versions)
+                self._versions += 1
             size = (width, max(1, round(self.height * width / self.width)))
             self._bitmaps[width, look] = self._new_bitmap(size, look)
         return self._bitmaps[width, look]
@@ -114,7 +118,7 @@ class Picture(ABC):
         if look.tint:
             factors = tuple(round(255 * channel) for channel in (*look.tint[:3], 1))
             image = ImageChops.multiply(image.convert("RGBA"), Image.new("RGBA", image.size, factors))
-        return image
+        return _without_fringe(image)
 
     def _recipe(self, look: Look) -> str:
         """Whatever the pixels depend on, beyond the file's bytes, their size and the look."""
@@ -127,6 +131,20 @@ class Picture(ABC):
 
 def _faded(image: marks.Image, color: Color | None) -> marks.Mark:
     return marks.Group([image], opacity=color.alpha) if color and color.alpha < 1 else image
+
+
+def _without_fringe(image: Image.Image) -> Image.Image:
+    """Viewers blend in the colours of clear pixels, which are often black. So these take those of their neighbours."""
+    if image.mode != "RGBA" or (alpha := image.getchannel("A")).histogram()[0] == 0:
+        return image
+    shows = alpha.point([0, *[255] * 255])
+    solid = Image.new("RGBa", image.size)
+    solid.paste(Image.merge("RGBa", (*image.split()[:3], shows)), mask=shows)
+    around = solid.filter(ImageFilter.BoxBlur(_FRINGE_PIXELS)).convert("RGBA")
+    fringe = ImageChops.subtract(around.getchannel("A").point([0, *[255] * 255]), shows)
+    image.paste(around, mask=fringe)
+    image.putalpha(alpha)
+    return image
 
 
 def _stencil(image: Image.Image) -> Image.Image:

@@ -26,7 +26,10 @@ PRINT_DPI = 300
 REDUCE_ABOVE_DPI = 450
 MAX_CROPPED_SHARE = 0.9  # Cropping to more of a picture saves too little.
 _BLENDED_PIXELS = 2  # A viewer blends each pixel with its neighbours.
+# Of a picture's sides. PDFium rounds its edges outwards, so the least error would stretch it by a pixel, and blur it.
+_HAIR = 2e-5
 _ORIENTATION = 0x0112
+_GREY_AND_ALPHA = 4
 _JPEG = ("JPEG", "MPO")
 
 # Pillow warns from 89 million pixels, and of odd metadata. The limit here is MAX_PIXELS.
@@ -77,9 +80,9 @@ class PixelPicture(Picture):
 
     def _new_bitmap(self, size: tuple[int, int], look: Look) -> Bitmap:
         bitmap = super()._new_bitmap(size, look)
+        bitmap.area = (look.crop or self._whole).shares_of(self._whole).grown(-_HAIR)
         if look.crop or size != self._header.size:
-            bitmap.area = (look.crop or self._whole).shares_of(self._whole)
-            bitmap.exact = self._bitmap(self._header.size[0], look._replace(crop=None))
+            bitmap.exact = self._bitmap(self._header.size[0], look._replace(crop=None), is_counted=False)
         elif self._is_embeddable(look):
             bitmap.original, bitmap.is_copied = partial(self._as_it_is, look), not look.square_corners
         return bitmap
@@ -100,7 +103,7 @@ class PixelPicture(Picture):
             raise BadValue(f"the picture {self.path.name} is damaged ({error}).") from None
         if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white.
             image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
-        colors = profiles.color_mode(image.mode)
+        colors = profiles.color_mode(self._header.mode)
         mode = f"{colors}A" if image.has_transparency_data else colors
         image = image if image.mode == mode else image.convert(mode)
         if look.crop or image.size != size:
@@ -117,6 +120,8 @@ def _on_pixels(box: Box) -> Box:
 def _resized(image: Image.Image, size: tuple[int, int], area: Box) -> Image.Image:
     """The area of the image, as large as it would be if the whole had this size."""
     x, y, w, h = Box(0, 0, *image.size).part(area)
+    if image.size == size:
+        return image.crop((x, y, x + w, y + h))
     # Hamming's filter takes 60% of the time, and differs only at hard edges.
     kind = Image.Resampling.HAMMING if is_all_texture(image) else Image.Resampling.BICUBIC
     return image.resize((max(1, round(size[0] * area.w)), max(1, round(size[1] * area.h))), kind, (x, y, x + w, y + h))
@@ -132,6 +137,8 @@ def opened(data: bytes, name: str) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
+        if data.startswith((b"II*\0", b"MM\0*")):
+            raise BadValue(f"the picture {name} is damaged, or a rare kind of TIFF. Save it as a PNG.") from None
         ending = ".pdf" if data.startswith(b"%PDF") else ".svg" if b"<svg" in data[:2000] else ""
         hint = f" If it is what it seems, end its name with {ending}." if ending else ""
         raise BadValue(f"the file {name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.{hint}") from None
@@ -144,6 +151,8 @@ def _header(file: PictureFile) -> _Header:
     data, name = file.read(MAX_PICTURE_BYTES), file.path.name
     image = opened(data, name)
     (width, height), mode, profile = image.size, image.mode, image.info.get("icc_profile")
+    if image.format == "PNG" and data[25] == _GREY_AND_ALPHA:  # Pillow opens 16 bits of it as RGBA.
+        mode = "LA"
     try:
         # Asking a PNG for its tags decodes it, since they may follow the pixels.
         is_tagged = {"exif", "xmp"} & set(image.info) or (image.format == "PNG" and b"eXIf" in data[-70_000:])

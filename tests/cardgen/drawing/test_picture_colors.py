@@ -1,5 +1,6 @@
 import itertools
 import struct
+import zlib
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,20 @@ def test_a_profile_is_honoured(build, name, mode, value, icc, expected):
     Image.new(mode, (100, 100), value).save(name, icc_profile=icc, quality=98)
     outcome = printed(build, f"picture: {name}")
     assert (outcome.pdf.color(5, 5), "guess" in outcome.err) == (expected, False)
+
+
+def test_16_bits_of_grey_and_alpha_take_a_grey_profile(tmp_path):
+    icc = profile(b"mntr", b"GRAY", b"XYZ ", {b"kTRC": curve(1)})
+    chunks = [
+        b"IHDR" + struct.pack(">IIBB3x", 1, 1, 16, 4),
+        b"iCCPgrey\0\0" + zlib.compress(icc),
+        b"IDAT" + zlib.compress(b"\0\x80\x80\xc0\xc0"),
+        b"IEND",
+    ]
+    body = b"".join((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
+    (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + body)
+    picture = open_picture(tmp_path / "a.png")
+    assert not picture.warnings and picture.thumbnail(1).getpixel((0, 0)) == pytest.approx((188, 188, 188, 192), abs=2)
 
 
 def test_a_jpeg_that_is_tagged_srgb_still_goes_in_untouched(build):

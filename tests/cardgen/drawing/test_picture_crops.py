@@ -5,8 +5,9 @@ import random
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
+from cardgen.drawing.pictures import picture
 from cardgen.layout.design import open_design
 from cardgen.preview.studio import Studio
 from referee.games import load_cards
@@ -93,8 +94,34 @@ def test_lossless_still_takes_a_large_jpeg_as_it_is(build):
 
 def test_the_preview_shows_the_same_crop(build):
     paint("art.png", (700, 700))
-    printed = build("--lossless", front="[{picture: art.png, box: [5, 5, 50, 20], valign: bottom}]").pdf.card_image(6)
+    build(front="[{picture: art.png, box: [5, 5, 50, 20], valign: bottom}]", command="check")
     studio = Studio(lambda: open_design(load_cards("cards.yaml")), [])
     shown = Image.open(io.BytesIO(studio.image(studio.state()["items"][0]["front"]["image"], 6)))
-    inside = (36, 36, 324, 144)
-    assert change(shown.crop([side + 18 for side in inside]), printed.crop(inside))[0] < 8
+    expected = Image.open("art.png").resize((300, 300)).crop((0, 180, 300, 300))
+    assert change(shown.crop((48, 48, 348, 168)), expected)[0] < 4
+
+
+@pytest.mark.parametrize("side", [200, 1000], ids=["cropped", "reduced"])
+def test_a_pale_figure_on_a_clear_ground_has_no_dark_edge(build, side):
+    art = Image.new("RGBA", (side, side))
+    art.paste("white", (side // 3, side * 4 // 9, side // 2, side * 5 // 9))
+    art.save("art.png")
+    card = build(front=f"[{STRIP}}}]").pdf.card_image(10 if side == 200 else 24).convert("L")
+    assert card.crop((20, 20, card.width - 20, card.height // 4)).getextrema()[0] > 250
+
+
+@pytest.mark.parametrize(("flags", "margin"), [((), 36), (("--to", "mpc"), 0)], ids=["png", "shop"])
+def test_a_face_is_exported_pixel_for_pixel(cardgen, flags, margin):
+    art = Image.frombytes("1", (822, 1122), random.Random(1).randbytes(103 * 1122)).convert("L")
+    Path("faces").mkdir()
+    art.save("faces/owl.png", compress_level=1)
+    assert cardgen("export", "faces", "--size", "poker", *flags, "-o", "out").status == 0
+    exported = Image.open(next(Path("out").rglob("*owl*.png"))).convert("L")
+    assert change(exported.convert("RGB"), ImageOps.crop(art, margin).convert("RGB"))[1] <= 32
+
+
+def test_a_crop_does_not_count_towards_the_limit_on_colours(build, monkeypatch):
+    monkeypatch.setattr(picture, "MAX_VERSIONS", 2)
+    paint("art.png", (60, 60))
+    boxes = [f"{STRIP}, tint: {tint}}}" for tint in ("red", "gold", "tan")]
+    assert [build(front=f"[{', '.join(boxes[:count])}]").status for count in (2, 3)] == [0, 2]

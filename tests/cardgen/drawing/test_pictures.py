@@ -84,7 +84,9 @@ def test_bad_pictures_are_all_reported(build):
     Path("cut.jpg").write_bytes(Path("whole.jpg").read_bytes()[:5000])
     Path("words.png").write_text("%!PS-Adobe-3.0 EPSF-3.0")
     Image.new("1", (11000, 11000)).save("huge.png")
+    Path("rare.tif").write_bytes(b"II*\0" + bytes(20))
     names = {"cut.jpg": "damaged", "words.png": "not a PNG", "huge.png": "100 million", "hole.jpg": '"whole.jpg"?'}
+    names["rare.tif"] = "rare kind of TIFF"
     outcome = build(cards=[{"name": name, "art": name} for name in names])
     assert outcome.status == 2
     for line, (name, words) in zip(outcome.err.splitlines(), names.items(), strict=False):
