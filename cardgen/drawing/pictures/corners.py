@@ -1,6 +1,7 @@
 """Finished cards often come with their corners rounded off. Mirrored into a bleed, each would make a star."""
 
 import math
+from itertools import pairwise
 
 from PIL import Image, ImageChops
 
@@ -31,7 +32,7 @@ def with_square_corners(image: Image.Image) -> Image.Image:
     radius = corner_radius(image)
     if not radius:
         return image
-    reach = max(1.0, radius * 0.96 - 2)  # Clear of the curve's half-covered pixels.
+    given, reach = image, _reach(image, radius)
     for flip in _FLIPS:
         image = image.transpose(flip)
         pixels = image.load()
@@ -42,7 +43,24 @@ def with_square_corners(image: Image.Image) -> Image.Image:
                 if share >= 1:
                     break
                 pixels[x, y] = pixels[round(radius - (radius - x) * share), round(radius - (radius - y) * share)]
+    if given.mode == "RGBA" and given.crop((0, 0, 1, 1)).tobytes()[3] < 128:
+        opacity = image.getchannel("A")
+        image.paste(given, mask=given)  # The fill goes under the card, and leaves its outline whole.
+        image.putalpha(opacity)
     return image
+
+
+def _reach(image: Image.Image, radius: int) -> float:
+    """The curve to take colours from: clear of half-covered pixels, and of an outline's edge, which gives stripes."""
+    corner = image.crop((0, 0, radius + 1, radius + 1)).convert("L").tobytes()
+
+    def roughness(reach: float) -> int:
+        angles = (step / radius * math.pi / 2 for step in range(radius + 1))
+        points = ((radius - reach * math.cos(angle), radius - reach * math.sin(angle)) for angle in angles)
+        return sum(abs(a - b) for a, b in pairwise(corner[round(y) * (radius + 1) + round(x)] for x, y in points))
+
+    found = {reach: roughness(reach) for reach in (max(1.0, radius * 0.96 - depth) for depth in (2, 4, 6))}
+    return next(reach for reach, rough in found.items() if rough <= 2 * min(found.values()) + _ALIKE)
 
 
 def _inside(image: Image.Image, margin: int) -> tuple[int, int, int, int]:

@@ -9,7 +9,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.drawing.pictures import open_picture
-from cardgen.drawing.pictures.corners import corner_radius
+from cardgen.drawing.pictures.corners import corner_radius, with_square_corners
 from cardgen.drawing.pictures.picture import Look
 from cardgen.drawing.units import BadValue, Box
 from referee.cards.problems import InputError
@@ -155,3 +155,14 @@ def test_mangled_files_print_or_are_refused(tmp_path, fuzz_count, name):
 def test_a_hash_sign_may_be_part_of_a_file_name(build):
     halves("card #3.png", (378, 528))
     assert build(front="[{picture: 'card #3.png'}]").pdf.color(5, 5) == RED
+
+
+@pytest.mark.parametrize("width", range(6, 30, 3))
+def test_an_outlined_corner_keeps_its_outline_and_is_filled_evenly(width):
+    card = Image.new("RGBA", (1200, 1680))
+    ImageDraw.Draw(card).rounded_rectangle((0, 0, 1199, 1679), 120, "ivory", "black", width)
+    card = card.reduce(4)
+    filled = with_square_corners(card)
+    darkest, lightest = filled.crop((0, 0, 6, 6)).convert("L").getextrema()
+    assert lightest - darkest < 30 and filled.getchannel("A").getextrema() == (255, 255)
+    assert filled.convert("L").getpixel((9, 9)) < 60
