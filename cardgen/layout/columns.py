@@ -156,7 +156,10 @@ class _Guesser:
             self.columns.art_is_words = True
             if "art" not in self.columns.hidden:
                 self.columns.details.append("art")
-                message = "This column names no picture files, so it prints as words. --column art= leaves it out."
+                message = (
+                    "This column names no picture files, so it prints as words. "
+                    "--art-folder says where pictures are, and --column art= leaves it out."
+                )
                 self.columns.warnings.append(Problem(cells[0][0].place("art"), message, is_warning=True))
 
     def _pictures(self) -> None:

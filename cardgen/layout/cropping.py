@@ -1,5 +1,7 @@
 """Where a picture lies in its box, and how it reaches the bleed."""
 
+import math
+
 from cardgen.drawing.marks import Group, Mark
 from cardgen.drawing.pictures import Picture
 from cardgen.drawing.units import Box
@@ -8,6 +10,7 @@ from cardgen.layout.geometry import Values
 
 _USUAL_BLEEDS = (3.0, 3.175, 3.048)  # 3 mm, an eighth of an inch, and 36 pixels at 300 dpi.
 MAX_BLEED = 10.0
+_ROUNDING = 0.002  # A picture made for a box is this far from its proportions, since pixels are whole.
 _SEAM = 0.2  # A reflection begins this far under the picture, which hides the join.
 
 
@@ -33,7 +36,8 @@ def mismatch(picture: Picture, box: Box) -> float:
 
 
 def fitted(picture: Picture, box: Box, fit: str, values: Values) -> Box:
-    if fit == "stretch":
+    has_pixels = math.isfinite(picture.dpi(box.w))
+    if fit == "stretch" or (has_pixels and mismatch(picture, box) < _ROUNDING):
         return box
     scale = (max if fit == "cover" else min)(box.w / picture.width, box.h / picture.height)
     return geometry.aligned(box, picture.width * scale, picture.height * scale, values)

@@ -110,7 +110,7 @@ def _size_notes(fronts: list[Found], sizes: dict[Measure, Format]) -> list[str]:
     if len(ranked) > 8:
         notes.append(f"The other pictures are of {len(ranked) - 8} more sizes.")
     if notes:
-        notes[-1] += " --size sets another size."
+        notes[-1] += " --size overrules that."
     if turned:
         notes.append(f"Turned {some(turned)} to lie like the others.")
     if cropped:

@@ -110,12 +110,16 @@ def test_a_pale_figure_on_a_clear_ground_has_no_dark_edge(build, side):
     assert card.crop((20, 20, card.width - 20, card.height // 4)).getextrema()[0] > 250
 
 
-@pytest.mark.parametrize(("flags", "margin"), [((), 36), (("--to", "mpc"), 0)], ids=["png", "shop"])
-def test_a_face_is_exported_pixel_for_pixel(cardgen, flags, margin):
-    art = Image.frombytes("1", (822, 1122), random.Random(1).randbytes(103 * 1122)).convert("L")
+@pytest.mark.parametrize(
+    ("size", "flags", "margin"),
+    [((822, 1122), ["poker"], 36), ((822, 1122), ["poker", "--to", "mpc"], 0), ((744, 1039), ["standard"], 0)],
+    ids=["png", "shop", "not whole pixels"],
+)
+def test_a_face_is_exported_pixel_for_pixel(cardgen, size, flags, margin):
+    art = Image.frombytes("1", size, random.Random(1).randbytes(103 * 1122)).convert("L")
     Path("faces").mkdir()
     art.save("faces/owl.png", compress_level=1)
-    assert cardgen("export", "faces", "--size", "poker", *flags, "-o", "out").status == 0
+    assert cardgen("export", "faces", "--size", *flags, "-o", "out").status == 0
     exported = Image.open(next(Path("out").rglob("*owl*.png"))).convert("L")
     assert change(exported.convert("RGB"), ImageOps.crop(art, margin).convert("RGB"))[1] <= 32
 
