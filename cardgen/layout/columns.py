@@ -70,20 +70,28 @@ def read_columns(cards: CardSet, template: Template, has_game: bool) -> Columns:
                 cells.setdefault(key, []).append((card, value))
     files = {card.fields.file for card in cards if not is_finished(card)}
     for name in ("name", *OTHER_NAMES):
-        # Each file or sheet may have its own heading for a field.
-        served = _files(cells.get(name, ()))
-        for other in _other_names(name, cards, cells) if name in template.reads and served != files else ():
-            if other not in template.words and served.isdisjoint(own := _files(cells[other])):
-                if not served:
-                    columns.stand_ins[name] = other
-                served |= own
-                columns.renamed[other] = name
-                if name == "name":
-                    columns.notes.append(f"{min(own)}: Took the field {quoted(other)} for the name.")
+        if name in template.reads and _files(cells.get(name, ())) != files:
+            others = [other for other in _other_names(name, cards, cells) if other not in template.words]
+            _stand_in(name, others, cells, columns)
     columns.hidden = _listed(cards, "hide")
     if "card_details" in template.reads:
         _Guesser(cards, template, cells, columns).guess()
     return columns
+
+
+def _stand_in(name: str, others: list[str], cells: dict[str, list[tuple[Card, Any]]], columns: Columns) -> None:
+    """Each file or sheet may have its own heading for a field."""
+    served = _files(cells.get(name, ()))
+    for other in others:
+        own = _files(cells[other])
+        if served & own:
+            continue
+        if not served:
+            columns.stand_ins[name] = other
+        served |= own
+        columns.renamed[other] = name
+        if name == "name":
+            columns.notes.append(f"{min(own)}: Took the field {quoted(other)} for the name.")
 
 
 def _files(cells: Iterable[tuple[Card, Any]]) -> set[str]:
@@ -152,7 +160,7 @@ class _Guesser:
         cells = self.cells.get("art", []) if "art" in self.cards.columns else []
         if not cells or any(_NAMES_A_FILE.search(text) for text in self._texts("art")):
             return
-        if not any(self._exists(card, printed(value)) for card, value in cells[:_TRIED_FILES]):
+        if not self._finds_a_file("art"):
             self.columns.art_is_words = True
             if "art" not in self.columns.hidden:
                 self.columns.details.append("art")
@@ -169,7 +177,7 @@ class _Guesser:
                 self._take("card_back", key, "the pictures for the backs")
             elif not all(map(_is_picture, self._texts(key))):
                 continue
-            elif not any(self._exists(card, printed(value)) for card, value in self.cells[key][:_TRIED_FILES]):
+            elif not self._finds_a_file(key):
                 columns.lost_pictures.append(key)
                 card, value = self.cells[key][0]
                 message = f"There is no picture {quoted(value)}, so this column prints as words. See --art-folder."
@@ -205,6 +213,9 @@ class _Guesser:
 
     def _lacks(self, name: str) -> bool:
         return name not in self.cells and name not in self.columns.stand_ins
+
+    def _finds_a_file(self, key: str) -> bool:
+        return any(self._exists(card, printed(value)) for card, value in self.cells[key][:_TRIED_FILES])
 
     def _exists(self, card: Card, name: str) -> bool:
         try:

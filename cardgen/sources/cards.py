@@ -6,13 +6,13 @@ from pathlib import Path
 from cardgen.sources.faces import MAX_PICTURES, Contents, Face, picture_face, read_folder
 from cardgen.sources.listing import apply_table
 from cardgen.sources.names import read_label
-from cardgen.sources.pairing import Found, pair, some
+from cardgen.sources.pairing import Found, pair
 from cardgen.sources.pdf import has_alternate_backs, paper_name, pdf_faces
 from cardgen.sources.sizes import NOTICED_CROP, Format, Measure, formats, misshapen, on_card, recognise
 from referee.cards.cardfile import MAX_COPIES_IN_ALL
 from referee.cards.model import MAX_COPIES, Card, CardSet
 from referee.cards.problems import InputError, Place, Problems
-from referee.cards.words import counted, name_key
+from referee.cards.words import counted, name_key, some
 from referee.cards.yamlfile import Map
 
 MAX_EXTRAS = 5

@@ -1,12 +1,11 @@
 """Which pictures are fronts, and which back goes with each."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgen.sources.faces import Face
 from cardgen.sources.names import Label, words
-from referee.cards.words import counted, listed
+from referee.cards.words import counted, some
 
 # Beside the word "back", these say which back it is, and not which card's.
 _NO_CARD = {"card", "cards", "deck", "all", "common", "shared", "global", "default", "generic", "main", "final"}
@@ -27,10 +26,6 @@ class Found:
     @property
     def key(self) -> Key:
         return self.label.home, words(self.label.bare)
-
-
-def some(items: Sequence[object]) -> str:
-    return listed(items if len(items) <= 4 else [*items[:3], f"{len(items) - 3:,} more"])
 
 
 def pair(pictures: list[Found], title: str, notes: list[str]) -> tuple[list[Found], list[Face]]:

@@ -1,7 +1,7 @@
 """How names are compared, and small pieces of English."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": "-", "−": "-", "\u200b": None, "\ufeff": None})
@@ -23,6 +23,11 @@ def field_key(name: str) -> str:
 def listed(items: Iterable[object], joint: str = "and") -> str:
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def some(items: Sequence[object], all_up_to: int = 4, first: int = 3) -> str:
+    """A short list whole, and a longer one as `a, b, c and 9 more`."""
+    return listed(items if len(items) <= all_up_to else [*items[:first], f"{len(items) - first:,} more"])
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

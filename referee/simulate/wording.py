@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.cards.words import counted, listed
+from referee.cards.words import counted, listed, some
 from referee.simulate.report import Difference, Report
 from referee.simulate.statistics import Estimate
 from referee.simulate.trials import TOO_STRONG, Trial
@@ -69,7 +69,7 @@ def remarks(report: Report) -> list[str]:
 
 
 def _some(names: Sequence[str]) -> str:
-    return listed(names if len(names) <= MOST_NAMES else [*names[:MOST_NAMES], f"{len(names) - MOST_NAMES:,} more"])
+    return some(names, all_up_to=MOST_NAMES, first=MOST_NAMES)
 
 
 def trial_row(trial: Trial) -> tuple[str, ...]:

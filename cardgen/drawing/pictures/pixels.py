@@ -68,6 +68,9 @@ class PixelPicture(Picture):
             self._crop = crop
         return look._replace(crop=self._crop) if self._crop and paths.contains(self._crop, crop) else look
 
+    def _area(self, look: Look) -> Box:
+        return (look.crop or self._whole).shares_of(self._whole)
+
     def _least_dpi(self, box: Box) -> float:
         return min(self.dpi(box.w), self.height / box.h * 25.4)
 
@@ -80,7 +83,7 @@ class PixelPicture(Picture):
 
     def _new_bitmap(self, size: tuple[int, int], look: Look) -> Bitmap:
         bitmap = super()._new_bitmap(size, look)
-        bitmap.area = (look.crop or self._whole).shares_of(self._whole).grown(-_HAIR)
+        bitmap.area = self._area(look).grown(-_HAIR)
         if look.crop or size != self._header.size:
             bitmap.exact = self._bitmap(self._header.size[0], look._replace(crop=None), is_counted=False)
         elif self._is_embeddable(look):
@@ -107,7 +110,7 @@ class PixelPicture(Picture):
         mode = f"{colors}A" if image.has_transparency_data else colors
         image = image if image.mode == mode else image.convert(mode)
         if look.crop or image.size != size:
-            image = _resized(image, size, (look.crop or self._whole).shares_of(self._whole))
+            image = _resized(image, size, self._area(look))
         profile = self._header.profile
         return profiles.in_srgb(image, profiles.conversion(profile, colors) if profile else None)
 

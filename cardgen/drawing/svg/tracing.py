@@ -138,9 +138,9 @@ class Tracing:
         """A PDF can match a clip of one shape."""
         given = element.get("clip-path", "none")
         holder = self._document.ids.get(url_id(given))
-        if holder is None or holder.tag != "clipPath":
+        if holder is None:
             # A browser too ignores a value that means nothing, such as "false".
-            if given.endswith((")", "-box")) and not given.startswith("url("):
+            if given.endswith((")", "-box")):
                 self.warn(element, f"a clip of {shown(given)}, which is ignored. Use a clipPath")
             return None, False
         style = {"clip-rule": self._inherited(holder, "clip-rule", "nonzero")}

@@ -8,7 +8,7 @@ from referee.cards.problems import Place, Problem, Problems
 from referee.cards.reading import Findings
 from referee.cards.tables.cells import cell_value
 from referee.cards.tables.rows import Row, Sheet, column_letters
-from referee.cards.words import field_key, lines_named, listed
+from referee.cards.words import field_key, lines_named, some
 from referee.cards.yamlfile import Map
 
 _WIDE = 4
@@ -97,8 +97,8 @@ def _check_unheaded(sheet: Sheet, rows: Sequence[Row], fields: Mapping[str, int]
     if not unread:
         return
     letters = [column_letters(at) for at in sorted(unread)]
-    some = listed(letters if len(letters) <= 8 else [*letters[:6], f"{len(letters) - 6:,} more"])
-    which = f"Columns {some} have no heading, and were" if letters[1:] else f"Column {some} has no heading, and was"
+    named = some(letters, all_up_to=8, first=6)
+    which = f"Columns {named} have no heading, and were" if letters[1:] else f"Column {named} has no heading, and was"
     hint = "" if "name" in fields else f" For names, pass --column name={letters[0]}."
     problems.warn(Place(sheet.file, min(unread.values())), f"{which} not read.{hint}")
 
